@@ -1,0 +1,65 @@
+package dev.karakuri.bench;
+
+import com.jme3.anim.AnimComposer;
+import com.jme3.anim.Armature;
+import com.jme3.anim.SkinningControl;
+import com.jme3.anim.tween.action.BlendableAction;
+import com.jme3.math.Matrix4f;
+import com.jme3.scene.Node;
+import dev.karakuri.formats.AssetException;
+import java.nio.FloatBuffer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** jMonkeyEngine, on the same rig and keys. */
+public class Jme extends Suite {
+    /** How many clips each character plays. */
+    @Param("1")
+    public int clips;
+
+    private final AnimComposer[] composers = new AnimComposer[Scene.CHARACTERS];
+    private final Armature[] armatures = new Armature[Scene.CHARACTERS];
+    private final Matrix4f matrix = new Matrix4f();
+    private float[] output = new float[0];
+    private FloatBuffer cursor = FloatBuffer.wrap(output);
+
+    @Setup
+    public void setUp() throws AssetException {
+        Scene scene = Scene.load();
+        Node model = JmeModel.of(scene);
+        for (int i = 0; i < Scene.CHARACTERS; i++) {
+            Node character = model.clone(false);
+            composers[i] = character.getControl(AnimComposer.class);
+            armatures[i] = character.getControl(SkinningControl.class).getArmature();
+            // Without this it fades in again on every lap.
+            ((BlendableAction) composers[i].setCurrentAction(scene.clip().name())).setTransitionLength(0);
+            composers[i].setTime(Scene.phaseOf(i) * scene.clip().duration());
+        }
+        output = scene.newOutput();
+        cursor = FloatBuffer.wrap(output);
+        frame();
+        for (int i = 0; i < Scene.CHARACTERS; i++) {
+            // It drops the overshoot at the end of a lap, so a character that has just wrapped is not compared.
+            if (composers[i].getTime() > 0)
+                scene.checkAgrees("jMonkeyEngine", scene.characterAt(composers[i].getTime()), output, i);
+        }
+    }
+
+    @Benchmark
+    public float[] frame() {
+        cursor.clear();
+        for (int i = 0; i < composers.length; i++) {
+            composers[i].update((float) DT);
+            armatures[i].update();
+            for (int joint = 0; joint < armatures[i].getJointCount(); joint++) {
+                armatures[i]
+                        .getJoint(joint)
+                        .getModelTransform()
+                        .toTransformMatrix(matrix)
+                        .fillFloatBuffer(cursor, true);
+            }
+        }
+        return output;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.karakuri.bench;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A line of the table.
+ *
+ * @param benchmark its class and method, and for a peer the number of clips
+ * @param units how many joints, or whatever else it counts, one frame handles
+ * @param peers the rows whose fastest this one is compared with; none for a peer's own row
+ */
+record Row(String benchmark, String label, long units, List<String> peers) {
+    private static final String GDX = "Gdx.frame:1";
+    private static final String JME = "Jme.frame:1";
+
+    static List<Row> all(Scene scene) {
+        long joints = (long) Scene.CHARACTERS * scene.rig().jointCount();
+        return List.of(
+                new Row(GDX, "libGDX, one clip (L)", joints, List.of()),
+                new Row(JME, "jMonkeyEngine, one clip", joints, List.of()),
+                new Row("OneClip.scalar", "one clip, scalar", joints, List.of(GDX, JME)),
+                new Row("OneClip.vector", "one clip, vector", joints, List.of(GDX, JME)));
+    }
+
+    boolean isOurs() {
+        return !peers.isEmpty();
+    }
+
+    /** The pattern that selects this row's method for JMH. */
+    String pattern() {
+        return Pattern.quote("." + benchmark.replaceFirst(":.*", "")) + "$";
+    }
+}

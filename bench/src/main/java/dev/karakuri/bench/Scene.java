@@ -1,0 +1,79 @@
+package dev.karakuri.bench;
+
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Assets;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.rig.Rig3D;
+import dev.karakuri.samples.Humanoid;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector3f;
+
+/** The 3D asset and the clips that every side animates. Forks learn of it through system properties. */
+record Scene(Asset3D asset, List<Clip> clips) {
+    static final int CHARACTERS = 1000;
+    static final int MATRIX = 16;
+    static final String FILE = "bench.file";
+    static final String CLIP = "bench.clip";
+
+    /** How far a peer's joint may lie from ours, as a share of the rig's size. libGDX's slerp is rough. */
+    private static final float AGREEMENT = 0.01f;
+
+    static Scene load() throws AssetException {
+        String file = System.getProperty(FILE);
+        Asset3D asset = file == null ? Humanoid.create() : Assets.read3D(Path.of(file));
+        if (asset.clips().isEmpty()) throw new IllegalArgumentException(file + " has no clips");
+        return new Scene(asset, List.of(clip(asset, 0), clip(asset, 1)));
+    }
+
+    private static Clip clip(Asset3D asset, int index) {
+        String name = System.getProperty(CLIP + index);
+        return name == null ? asset.clips().get(index % asset.clips().size()) : asset.clip(name);
+    }
+
+    Rig3D rig() {
+        return asset.rig();
+    }
+
+    Clip clip() {
+        return clips.get(0);
+    }
+
+    float[] newOutput() {
+        return new float[CHARACTERS * rig().jointCount() * MATRIX];
+    }
+
+    /** Where in its cycle a character starts. Neighbours are far apart, so that no side gains from their order. */
+    static float phaseOf(int character) {
+        return (float) (character * 0.6180339887 % 1);
+    }
+
+    /** Our character, playing the first clip, at a time. */
+    Character3D characterAt(double time) {
+        Character3D character = asset.newCharacter();
+        character.mixer().play(Playback.of(clip()).looping());
+        character.update(time);
+        return character;
+    }
+
+    /** Fails unless a peer's matrices for one character put every joint where ours is. */
+    void checkAgrees(String peer, Character3D ours, float[] output, int character) {
+        int joints = rig().jointCount();
+        Vector3f root = ours.worldPosition(0, new Vector3f());
+        float size = 0;
+        float worst = 0;
+        for (int joint = 0; joint < joints; joint++) {
+            int origin = (character * joints + joint + 1) * MATRIX - 4;
+            Vector3f position = ours.worldPosition(joint, new Vector3f());
+            size = Math.max(size, position.distance(root));
+            worst = Math.max(worst, position.distance(output[origin], output[origin + 1], output[origin + 2]));
+        }
+        if (!(worst <= AGREEMENT * size)) {
+            throw new IllegalStateException(peer + " puts a joint " + worst + " away from ours, on a rig of size "
+                    + size + ", so it is not doing the same work; the peers play linear keys only");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.karakuri.studio.cli;
+
+import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Assets;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command that reads assets, and passes their warnings on. */
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+abstract class AssetCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--root",
+            paramLabel = "FOLDER",
+            description = "Let the file name others anywhere under this folder, not only under its own.")
+    private @Nullable Path root;
+
+    abstract void run() throws IOException;
+
+    @Override
+    public final Integer call() throws IOException {
+        run();
+        return 0;
+    }
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final void warn(String warning) {
+        spec.commandLine().getErr().println("warning: " + warning);
+    }
+
+    final Asset readQuietly(Path file) throws AssetException {
+        return root == null ? Assets.read(file) : Assets.read(file, root);
+    }
+
+    final Asset read(Path file) throws AssetException {
+        Asset asset = readQuietly(file);
+        asset.warnings().forEach(this::warn);
+        return asset;
+    }
+
+    /** Looks something up in a file's asset, and names the file if it is not there. */
+    static <T> T lookUp(Object file, Supplier<T> lookup) {
+        try {
+            return lookup.get();
+        } catch (IllegalArgumentException unknown) {
+            throw new IllegalArgumentException(file + ": " + unknown.getMessage(), unknown);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.karakuri.studio.cli;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.crowd.Crowd;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.kernels.Kernels;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.samples.Humanoid;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Shows what a crowd of a given file costs on this machine. */
+@Command(name = "crowd", description = "Animates a crowd, copies out every world matrix, and reports the median frame.")
+final class CrowdCommand extends AssetCommand {
+    private enum Choice {
+        AUTO,
+        SCALAR,
+        VECTOR
+    }
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "Without one, the sample humanoid.")
+    private @Nullable Path file;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play. Without one, the first.")
+    private List<String> clipNames = new ArrayList<>();
+
+    @Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
+    private int count = 1000;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads (default: ${DEFAULT-VALUE}).")
+    private int threads = 1;
+
+    @Option(names = "--kernels", paramLabel = "auto|scalar|vector", description = "The inner loops (default: auto).")
+    private @Nullable Choice kernels;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Override
+    void run() throws IOException {
+        chooseKernels();
+        Asset asset = file == null ? Humanoid.create() : read(file);
+        long joints = (long) count * asset.rig().jointCount();
+        CrowdTimer.checkFits(count, joints);
+        CrowdTimer.Result result = new CrowdTimer(crowdOf(asset)).measure(threads);
+        double millis = result.nanos() / 1e6;
+        double nanosAJoint = (double) result.nanos() / joints;
+        if (json) {
+            JsonLine.print(out(), line -> {
+                line.writeNumberField("joints", joints);
+                line.writeNumberField("msPerFrame", millis);
+                line.writeNumberField("nsPerJoint", nanosAJoint);
+                line.writeNumberField("bytesPerFrame", result.bytes());
+                line.writeStringField("kernels", Kernels.name());
+            });
+            return;
+        }
+        out().printf(
+                        Locale.ROOT,
+                        "%,d characters, %,d joints, %d thread%s%n",
+                        count,
+                        joints,
+                        threads,
+                        threads == 1 ? "" : "s");
+        out().printf(
+                        Locale.ROOT,
+                        "%.3f ms a frame, %.1f ns a joint, %,d bytes of garbage a frame%n",
+                        millis,
+                        nanosAJoint,
+                        result.bytes());
+        out().printf("%s kernels: %s%n", Kernels.name(), Kernels.reason());
+    }
+
+    private void chooseKernels() {
+        if (kernels != null)
+            System.setProperty("karakuri.kernels", kernels.name().toLowerCase(Locale.ROOT));
+        try {
+            Kernels.warmUp();
+        } catch (ExceptionInInitializerError unavailable) {
+            throw new IllegalArgumentException(
+                    Objects.requireNonNull(unavailable.getCause()).getMessage(), unavailable);
+        }
+    }
+
+    private Crowd<AnimatedCharacter> crowdOf(Asset asset) {
+        List<Clip> clips = clipNames.isEmpty()
+                ? asset.clips().stream().limit(1).toList()
+                : clipNames.stream()
+                        .map(name -> lookUp(file == null ? "the sample" : file, () -> asset.clip(name)))
+                        .toList();
+        Crowd<AnimatedCharacter> crowd = new Crowd<>();
+        for (int i = 0; i < count; i++) {
+            AnimatedCharacter character = asset.newCharacter();
+            if (!clips.isEmpty()) {
+                Clip clip = clips.get(i % clips.size());
+                character.mixer().play(Playback.of(clip).looping());
+                character.update(clip.duration() * i / count);
+            }
+            crowd.add(character);
+        }
+        return crowd;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.karakuri.studio.cli;
+
+import dev.karakuri.clip.Clip;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig3D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Describes a file for a person. */
+@Command(name = "info", description = "Shows a file's joint tree, its clips and its warnings.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class InfoCommand extends AssetCommand {
+    /** A longer chain stops moving right, so that the output grows in step with the rig. */
+    private static final int DEEPEST_INDENT = 40;
+
+    @Parameters(paramLabel = "FILE")
+    private Path file;
+
+    @Override
+    void run() throws IOException {
+        Asset asset = readQuietly(file);
+        Rig rig = asset.rig();
+        section("joints", tree(rig));
+        if (rig instanceof Rig3D skeleton) {
+            section(
+                    "skins",
+                    skeleton.skins().stream()
+                            .map(skin -> (skin.name() + "  " + skin.joints().size() + " joints").strip())
+                            .toList());
+        }
+        section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
+        section("warnings", asset.warnings());
+    }
+
+    private void section(String title, List<String> lines) {
+        out().println(title + " (" + lines.size() + ")");
+        // A name must not be able to move the terminal's cursor.
+        lines.forEach(line -> out().println("  " + line.replaceAll("\\p{Cc}", "?")));
+    }
+
+    private static List<String> tree(Rig rig) {
+        List<String> lines = new ArrayList<>();
+        int[] depths = new int[rig.jointCount()];
+        Deque<Integer> pending = new ArrayDeque<>();
+        IntStream.range(0, depths.length)
+                .filter(joint -> rig.parent(joint) == Rig.NONE)
+                .forEach(pending::add);
+        while (!pending.isEmpty()) {
+            int joint = pending.pop();
+            lines.add("  ".repeat(Math.min(depths[joint], DEEPEST_INDENT))
+                    + rig.jointNames().get(joint));
+            int[] children = rig.children(joint);
+            for (int i = children.length - 1; i >= 0; i--) {
+                depths[children[i]] = depths[joint] + 1;
+                pending.push(children[i]);
+            }
+        }
+        return lines;
+    }
+
+    private static String describe(Clip clip) {
+        return String.format(
+                Locale.ROOT,
+                "%-28s %7.3f s %5d tracks",
+                clip.name(),
+                clip.duration(),
+                clip.animation().tracks().size());
+    }
+}

@@ -1,0 +1,47 @@
+package dev.karakuri.studio.cli;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code karakuri} command. Results go to standard output, and all else to standard error. */
+@Command(
+        name = "karakuri",
+        description = "Inspects and times animated characters.",
+        version = "Karakuri 0.1.0",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {InfoCommand.class, TraceCommand.class, CrowdCommand.class})
+public final class Main {
+    private Main() {}
+
+    /** Runs a command, and exits with 0 if it worked, 1 for bad input and 2 for bad usage. */
+    public static void main(String[] args) {
+        System.exit(run(utf8(System.out), utf8(System.err), args));
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        int status = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((problem, command, parsed) -> {
+                    if (!(problem instanceof IOException || problem instanceof IllegalArgumentException)) throw problem;
+                    err.println("error: " + problem.getMessage());
+                    return 1;
+                })
+                .execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    private static PrintWriter utf8(PrintStream stream) {
+        return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+    }
+}

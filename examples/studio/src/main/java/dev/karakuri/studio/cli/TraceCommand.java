@@ -1,0 +1,61 @@
+package dev.karakuri.studio.cli;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.mix.Playback;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints poses for a program to compare. */
+@Command(name = "trace", description = "Plays a file and prints its pose at each time, one JSON object a line.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class TraceCommand extends AssetCommand {
+    @Parameters(paramLabel = "FILE")
+    private Path file;
+
+    @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play. Without one, the rest pose.")
+    private @Nullable String clip;
+
+    @Option(names = "--loop", description = "Loop the clip, which otherwise holds its last pose.")
+    private boolean loop;
+
+    @Option(names = "--mirror", description = "Mirror the character.")
+    private boolean mirror;
+
+    @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
+    private double[] times;
+
+    @Override
+    void run() throws IOException {
+        checkTimes();
+        Asset asset = read(file);
+        AnimatedCharacter character = asset.newCharacter();
+        character.placement().setMirrored(mirror);
+        String name = clip;
+        if (name != null) {
+            Playback playback = Playback.of(lookUp(file, () -> asset.clip(name)));
+            character.mixer().play(loop ? playback.looping() : playback);
+        }
+        double now = 0;
+        for (double time : times) {
+            character.update(time - now);
+            now = time;
+            JsonLine.print(out(), json -> new TraceLine(json).write(time, character));
+        }
+    }
+
+    private void checkTimes() {
+        double last = 0;
+        for (double time : times) {
+            if (!(time >= last && Double.isFinite(time))) {
+                throw new IllegalArgumentException(
+                        "--times must be finite and ascend from 0, but " + time + " follows " + last);
+            }
+            last = time;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.karakuri.studio.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.MatrixLayout;
+import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.Skin;
+import java.io.IOException;
+import java.util.List;
+
+/** Writes one moment of a character, as the members of a line of {@code trace}. */
+final class TraceLine {
+    private static final int MATRIX_3D = 16;
+    private static final int MATRIX_2D = 6;
+
+    private final JsonGenerator json;
+
+    TraceLine(JsonGenerator json) {
+        this.json = json;
+    }
+
+    void write(double time, AnimatedCharacter character) throws IOException {
+        json.writeNumberField("time", time);
+        joints(character);
+        if (character instanceof Character3D skeleton) {
+            palettes(skeleton);
+            morphs(skeleton);
+        }
+        json.writeArrayFieldStart("events");
+        json.writeEndArray();
+    }
+
+    private void joints(AnimatedCharacter character) throws IOException {
+        List<String> names = character.rig().jointNames();
+        int size = character instanceof Character3D ? MATRIX_3D : MATRIX_2D;
+        float[] worlds = new float[names.size() * size];
+        character.worlds(worlds, 0);
+        json.writeObjectFieldStart("joints");
+        for (int joint = 0; joint < names.size(); joint++) {
+            json.writeFieldName(names.get(joint));
+            matrix(worlds, joint, size);
+        }
+        json.writeEndObject();
+    }
+
+    private void palettes(Character3D character) throws IOException {
+        List<Skin> skins = character.rig().skins();
+        json.writeArrayFieldStart("palettes");
+        for (int skin = 0; skin < skins.size(); skin++) {
+            int entries = skins.get(skin).joints().size();
+            float[] palette = new float[entries * MATRIX_3D];
+            character.palette(skin, MatrixLayout.COLUMNS_4X4, palette, 0);
+            json.writeStartArray();
+            for (int entry = 0; entry < entries; entry++) matrix(palette, entry, MATRIX_3D);
+            json.writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    private void morphs(Character3D character) throws IOException {
+        Rig3D rig = character.rig();
+        json.writeObjectFieldStart("morphs");
+        for (int joint = 0; joint < rig.jointCount(); joint++) {
+            float[] weights = new float[rig.morphCount(joint)];
+            if (character.morphWeights(joint, weights, 0) > 0)
+                numbers(rig.jointNames().get(joint), weights);
+        }
+        json.writeEndObject();
+    }
+
+    /** Writes a matrix column by column, without a 3D one's bottom row. */
+    private void matrix(float[] matrices, int index, int size) throws IOException {
+        json.writeStartArray();
+        for (int i = 0; i < size; i++) {
+            if (size == MATRIX_2D || i % 4 != 3) json.writeNumber(matrices[index * size + i]);
+        }
+        json.writeEndArray();
+    }
+
+    private void numbers(String key, float... numbers) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (float number : numbers) json.writeNumber(number);
+        json.writeEndArray();
+    }
+}

@@ -1,0 +1,118 @@
+package dev.karakuri.characters.internal;
+
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.MatrixLayout;
+import dev.karakuri.kernels.internal.KernelChoice;
+import dev.karakuri.kernels.internal.Rows3D;
+import dev.karakuri.math.internal.Matrix3D;
+import dev.karakuri.pose.Placement3D;
+import dev.karakuri.pose.Pose3D;
+import dev.karakuri.pose.internal.FlatPlacement3D;
+import dev.karakuri.pose.internal.FlatPose3D;
+import dev.karakuri.pose.internal.Workspace;
+import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.internal.FlatRig3D;
+import java.nio.FloatBuffer;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** A 3D character. */
+public final class FlatCharacter3D extends FlatCharacter implements Character3D {
+    private final FlatRig3D rig;
+    private final FlatPlacement3D placement = new FlatPlacement3D();
+    private final FlatPose3D base;
+    private final FlatPose3D pose;
+
+    public FlatCharacter3D(FlatRig3D rig) {
+        super(rig, Matrix3D.identities(rig.jointCount() + 1), new Workspace(rig.stride * Rows3D.AXIS_ELEMENTS));
+        this.rig = rig;
+        base = new FlatPose3D(rig, poses, true);
+        pose = new FlatPose3D(rig, poses, false);
+    }
+
+    @Override
+    void solve(float[] world, Workspace workspace) {
+        float[] local = poses.local();
+        float[] axes = workspace.floats(rig.stride * Rows3D.AXIS_ELEMENTS);
+        placement.write(world);
+        KernelChoice.KERNELS.localAxes(local, rig.stride, axes);
+        KernelChoice.KERNELS.chain(local, rig.stride, axes, rig.parentMatrices, world);
+    }
+
+    @Override
+    public Rig3D rig() {
+        return rig;
+    }
+
+    @Override
+    public Placement3D placement() {
+        return placement;
+    }
+
+    @Override
+    public Pose3D base() {
+        return base;
+    }
+
+    @Override
+    public Pose3D pose() {
+        return pose;
+    }
+
+    @Override
+    public Matrix4f world(int joint, Matrix4f dest) {
+        return Matrix3D.get(world(), matrixOf(joint), dest);
+    }
+
+    @Override
+    public Matrix4x3f world(int joint, Matrix4x3f dest) {
+        float[] m = world();
+        int x = matrixOf(joint), y = x + Matrix3D.Y_AXIS, z = x + Matrix3D.Z_AXIS, origin = x + Matrix3D.ORIGIN;
+        return dest.set(
+                m[x],
+                m[x + 1],
+                m[x + 2],
+                m[y],
+                m[y + 1],
+                m[y + 2],
+                m[z],
+                m[z + 1],
+                m[z + 2],
+                m[origin],
+                m[origin + 1],
+                m[origin + 2]);
+    }
+
+    @Override
+    public Vector3f toWorld(int joint, float x, float y, float z, Vector3f dest) {
+        return Matrix3D.transform(world(), matrixOf(joint), x, y, z, dest);
+    }
+
+    @Override
+    public Vector3f toJoint(int joint, float x, float y, float z, Vector3f dest) {
+        return Matrix3D.untransform(world(), matrixOf(joint), x, y, z, dest);
+    }
+
+    @Override
+    public int palette(int skin, MatrixLayout layout, float[] dest, int offset) {
+        return Palettes.write(rig, world(), skin, layout, workspace, dest, offset);
+    }
+
+    @Override
+    public void palette(int skin, MatrixLayout layout, FloatBuffer dest) {
+        dest.position(Palettes.write(rig, world(), skin, layout, workspace, dest, dest.position()));
+    }
+
+    @Override
+    public int morphWeights(int joint, float[] dest, int offset) {
+        int count = rig.morphCount(joint);
+        return Output.copy(poses.local(), rig.morphs[joint], count, dest, offset);
+    }
+
+    @Override
+    public void morphWeights(int joint, FloatBuffer dest) {
+        int count = rig.morphCount(joint);
+        Output.put(poses.local(), rig.morphs[joint], count, dest);
+    }
+}

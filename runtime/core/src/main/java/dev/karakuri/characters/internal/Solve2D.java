@@ -1,0 +1,30 @@
+package dev.karakuri.characters.internal;
+
+import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.math.internal.Trig;
+import dev.karakuri.rig.internal.FlatRig2D;
+
+/** Turns a local 2D pose into world matrices. */
+final class Solve2D {
+    private Solve2D() {}
+
+    static void joints(FlatRig2D rig, float[] pose, float[] world) {
+        for (int joint = 0; joint < rig.parents.length; joint++) {
+            float cos = (float) Trig.cos(pose[rig.angle + joint]);
+            float sin = (float) Trig.sin(pose[rig.angle + joint]);
+            float scaleX = pose[rig.scaleX + joint];
+            float scaleY = pose[rig.scaleY + joint];
+            Matrix2D.multiply(
+                    world,
+                    rig.parentMatrices[joint],
+                    cos * scaleX,
+                    sin * scaleX,
+                    -sin * scaleY,
+                    cos * scaleY,
+                    pose[rig.x + joint],
+                    pose[rig.y + joint],
+                    world,
+                    (joint + 1) * Matrix2D.SIZE);
+        }
+    }
+}

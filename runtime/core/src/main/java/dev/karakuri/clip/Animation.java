@@ -1,0 +1,92 @@
+package dev.karakuri.clip;
+
+import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Property;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Named tracks on one timeline, as they are read, edited and saved. An animation knows no rig: {@link Clip#of} binds it
+ * to one by name. Immutable.
+ */
+public final class Animation {
+    private final String name;
+    private final double duration;
+    private final List<Track> tracks;
+
+    private Animation(Builder builder) {
+        name = builder.name;
+        duration = builder.duration;
+        tracks = List.copyOf(builder.tracks.values());
+    }
+
+    /** Starts an empty animation. */
+    public static Builder builder(String name) {
+        return new Builder(name);
+    }
+
+    /** Returns the name by which an asset lists it. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the length in seconds, which is 0 for a single pose. */
+    public double duration() {
+        return duration;
+    }
+
+    /** Lists the tracks, in the order in which they were given. */
+    public List<Track> tracks() {
+        return tracks;
+    }
+
+    /** Starts a new animation from this one's contents. */
+    public Builder toBuilder() {
+        Builder builder = new Builder(name).lastingAtLeast(duration);
+        tracks.forEach(builder::track);
+        return builder;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Gathers an animation's contents. For one thread at a time. */
+    public static final class Builder {
+        private final String name;
+        private final Map<Aim, Track> tracks = new LinkedHashMap<>();
+        private double duration;
+
+        private record Aim(String target, Property property) {}
+
+        private Builder(String name) {
+            this.name = name;
+        }
+
+        /** Adds a track. A second one for the same property of the same thing is refused. */
+        public Builder track(Track track) {
+            if (tracks.putIfAbsent(new Aim(track.target(), track.property()), track) != null) {
+                throw new IllegalArgumentException("animation \"" + name + "\" has two tracks for the " + track);
+            }
+            return lastingAtLeast(track.time(track.keyCount() - 1));
+        }
+
+        /** Builds a track and adds it. */
+        public Builder track(Track.Builder track) {
+            return track(track.build());
+        }
+
+        /** Makes the animation go on past its last key, which is otherwise where it ends. */
+        public Builder lastingAtLeast(double seconds) {
+            duration = Math.max(duration, Require.notNegative("duration", seconds));
+            return this;
+        }
+
+        /** Makes the animation. */
+        public Animation build() {
+            return new Animation(this);
+        }
+    }
+}

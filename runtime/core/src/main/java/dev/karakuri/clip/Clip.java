@@ -1,0 +1,55 @@
+package dev.karakuri.clip;
+
+import dev.karakuri.clip.internal.ClipCompiler;
+import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An animation compiled for one rig, ready to play.
+ *
+ * <p>A clip stays within 0.01° of the animation's rotations, and within 1/50,000 of a track's largest value for the
+ * rest. Steps stay exact. Immutable: compile it once and share it between characters and threads.
+ */
+public sealed interface Clip permits FlatClip {
+    /** Compiles an animation, binding its tracks to the rig by name. */
+    static Clip of(Rig rig, Animation animation) {
+        return of(rig, animation, Map.of());
+    }
+
+    /**
+     * Compiles an animation that was made for a rig with other names.
+     *
+     * @param names from the animation's names to the rig's; a name that it lacks stands for itself
+     */
+    static Clip of(Rig rig, Animation animation, Map<String, String> names) {
+        return of(rig, animation, names, ClipCompiler.DEFAULT_DEGREES);
+    }
+
+    /**
+     * Compiles an animation to an error bound of the caller's: a looser one makes a smaller clip.
+     *
+     * @param degrees the bound for rotations, from 0.0001 to 10; the bound for the rest follows in proportion
+     * @throws IllegalArgumentException if a track's width does not fit the rig, or two tracks meet on one property
+     */
+    static Clip of(Rig rig, Animation animation, Map<String, String> names, double degrees) {
+        return new ClipCompiler((FlatRig) rig, animation, names, degrees).compile();
+    }
+
+    /** Returns the animation's name. */
+    String name();
+
+    /** Returns the length in seconds, which is 0 for a single pose. */
+    double duration();
+
+    /** Returns the rig that this clip was compiled for. */
+    Rig rig();
+
+    /** Returns the animation that this clip was compiled from. */
+    Animation animation();
+
+    /** Lists the animation's names whose tracks found nothing to move in the rig, and so do nothing. */
+    List<String> unbound();
+}

@@ -1,0 +1,184 @@
+package dev.karakuri.clip;
+
+import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.rig.Property;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * The keys of one property of one named thing. Outside its keys a track holds the nearest one's value, and two keys at
+ * one time make a jump. Immutable.
+ */
+public final class Track {
+    private static final Interpolation[] INTERPOLATIONS = Interpolation.values();
+
+    private final String target;
+    private final Property property;
+    private final int width;
+    private final double[] times;
+    private final byte[] interpolations;
+    private final float[] values;
+    /** For each key its in-tangent and then its out-tangent; empty where no key has any. */
+    private final float[] tangents;
+
+    private Track(Builder builder) {
+        target = builder.target;
+        property = builder.property;
+        width = builder.width;
+        times = Arrays.copyOf(builder.times, builder.count);
+        interpolations = Arrays.copyOf(builder.interpolations, builder.count);
+        values = Arrays.copyOf(builder.values, builder.count * width);
+        tangents = Arrays.copyOf(builder.tangents, builder.tangents.length == 0 ? 0 : 2 * values.length);
+    }
+
+    /** Starts a track for a property of the thing with this name. */
+    public static Builder of(String target, Property property) {
+        return new Builder(target, property);
+    }
+
+    /** Names the thing that this track animates. */
+    public String target() {
+        return target;
+    }
+
+    /** Says which of the target's properties it animates. */
+    public Property property() {
+        return property;
+    }
+
+    /** Counts the numbers in one value. */
+    public int width() {
+        return width;
+    }
+
+    /** Counts the keys: at least one. */
+    public int keyCount() {
+        return times.length;
+    }
+
+    /** Returns a key's time, in seconds. */
+    public double time(int key) {
+        return times[key];
+    }
+
+    /** Says how the track goes on from a key. */
+    public Interpolation interpolation(int key) {
+        return INTERPOLATIONS[interpolations[key]];
+    }
+
+    /** Returns one number of a key's value. */
+    public float value(int key, int component) {
+        return values[key * width + Objects.checkIndex(component, width)];
+    }
+
+    /** Returns one number of the slope, per second, with which a cubic span arrives at a key. */
+    public float inTangent(int key, int component) {
+        return tangent(2 * key, component);
+    }
+
+    /** Returns one number of the slope, per second, with which a cubic span leaves a key. */
+    public float outTangent(int key, int component) {
+        return tangent(2 * key + 1, component);
+    }
+
+    private float tangent(int slot, int component) {
+        return tangents.length == 0 ? 0 : tangents[slot * width + Objects.checkIndex(component, width)];
+    }
+
+    @Override
+    public String toString() {
+        return describe(target, property);
+    }
+
+    private static String describe(String target, Property property) {
+        return property.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " of \"" + target + "\"";
+    }
+
+    /** Gathers keys in the order of their times. A bad key is refused at once. For one thread at a time. */
+    public static final class Builder {
+        private static final int FIRST_CAPACITY = 2;
+
+        private final String target;
+        private final Property property;
+        private int width;
+        private int count;
+        private double[] times = new double[0];
+        private byte[] interpolations = new byte[0];
+        private float[] values = new float[0];
+        private float[] tangents = new float[0];
+
+        private Builder(String target, Property property) {
+            this.target = target;
+            this.property = property;
+            this.width = property.width();
+        }
+
+        /** Adds a key from which the value changes evenly to the next. */
+        public Builder linear(double time, float... value) {
+            return add(time, Interpolation.LINEAR, value);
+        }
+
+        /** Adds a key whose value holds until the next. */
+        public Builder step(double time, float... value) {
+            return add(time, Interpolation.STEP, value);
+        }
+
+        /** Adds a key from which the value follows a curve to the next. Tangents are slopes per second. */
+        public Builder cubic(double time, float[] inTangent, float[] value, float[] outTangent) {
+            check(inTangent, value.length);
+            check(outTangent, value.length);
+            add(time, Interpolation.CUBIC, value);
+            if (tangents.length == 0) tangents = new float[2 * values.length];
+            System.arraycopy(inTangent, 0, tangents, (2 * count - 2) * width, width);
+            System.arraycopy(outTangent, 0, tangents, (2 * count - 1) * width, width);
+            return this;
+        }
+
+        /** Makes the track, which needs at least one key. */
+        public Track build() {
+            if (count == 0) throw new IllegalArgumentException("the " + describe(target, property) + " has no keys");
+            return new Track(this);
+        }
+
+        private Builder add(double time, Interpolation interpolation, float[] value) {
+            if (!(time >= 0 && time <= Double.MAX_VALUE)) {
+                throw refusal("has the time " + time + ", which must be finite and not negative");
+            }
+            if (count > 0 && time < times[count - 1]) {
+                throw refusal("at " + time + " s is earlier than the key before it, at " + times[count - 1]
+                        + " s; sort the keys");
+            }
+            check(value, width == 0 ? Math.max(1, value.length) : width);
+            if (property == Property.ROTATION && Quaternions.length(value[0], value[1], value[2], value[3]) == 0) {
+                throw refusal("is all zeros, which is no rotation");
+            }
+            width = value.length;
+            if (count == times.length) grow(Math.max(FIRST_CAPACITY, 2 * count));
+            times[count] = time;
+            interpolations[count] = (byte) Arrays.binarySearch(INTERPOLATIONS, interpolation);
+            System.arraycopy(value, 0, values, count * width, width);
+            count++;
+            return this;
+        }
+
+        private void check(float[] numbers, int expected) {
+            if (numbers.length != expected) throw refusal("has " + numbers.length + " numbers, but needs " + expected);
+            for (float number : numbers) {
+                if (!Float.isFinite(number)) throw refusal("holds " + number + ", but must be finite");
+            }
+        }
+
+        private void grow(int capacity) {
+            times = Arrays.copyOf(times, capacity);
+            interpolations = Arrays.copyOf(interpolations, capacity);
+            values = Arrays.copyOf(values, capacity * width);
+            if (tangents.length > 0) tangents = Arrays.copyOf(tangents, 2 * values.length);
+        }
+
+        private IllegalArgumentException refusal(String problem) {
+            return new IllegalArgumentException(
+                    "key " + count + " of the " + describe(target, property) + " " + problem);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.karakuri.clip.internal;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Track;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig;
+import java.nio.DoubleBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Binds one animation to one rig, folds what is constant, and packs the rest into blocks. Used once. */
+public final class ClipCompiler {
+    public static final double DEFAULT_DEGREES = 0.01;
+
+    private static final double FINEST_DEGREES = 1e-4;
+    private static final double COARSEST_DEGREES = 10;
+    private static final long MOST_BYTES = 64L << 20;
+    /** A plan is offered to only this many of the latest blocks, which keeps compiling linear. */
+    private static final int BLOCKS_TRIED = 4;
+
+    final FlatRig rig;
+    final Animation animation;
+    final Map<String, String> names;
+    final double degrees;
+    final float[] constants;
+    final BitSet keyed = new BitSet();
+    final Set<String> unbound = new LinkedHashSet<>();
+
+    public ClipCompiler(FlatRig rig, Animation animation, Map<String, String> names, double degrees) {
+        if (!(degrees >= FINEST_DEGREES && degrees <= COARSEST_DEGREES)) {
+            throw new IllegalArgumentException("the error bound must be from 0.0001 to 10 degrees, but is " + degrees);
+        }
+        this.rig = rig;
+        this.animation = animation;
+        this.names = Map.copyOf(names);
+        this.degrees = degrees;
+        constants = rig.rest().clone();
+    }
+
+    public FlatClip compile() {
+        try {
+            List<Curve> moving = new ArrayList<>();
+            for (Track track : animation.tracks()) {
+                Curve curve = bind(track);
+                if (curve == null) continue;
+                for (int i = 0; i < curve.channels.length; i++) constants[curve.channels[i]] = (float) curve.first()[i];
+                if (!curve.isConstant()) moving.add(curve);
+            }
+            return new FlatClip(this, blocksOf(moving));
+        } catch (IllegalArgumentException problem) {
+            throw new IllegalArgumentException("clip \"" + animation.name() + "\": " + problem.getMessage(), problem);
+        }
+    }
+
+    private @Nullable Curve bind(Track track) {
+        String name = names.getOrDefault(track.target(), track.target());
+        int owner = rig.names(track.property().owner()).find(name);
+        int[] channels = owner == Rig.NONE ? new int[0] : rig.layout.channels(track.property(), owner);
+        if (channels.length == 0) {
+            unbound.add(track.target());
+            return null;
+        }
+        if (channels.length != track.width()) {
+            throw new IllegalArgumentException(
+                    "the " + track + " has " + track.width() + " numbers a key, but the rig has " + channels.length);
+        }
+        if (keyed.get(channels[0])) {
+            throw new IllegalArgumentException("the " + track + " is the second track that binds to \"" + name + "\"");
+        }
+        for (int channel : channels) keyed.set(channel);
+        return new Curve(track, channels, degrees);
+    }
+
+    private Block[] blocksOf(List<Curve> curves) {
+        record Timing(DoubleBuffer times, boolean stepped) {}
+        Map<Timing, List<Curve>> groups = new LinkedHashMap<>();
+        for (Curve curve : curves) {
+            groups.computeIfAbsent(new Timing(DoubleBuffer.wrap(curve.times), curve.stepped), key -> new ArrayList<>())
+                    .add(curve);
+        }
+        List<BlockPlan> plans = new ArrayList<>();
+        groups.values().stream()
+                .map(group -> new BlockPlan(group, degrees))
+                .sorted(Comparator.comparing(BlockPlan::stepped).thenComparingInt(plan -> -plan.width()))
+                .forEachOrdered(plan -> join(plans, plan));
+        long bytes = plans.stream().mapToLong(BlockPlan::bytes).sum();
+        if (bytes > MOST_BYTES) {
+            throw new IllegalArgumentException("it needs " + bytes + " bytes, and the limit is " + MOST_BYTES);
+        }
+        // A dense part overwrites its gaps, so only the block that is sampled first may have one.
+        plans.sort(Comparator.comparingInt(plan -> -plan.width()));
+        Block[] blocks = new Block[plans.size()];
+        Arrays.setAll(blocks, i -> plans.get(i).build(i == 0 ? constants : null));
+        return blocks;
+    }
+
+    private static void join(List<BlockPlan> plans, BlockPlan plan) {
+        for (int i = Math.max(0, plans.size() - BLOCKS_TRIED); i < plans.size(); i++) {
+            BlockPlan joined = plans.get(i).joinedWith(plan);
+            if (joined != null) {
+                plans.set(i, joined);
+                return;
+            }
+        }
+        plans.add(plan);
+    }
+}

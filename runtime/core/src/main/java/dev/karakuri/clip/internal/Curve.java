@@ -1,0 +1,207 @@
+package dev.karakuri.clip.internal;
+
+import dev.karakuri.clip.Interpolation;
+import dev.karakuri.clip.Track;
+import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.math.internal.Trig;
+import dev.karakuri.rig.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/**
+ * One track, bound to its channels and reduced to points with even change between them: along a line, or for a rotation
+ * along an arc. Two points at one time make a jump. Used only while compiling.
+ */
+final class Curve {
+    /** The share of the error bound that reducing or folding a track may use; the block's rows get the rest. */
+    static final double SHARE_OF_BOUND = 0.25;
+
+    private static final double RELATIVE_ERROR_PER_DEGREE = 2e-3;
+    /** Exporters leave noise of about this size in values that are meant to be 0. */
+    private static final double NOISE = 1e-9;
+
+    private static final int DEEPEST_SPLIT = 14;
+    private static final int MOST_POINTS = 1 << 21;
+
+    final int[] channels;
+    final boolean rotation;
+    /** Whether every point holds until the next. Such a curve needs no second point for a jump. */
+    final boolean stepped;
+
+    private final Track track;
+    private final double tolerance;
+    private final List<double[]> points = new ArrayList<>();
+    private final DoubleStream.Builder gatheredTimes = DoubleStream.builder();
+    final double[] times;
+
+    Curve(Track track, int[] channels, double degrees) {
+        this.track = track;
+        this.channels = channels;
+        rotation = track.property() == Property.ROTATION;
+        tolerance = toleranceOf(track, degrees);
+        int last = track.keyCount() - 1;
+        boolean allSteps = true;
+        for (int key = 0; key < last; key++) allSteps &= track.interpolation(key) == Interpolation.STEP;
+        stepped = allSteps;
+        for (int key = 0; key <= last; key++) {
+            add(track.time(key), key(key));
+            if (stepped || key == last || track.time(key) == track.time(key + 1)) continue;
+            if (track.interpolation(key) == Interpolation.STEP) add(track.time(key + 1), key(key));
+            if (track.interpolation(key) == Interpolation.CUBIC) splitCubic(key, 0, 1, 0);
+        }
+        times = gatheredTimes.build().toArray();
+    }
+
+    /** The greatest distance between two values that still counts as none. */
+    private static double toleranceOf(Track track, double degrees) {
+        // Unit quaternions lie half their rotations' angle apart.
+        if (track.property() == Property.ROTATION) return SHARE_OF_BOUND * degrees * Trig.RADIANS_PER_DEGREE / 2;
+        if (track.property() == Property.ANGLE) return degrees / 2;
+        double largest = 0;
+        for (int key = 0; key < track.keyCount(); key++) {
+            double span = key + 1 < track.keyCount() ? track.time(key + 1) - track.time(key) : 0;
+            for (int i = 0; i < track.width(); i++) {
+                // A curve between equal keys still swings out by a quarter of this.
+                largest = Math.max(largest, Math.abs(track.outTangent(key, i)) * span / 8);
+                largest = Math.max(largest, Math.abs(track.value(key, i)));
+            }
+        }
+        return Math.max(NOISE, largest * RELATIVE_ERROR_PER_DEGREE * degrees / 2);
+    }
+
+    /** The size of the track's keys as a file would hold them, in bytes. */
+    long rawBytes() {
+        return (long) times.length * (channels.length + 1) * Float.BYTES;
+    }
+
+    double[] first() {
+        return points.get(0);
+    }
+
+    boolean isConstant() {
+        for (double[] point : points) {
+            if (!near(first(), point)) return false;
+        }
+        return true;
+    }
+
+    /** Writes the value at a time. At a jump, that is the value before it or the one after it, as asked. */
+    void valueAt(double time, boolean beforeJump, double[] dest) {
+        int next = pointsUpTo(time, !beforeJump);
+        if (stepped || next == 0 || next == times.length) {
+            System.arraycopy(points.get(Math.max(0, next - 1)), 0, dest, 0, channels.length);
+        } else {
+            between(
+                    points.get(next - 1),
+                    points.get(next),
+                    (time - times[next - 1]) / (times[next] - times[next - 1]),
+                    dest);
+        }
+    }
+
+    /** Counts the points before a time, with or without those at it. */
+    private int pointsUpTo(double time, boolean included) {
+        int low = 0;
+        int high = times.length;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (times[middle] < time || (included && times[middle] == time)) low = middle + 1;
+            else high = middle;
+        }
+        return low;
+    }
+
+    /** The angle between two unit quaternions, in degrees: half that between their rotations. */
+    static double arc(double[] a, double[] b) {
+        return 2 * Trig.atan2(distance(a, b, -1), distance(a, b, 1));
+    }
+
+    private void between(double[] a, double[] b, double fraction, double[] dest) {
+        double ofA = 1 - fraction;
+        double ofB = fraction;
+        double arc = rotation && fraction > 0 ? arc(a, b) : 0;
+        if (arc > 0) {
+            ofA = Trig.sin(ofA * arc) / Trig.sin(arc);
+            ofB = Trig.sin(ofB * arc) / Trig.sin(arc);
+        }
+        for (int i = 0; i < a.length; i++) dest[i] = a[i] * ofA + b[i] * ofB;
+    }
+
+    private void add(double time, double[] value) {
+        if (points.size() == MOST_POINTS) {
+            throw new IllegalArgumentException("the " + track + " needs more than " + MOST_POINTS + " rows");
+        }
+        if (rotation) {
+            if (!points.isEmpty()) takeShortWay(points.get(points.size() - 1), value);
+            normalise(value);
+        }
+        gatheredTimes.add(time);
+        points.add(value);
+    }
+
+    /** Adds the points inside a stretch of a cubic span that keep the curve within the tolerance. */
+    private void splitCubic(int key, double from, double to, int depth) {
+        if (depth == DEEPEST_SPLIT || isEven(key, from, to)) return;
+        double middle = (from + to) / 2;
+        splitCubic(key, from, middle, depth + 1);
+        add(track.time(key) + middle * (track.time(key + 1) - track.time(key)), cubic(key, middle));
+        splitCubic(key, middle, to, depth + 1);
+    }
+
+    private boolean isEven(int key, double from, double to) {
+        double[] start = cubic(key, from);
+        double[] end = cubic(key, to);
+        if (rotation) takeShortWay(start, end);
+        double[] even = new double[channels.length];
+        for (double fraction = 0.25; fraction < 1; fraction += 0.25) {
+            between(start, end, fraction, even);
+            if (!near(even, cubic(key, from + fraction * (to - from)))) return false;
+        }
+        return true;
+    }
+
+    private double[] cubic(int key, double s) {
+        double span = track.time(key + 1) - track.time(key);
+        double arrival = s * s * (3 - 2 * s);
+        double[] value = new double[channels.length];
+        for (int i = 0; i < value.length; i++) {
+            double bend = (1 - s) * track.outTangent(key, i) - s * track.inTangent(key + 1, i);
+            value[i] =
+                    (1 - arrival) * track.value(key, i) + arrival * track.value(key + 1, i) + span * s * (1 - s) * bend;
+        }
+        // A curve between opposite quaternions passes through zero, where it has no direction of its own.
+        if (rotation && !normalise(value)) return cubic(key, 0);
+        return value;
+    }
+
+    private double[] key(int key) {
+        double[] value = new double[channels.length];
+        for (int i = 0; i < value.length; i++) value[i] = track.value(key, i);
+        return value;
+    }
+
+    private boolean near(double[] a, double[] b) {
+        return distance(a, b, -1) <= tolerance || (rotation && distance(a, b, 1) <= tolerance);
+    }
+
+    /** The length of {@code a + sign * b}. */
+    private static double distance(double[] a, double[] b, int sign) {
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) sum += (a[i] + sign * b[i]) * (a[i] + sign * b[i]);
+        return Math.sqrt(sum);
+    }
+
+    /** Decided in doubles, because at a half turn a dot product of 1e-11 picks the direction. */
+    private static void takeShortWay(double[] from, double[] to) {
+        if (from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3] >= 0) return;
+        for (int i = 0; i < to.length; i++) to[i] = -to[i];
+    }
+
+    private static boolean normalise(double[] q) {
+        double length = Quaternions.length(q[0], q[1], q[2], q[3]);
+        if (length == 0) return false;
+        for (int i = 0; i < q.length; i++) q[i] /= length;
+        return true;
+    }
+}

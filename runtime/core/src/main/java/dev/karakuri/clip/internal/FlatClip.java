@@ -1,0 +1,89 @@
+package dev.karakuri.clip.internal;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A clip as a pose of constants, and blocks of rows for the channels that move. */
+public final class FlatClip implements Clip {
+    private final FlatRig rig;
+    private final Animation animation;
+    private final double duration;
+    private final List<String> unbound;
+    private final Block[] blocks;
+    /** The rest pose, with the first value of every track. */
+    private final float[] constants;
+    /** The start and the length of each run of channels that no track keys. */
+    private final int[] unkeyedRuns;
+
+    FlatClip(ClipCompiler compiled, Block[] blocks) {
+        this.rig = compiled.rig;
+        this.animation = compiled.animation;
+        this.duration = animation.duration();
+        this.unbound = List.copyOf(compiled.unbound);
+        this.blocks = blocks;
+        this.constants = compiled.constants;
+        this.unkeyedRuns = gaps(compiled.keyed, constants.length);
+    }
+
+    private static int[] gaps(BitSet keyed, int size) {
+        IntStream.Builder runs = IntStream.builder();
+        for (int from = keyed.nextClearBit(0); from < size; ) {
+            int to = keyed.nextSetBit(from) < 0 ? size : keyed.nextSetBit(from);
+            runs.add(from).add(to - from);
+            from = keyed.nextClearBit(to);
+        }
+        return runs.build().toArray();
+    }
+
+    /** Writes the whole pose at a time. Channels that the clip does not key come from {@code under}, another array. */
+    public void sample(double time, float[] under, float[] pose) {
+        System.arraycopy(constants, 0, pose, 0, constants.length);
+        resample(time, pose);
+        if (under == rig.rest()) return;
+        for (int run = 0; run < unkeyedRuns.length; run += 2) {
+            System.arraycopy(under, unkeyedRuns[run], pose, unkeyedRuns[run], unkeyedRuns[run + 1]);
+        }
+    }
+
+    /** Moves to another time a pose that was sampled from this clip over the rest pose, and not changed since. */
+    public void resample(double time, float[] pose) {
+        double reached = time + Time.slack(time);
+        for (Block block : blocks) block.sample(time, reached, pose);
+    }
+
+    @Override
+    public String name() {
+        return animation.name();
+    }
+
+    @Override
+    public double duration() {
+        return duration;
+    }
+
+    @Override
+    public Rig rig() {
+        return rig;
+    }
+
+    @Override
+    public Animation animation() {
+        return animation;
+    }
+
+    @Override
+    public List<String> unbound() {
+        return unbound;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

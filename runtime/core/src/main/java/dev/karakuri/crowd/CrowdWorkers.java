@@ -1,0 +1,120 @@
+package dev.karakuri.crowd;
+
+import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.internal.Require;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Threads that update a crowd in ranges, for a game with no job system of its own. The calling thread works too.
+ *
+ * <p>Call it from one thread at a time. A frame allocates nothing. The workers are daemons and sleep between frames.
+ */
+public final class CrowdWorkers implements AutoCloseable {
+    private static final int MOST_THREADS = 1024;
+    /** Small enough to even out the threads' loads, and large enough that claiming a range costs nothing. */
+    private static final int RANGE = 32;
+    /** Waking a thread takes tens of microseconds, so a wait that is probably short spins first. */
+    private static final int SPINS = 2_000;
+
+    private static final RangeTask NOTHING = (from, to) -> {};
+
+    private final Thread[] workers;
+    private final AtomicInteger nextMember = new AtomicInteger();
+    private final AtomicInteger busyWorkers = new AtomicInteger();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final AtomicInteger frame = new AtomicInteger();
+    private volatile boolean closed;
+
+    // Written before a frame is counted, which publishes them to the workers.
+    private Crowd<?> crowd = new Crowd<>();
+    private double dt;
+    private RangeTask afterwards = NOTHING;
+    private Thread caller = Thread.currentThread();
+
+    /** Work on the members {@code from} up to {@code to}. Several threads call it at once, with different ranges. */
+    @FunctionalInterface
+    public interface RangeTask {
+        /** Does the work. */
+        void run(int from, int to);
+    }
+
+    /**
+     * Starts the workers.
+     *
+     * @param threads how many threads share a frame, the caller's included
+     */
+    public CrowdWorkers(int threads) {
+        workers = new Thread[Require.between("threads", threads, 1, MOST_THREADS) - 1];
+        for (int i = 0; i < workers.length; i++) {
+            workers[i] = new Thread(this::serve, "karakuri-crowd-" + (i + 1));
+            workers[i].setDaemon(true);
+            workers[i].start();
+        }
+    }
+
+    /** Updates every member, and returns when all are done. */
+    public void update(Crowd<?> crowd, double dt) {
+        update(crowd, dt, NOTHING);
+    }
+
+    /**
+     * Updates every member, and hands each range to a task while it is still in that thread's cache: the place to copy
+     * out matrices. What a task throws is thrown here, once all threads have stopped.
+     */
+    public void update(Crowd<?> crowd, double dt, RangeTask afterwards) {
+        if (closed) throw new IllegalStateException("these workers were closed");
+        this.dt = FlatCharacter.checkedStep(dt);
+        this.crowd = crowd;
+        this.afterwards = afterwards;
+        caller = Thread.currentThread();
+        nextMember.set(0);
+        busyWorkers.set(workers.length);
+        frame.incrementAndGet();
+        for (Thread worker : workers) LockSupport.unpark(worker);
+        work();
+        for (int spins = 0; busyWorkers.get() > 0; spins++) pause(spins);
+        Throwable thrown = failure.getAndSet(null);
+        if (thrown instanceof RuntimeException exception) throw exception;
+        if (thrown instanceof Error error) throw error;
+        if (thrown != null) throw new IllegalStateException("a range failed", thrown);
+    }
+
+    private void serve() {
+        for (int served = 0; ; served++) {
+            for (int spins = 0; frame.get() == served; spins++) {
+                if (closed) return;
+                pause(spins);
+            }
+            work();
+            if (busyWorkers.decrementAndGet() == 0) LockSupport.unpark(caller);
+        }
+    }
+
+    private void work() {
+        try {
+            int size = crowd.size();
+            for (int from = nextMember.getAndAdd(RANGE); from < size; from = nextMember.getAndAdd(RANGE)) {
+                int to = Math.min(size, from + RANGE);
+                crowd.update(dt, from, to);
+                afterwards.run(from, to);
+            }
+        } catch (Throwable thrown) {
+            failure.compareAndSet(null, thrown);
+        }
+    }
+
+    private void pause(int spins) {
+        if (spins < SPINS) Thread.onSpinWait();
+        else LockSupport.park(this);
+    }
+
+    /** Lets the workers end. */
+    @Override
+    public void close() {
+        closed = true;
+        for (Thread worker : workers) LockSupport.unpark(worker);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.karakuri.kernels.internal;
+
+import static dev.karakuri.kernels.internal.Rows3D.QW;
+import static dev.karakuri.kernels.internal.Rows3D.QX;
+import static dev.karakuri.kernels.internal.Rows3D.QY;
+import static dev.karakuri.kernels.internal.Rows3D.QZ;
+import static dev.karakuri.math.internal.Matrix3D.ORIGIN;
+import static dev.karakuri.math.internal.Matrix3D.X_AXIS;
+import static dev.karakuri.math.internal.Matrix3D.Y_AXIS;
+import static dev.karakuri.math.internal.Matrix3D.Z_AXIS;
+
+import dev.karakuri.math.internal.Matrix3D;
+
+/** The reference kernels, in plain Java. They allocate nothing, even when interpreted. */
+public final class ScalarKernels implements PoseKernels {
+    @Override
+    public String name() {
+        return "scalar";
+    }
+
+    @Override
+    public void localAxes(float[] pose, int stride, float[] axes) {
+        for (int joint = 0; joint < stride; joint++) {
+            float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
+            float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
+            // Dividing by the squared length here spares every earlier stage a normalisation.
+            float twice = 2 / ((x * x + y * y) + (z * z + w * w));
+            float x2 = x * twice, y2 = y * twice, z2 = z * twice;
+            float xx = x * x2, yy = y * y2, zz = z * z2;
+            float xy = x * y2, xz = x * z2, yz = y * z2;
+            float wx = w * x2, wy = w * y2, wz = w * z2;
+            float sx = pose[Rows3D.SX * stride + joint];
+            float sy = pose[Rows3D.SY * stride + joint];
+            float sz = pose[Rows3D.SZ * stride + joint];
+            int at = Rows3D.axesOf(joint);
+            axes[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
+            axes[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
+            axes[at + Rows3D.XY] = (xy + wz) * sx;
+            axes[at + Rows3D.XZ] = (xz - wy) * sx;
+            axes[at + Rows3D.YX] = (xy - wz) * sy;
+            axes[at + Rows3D.YY] = (1 - (xx + zz)) * sy;
+            axes[at + Rows3D.YZ] = (yz + wx) * sy;
+            axes[at + Rows3D.ZX] = (xz + wy) * sz;
+            axes[at + Rows3D.ZY] = (yz - wx) * sz;
+        }
+    }
+
+    @Override
+    public void chain(float[] pose, int stride, float[] axes, int[] parents, float[] world) {
+        for (int joint = 0; joint < parents.length; joint++) {
+            int parent = parents[joint];
+            int at = (joint + 1) * Matrix3D.SIZE;
+            int local = Rows3D.axesOf(joint);
+            // Touching each matrix's two ends first lets the JIT drop the range checks between them.
+            float oz = world[parent + ORIGIN + 2];
+            float xx = world[parent + X_AXIS], xy = world[parent + X_AXIS + 1], xz = world[parent + X_AXIS + 2];
+            float yx = world[parent + Y_AXIS], yy = world[parent + Y_AXIS + 1], yz = world[parent + Y_AXIS + 2];
+            float zx = world[parent + Z_AXIS], zy = world[parent + Z_AXIS + 1], zz = world[parent + Z_AXIS + 2];
+            float ox = world[parent + ORIGIN], oy = world[parent + ORIGIN + 1];
+
+            float x = pose[Rows3D.TX * stride + joint];
+            float y = pose[Rows3D.TY * stride + joint];
+            float z = pose[Rows3D.TZ * stride + joint];
+            world[at + ORIGIN + 2] = (xz * x + yz * y) + (zz * z + oz);
+            world[at + ORIGIN + 1] = (xy * x + yy * y) + (zy * z + oy);
+            world[at + ORIGIN] = (xx * x + yx * y) + (zx * z + ox);
+
+            z = axes[local + Rows3D.ZZ];
+            y = axes[local + Rows3D.ZY];
+            x = axes[local + Rows3D.ZX];
+            world[at + Z_AXIS] = (xx * x + yx * y) + zx * z;
+            world[at + Z_AXIS + 1] = (xy * x + yy * y) + zy * z;
+            world[at + Z_AXIS + 2] = (xz * x + yz * y) + zz * z;
+
+            x = axes[local + Rows3D.XX];
+            y = axes[local + Rows3D.XY];
+            z = axes[local + Rows3D.XZ];
+            world[at + X_AXIS] = (xx * x + yx * y) + zx * z;
+            world[at + X_AXIS + 1] = (xy * x + yy * y) + zy * z;
+            world[at + X_AXIS + 2] = (xz * x + yz * y) + zz * z;
+
+            x = axes[local + Rows3D.YX];
+            y = axes[local + Rows3D.YY];
+            z = axes[local + Rows3D.YZ];
+            world[at + Y_AXIS] = (xx * x + yx * y) + zx * z;
+            world[at + Y_AXIS + 1] = (xy * x + yy * y) + zy * z;
+            world[at + Y_AXIS + 2] = (xz * x + yz * y) + zz * z;
+        }
+    }
+
+    @Override
+    public void palette(float[] world, int[] joints, float[] inverseBinds, int from, int to, float[] dest, int offset) {
+        for (int entry = from; entry < to; entry++) {
+            int at = offset + (entry - from) * Matrix3D.SIZE;
+            Matrix3D.multiply(world, joints[entry], inverseBinds, entry * Matrix3D.SIZE, dest, at);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The choice between scalar and vector arithmetic. */
+@NullMarked
+package dev.karakuri.kernels;
+
+import org.jspecify.annotations.NullMarked;

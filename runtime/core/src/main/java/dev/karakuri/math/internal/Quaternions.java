@@ -1,0 +1,77 @@
+package dev.karakuri.math.internal;
+
+import dev.karakuri.internal.Require;
+import org.joml.Quaternionf;
+
+/** Quaternions in flat arrays, whose x, y, z and w lie a stride apart. They need not be of unit length. */
+public final class Quaternions {
+    private Quaternions() {}
+
+    /** Stores a rotation that a caller gave, at unit length. One that already is, to rounding, keeps its bits. */
+    public static void setChecked(float[] dest, int at, int stride, float x, float y, float z, float w) {
+        double length = length(x, y, z, w);
+        if (!(length > 0 && length <= Double.MAX_VALUE)) {
+            throw new IllegalArgumentException(
+                    "a rotation must be finite and not zero, but is (" + x + ", " + y + ", " + z + ", " + w + ")");
+        }
+        if (Math.abs(length - 1) < 0x1p-22) length = 1;
+        set(dest, at, stride, x / length, y / length, z / length, w / length);
+    }
+
+    public static void set(float[] dest, int at, int stride, double x, double y, double z, double w) {
+        dest[at] = (float) x;
+        dest[at + stride] = (float) y;
+        dest[at + 2 * stride] = (float) z;
+        dest[at + 3 * stride] = (float) w;
+    }
+
+    /** Copies a quaternion out at unit length. */
+    public static Quaternionf get(float[] q, int at, int stride, Quaternionf dest) {
+        float x = q[at], y = q[at + stride], z = q[at + 2 * stride], w = q[at + 3 * stride];
+        float length = (float) length(x, y, z, w);
+        return dest.set(x / length, y / length, z / length, w / length);
+    }
+
+    /** Turns a stored quaternion further, about an axis of its own that a caller gave, and leaves it at unit length. */
+    public static void turn(float[] q, int at, int stride, double degrees, float x, float y, float z) {
+        double scale = Trig.sin(Require.finite("angle", degrees) / 2)
+                / Require.positive("the axis' length", length(x, y, z, 0));
+        setProduct(
+                q,
+                at,
+                stride,
+                q[at],
+                q[at + stride],
+                q[at + 2 * stride],
+                q[at + 3 * stride],
+                x * scale,
+                y * scale,
+                z * scale,
+                Trig.cos(degrees / 2));
+    }
+
+    /** Stores the product of a and b, at unit length. */
+    public static void setProduct(
+            float[] dest,
+            int at,
+            int stride,
+            double ax,
+            double ay,
+            double az,
+            double aw,
+            double bx,
+            double by,
+            double bz,
+            double bw) {
+        double x = aw * bx + ax * bw + ay * bz - az * by;
+        double y = aw * by - ax * bz + ay * bw + az * bx;
+        double z = aw * bz + ax * by - ay * bx + az * bw;
+        double w = aw * bw - ax * bx - ay * by - az * bz;
+        double length = length(x, y, z, w);
+        set(dest, at, stride, x / length, y / length, z / length, w / length);
+    }
+
+    public static double length(double x, double y, double z, double w) {
+        return Math.sqrt((x * x + y * y) + (z * z + w * w));
+    }
+}

@@ -1,0 +1,5 @@
+/** Playing clips. */
+@NullMarked
+package dev.karakuri.mix;
+
+import org.jspecify.annotations.NullMarked;

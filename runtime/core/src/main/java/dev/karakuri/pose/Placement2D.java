@@ -1,0 +1,18 @@
+package dev.karakuri.pose;
+
+import dev.karakuri.pose.internal.FlatPlacement2D;
+
+/** Where a 2D character stands in the world. */
+public sealed interface Placement2D extends Placement permits FlatPlacement2D {
+    /** Puts the character somewhere else. */
+    void setPosition(double x, double y);
+
+    /** Moves the character along the world's axes. */
+    void translate(double x, double y);
+
+    /** Returns the rotation in degrees, from -180 to 180. */
+    float angle();
+
+    /** Sets the rotation in degrees. Mirroring comes after it, so a mirrored character turns the other way. */
+    void setAngle(float degrees);
+}

@@ -1,0 +1,85 @@
+package dev.karakuri.pose.internal;
+
+import dev.karakuri.internal.Require;
+import dev.karakuri.kernels.internal.Rows3D;
+import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.pose.Pose3D;
+import dev.karakuri.rig.internal.FlatRig3D;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+
+/** Reads and writes a 3D pose's rows. */
+public final class FlatPose3D extends PoseView implements Pose3D {
+    private final FlatRig3D rig;
+
+    public FlatPose3D(FlatRig3D rig, Poses poses, boolean ofBase) {
+        super(poses, ofBase);
+        this.rig = rig;
+    }
+
+    @Override
+    public Vector3f position(int joint, Vector3f dest) {
+        return vector(channel(Rows3D.TX, joint), dest);
+    }
+
+    @Override
+    public void setPosition(int joint, float x, float y, float z) {
+        setVector(channel(Rows3D.TX, joint), "position", x, y, z);
+    }
+
+    @Override
+    public Quaternionf rotation(int joint, Quaternionf dest) {
+        return Quaternions.get(read(), channel(Rows3D.QX, joint), rig.stride, dest);
+    }
+
+    @Override
+    public void setRotation(int joint, Quaternionfc rotation) {
+        Quaternions.setChecked(
+                edit(), channel(Rows3D.QX, joint), rig.stride, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    @Override
+    public void rotate(int joint, float degrees, float axisX, float axisY, float axisZ) {
+        Quaternions.turn(edit(), channel(Rows3D.QX, joint), rig.stride, degrees, axisX, axisY, axisZ);
+    }
+
+    @Override
+    public Vector3f scale(int joint, Vector3f dest) {
+        return vector(channel(Rows3D.SX, joint), dest);
+    }
+
+    @Override
+    public void setScale(int joint, float x, float y, float z) {
+        setVector(channel(Rows3D.SX, joint), "scale", x, y, z);
+    }
+
+    @Override
+    public float morphWeight(int joint, int target) {
+        return read()[morphChannel(joint, target)];
+    }
+
+    @Override
+    public void setMorphWeight(int joint, int target, float weight) {
+        set(morphChannel(joint, target), "weight", weight);
+    }
+
+    private int channel(int row, int joint) {
+        return row * rig.stride + rig.checked(joint);
+    }
+
+    private int morphChannel(int joint, int target) {
+        return Require.index("morph target", target, rig.morphCount(joint)) + rig.morphs[joint];
+    }
+
+    private Vector3f vector(int channel, Vector3f dest) {
+        float[] pose = read();
+        return dest.set(pose[channel], pose[channel + rig.stride], pose[channel + 2 * rig.stride]);
+    }
+
+    private void setVector(int channel, String name, float x, float y, float z) {
+        Require.finite(name, z);
+        set(channel, channel + rig.stride, name, x, y);
+        edit()[channel + 2 * rig.stride] = z;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.karakuri.rig;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import org.jspecify.annotations.Nullable;
+
+/** A 2D joint at rest: scaled, then turned, then moved within its parent. Immutable. */
+@CheckReturnValue
+public final class Joint2D extends Joint<Joint2D> {
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int ANGLE = 2;
+    private static final int SCALE_X = 3;
+    private static final int SCALE_Y = 4;
+    private static final int COUNT = 5;
+
+    private Joint2D(String name, @Nullable String parent, float[] values) {
+        super(name, parent, values);
+    }
+
+    /** Makes a root joint at the origin, neither turned nor scaled. */
+    public static Joint2D named(String name) {
+        return new Joint2D(name, null, new float[COUNT]).scale(1, 1);
+    }
+
+    /** Sets the position within the parent. */
+    public Joint2D at(float x, float y) {
+        return with(X, x, y);
+    }
+
+    /** Returns the position's x. */
+    public float x() {
+        return values[X];
+    }
+
+    /** Returns the position's y. */
+    public float y() {
+        return values[Y];
+    }
+
+    /** Sets the angle to the parent, in degrees. */
+    public Joint2D angle(float degrees) {
+        return with(ANGLE, degrees);
+    }
+
+    /** Returns the angle to the parent, in degrees. */
+    public float angle() {
+        return values[ANGLE];
+    }
+
+    /** Sets the scale, which may be negative or 0, and which children inherit. */
+    public Joint2D scale(float x, float y) {
+        return with(SCALE_X, x, y);
+    }
+
+    /** Returns the scale along the joint's x axis. */
+    public float scaleX() {
+        return values[SCALE_X];
+    }
+
+    /** Returns the scale along the joint's y axis. */
+    public float scaleY() {
+        return values[SCALE_Y];
+    }
+
+    @Override
+    Joint2D copy(String name, @Nullable String parent, float[] values) {
+        return new Joint2D(name, parent, values);
+    }
+}

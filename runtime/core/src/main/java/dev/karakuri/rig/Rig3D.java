@@ -1,0 +1,53 @@
+package dev.karakuri.rig;
+
+import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.JointTree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A skeleton in 3D, with the skins that bind meshes to it. Immutable. */
+public sealed interface Rig3D extends Rig permits FlatRig3D {
+    /** Starts an empty rig. */
+    static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns a joint's name, parent and rest pose. */
+    Joint3D restJoint(int joint);
+
+    /** Counts a joint's morph targets. */
+    int morphCount(int joint);
+
+    /** Lists the skins, in the order in which they were given. */
+    List<Skin> skins();
+
+    /** Starts a new rig from this one's contents. */
+    Builder toBuilder();
+
+    /** Gathers a 3D rig's contents, in any order. For one thread at a time. */
+    final class Builder extends RigBuilder<Joint3D, Builder> {
+        private final List<Skin> skins = new ArrayList<>();
+
+        private Builder() {}
+
+        /** Adds a skin. */
+        public Builder skin(Skin skin) {
+            skins.add(skin);
+            return this;
+        }
+
+        /**
+         * Checks the contents and makes the rig.
+         *
+         * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
+         */
+        public Rig3D build() {
+            return new FlatRig3D(new JointTree<>(joints), skins);
+        }
+
+        @Override
+        Builder self() {
+            return this;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.karakuri.formats.internal;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.rig.Rig;
+import java.util.List;
+
+/** What a reader found in a file. */
+public record Contents(Rig rig, List<Animation> animations, List<Node> nodes) {
+    /** A node of a 3D file: the name of its joint, and its mesh and skin or {@link Rig#NONE}. */
+    public record Node(String joint, int mesh, int skin) {
+        /** A node with no mesh for each joint. */
+        public static List<Node> plain(Rig rig) {
+            return rig.jointNames().stream()
+                    .map(name -> new Node(name, Rig.NONE, Rig.NONE))
+                    .toList();
+        }
+    }
+}

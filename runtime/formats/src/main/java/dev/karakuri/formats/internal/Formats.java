@@ -1,0 +1,28 @@
+package dev.karakuri.formats.internal;
+
+import dev.karakuri.formats.gltf.Glb;
+import dev.karakuri.formats.gltf.GltfReader;
+
+/** Tells a file's format by its content, and hands it to that format's reader. */
+public final class Formats {
+    private Formats() {}
+
+    public static Contents read(Source source) {
+        if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
+        if (Text.looksBinary(source.bytes())) throw unknown(source);
+        String text = Text.decode(source, source.bytes());
+        if (text.isBlank()) throw source.error("the file is empty");
+        if (text.startsWith("version https://git-lfs")) {
+            throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
+        }
+        if (text.stripLeading().startsWith("{")) {
+            Json root = Json.parse(source, text);
+            if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
+        }
+        throw unknown(source);
+    }
+
+    private static BadInput unknown(Source source) {
+        return source.error("this is not a format that Karakuri reads: glTF 2.0");
+    }
+}

@@ -1,0 +1,226 @@
+package dev.karakuri.formats.internal;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a JSON document, and the value there if there is one. It knows its path, so that whatever is wrong with the
+ * value becomes an error that says where. A null counts as missing.
+ */
+public final class Json {
+    private static final int DEEPEST = 200;
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(DEEPEST)
+                    .maxStringLength(Source.MOST_BYTES)
+                    .build())
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .build();
+
+    private final Source source;
+    private final @Nullable Json parent;
+    /** The key or the index that leads here from the parent. */
+    private final Object step;
+    /** A map, a list, a string, a double, a boolean or null. */
+    private final @Nullable Object value;
+
+    private Json(Source source, @Nullable Json parent, Object step, @Nullable Object value) {
+        this.source = source;
+        this.parent = parent;
+        this.step = step;
+        this.value = value;
+    }
+
+    public static Json parse(Source source, String text) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            try {
+                Object value = valueAt(source, parser, parser.nextToken());
+                if (parser.nextToken() != null)
+                    throw source.error(placeOf(parser.currentTokenLocation()), "more follows the end of the JSON");
+                return new Json(source, null, "", value);
+            } catch (JsonEOFException cut) {
+                throw source.error(placeOf(parser.currentLocation()), "the JSON ends too soon; the file is cut off");
+            } catch (JsonProcessingException malformed) {
+                // Jackson's messages go on to name its own settings.
+                String problem = malformed
+                        .getOriginalMessage()
+                        .replaceFirst("(?s)( \\(for | \\(start marker|, from `|: enable `).*", "");
+                JsonLocation where = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation());
+                throw source.error(placeOf(where), "malformed JSON: " + problem);
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException("reading from a string failed", impossible);
+        }
+    }
+
+    private static @Nullable Object valueAt(Source source, JsonParser parser, @Nullable JsonToken token)
+            throws IOException {
+        if (token == null) throw source.error("the JSON is empty");
+        return switch (token) {
+            case START_OBJECT -> {
+                Map<String, @Nullable Object> members = new LinkedHashMap<>();
+                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                    if (members.containsKey(key))
+                        source.warn(
+                                placeOf(parser.currentTokenLocation()),
+                                "the key \"" + key + "\" is repeated; the last counts");
+                    members.put(key, valueAt(source, parser, parser.nextToken()));
+                }
+                yield members;
+            }
+            case START_ARRAY -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                for (JsonToken next = parser.nextToken(); next != JsonToken.END_ARRAY; next = parser.nextToken()) {
+                    items.add(valueAt(source, parser, next));
+                }
+                yield items;
+            }
+            case VALUE_STRING -> parser.getText();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            default -> null;
+        };
+    }
+
+    private static String placeOf(JsonLocation location) {
+        return "line " + location.getLineNr() + ", column " + location.getColumnNr();
+    }
+
+    public boolean exists() {
+        return value != null;
+    }
+
+    public boolean has(String key) {
+        return get(key).exists();
+    }
+
+    /** A member of this object; a missing one, if it or the object is missing. */
+    public Json get(String key) {
+        return new Json(
+                source,
+                this,
+                key,
+                value == null ? null : as(Map.class, "an object").get(key));
+    }
+
+    /** This list's length; 0 if it is missing. */
+    public int size() {
+        return value == null ? 0 : as(List.class, "a list").size();
+    }
+
+    /** An item of this list, which must have it. */
+    public Json get(int index) {
+        if (index >= size()) throw error("needs at least " + (index + 1) + " items, but has " + size());
+        return new Json(source, this, index, as(List.class, "a list").get(index));
+    }
+
+    /** This list's items; none if it is missing. */
+    public List<Json> items() {
+        return IntStream.range(0, size()).mapToObj(this::get).toList();
+    }
+
+    /** The item of a list that this number is the index of. */
+    public Json itemOf(Json list) {
+        return list.get(indexInto(list));
+    }
+
+    /** This number, checked to be an index into a list. */
+    public int indexInto(Json list) {
+        int index = count();
+        if (index >= list.size())
+            throw error("refers to " + list.path() + "[" + index + "], but there are only " + list.size());
+        return index;
+    }
+
+    public String string() {
+        return as(String.class, "a string");
+    }
+
+    public String string(String fallback) {
+        return exists() ? string() : fallback;
+    }
+
+    public boolean bool(boolean fallback) {
+        return exists() ? as(Boolean.class, "true or false") : fallback;
+    }
+
+    public double number() {
+        double number = as(Double.class, "a number");
+        if (!Float.isFinite((float) number)) throw error("the number " + number + " is too large");
+        return number;
+    }
+
+    /** A whole number that is not negative. */
+    public int count() {
+        double number = number();
+        if (number < 0 || number != (int) number)
+            throw error("must be a whole number from 0 to " + Integer.MAX_VALUE + ", but is " + shown());
+        return (int) number;
+    }
+
+    public int count(int fallback) {
+        return exists() ? count() : fallback;
+    }
+
+    /** This list's numbers; none if it is missing. */
+    public float[] floats() {
+        float[] floats = new float[size()];
+        for (int i = 0; i < floats.length; i++) floats[i] = (float) get(i).number();
+        return floats;
+    }
+
+    /** Exactly as many numbers as the fallback has, which stands in if the list is missing. */
+    public float[] floats(float... fallback) {
+        if (!exists()) return fallback;
+        if (size() != fallback.length) throw error("needs " + fallback.length + " numbers, but has " + size());
+        return floats();
+    }
+
+    private <T> T as(Class<T> type, String expected) {
+        if (type.isInstance(value)) return type.cast(value);
+        throw error(
+                value == null ? "is missing; it must be " + expected : "must be " + expected + ", but is " + shown());
+    }
+
+    private String shown() {
+        if (value instanceof Map) return "an object";
+        if (value instanceof List) return "a list";
+        if (value instanceof String text) return text.length() > 40 ? "a string" : '"' + text + '"';
+        return String.valueOf(value).replaceFirst("\\.0$", "");
+    }
+
+    /** The way here from the top, such as {@code nodes[3].rotation}. */
+    public String path() {
+        if (parent == null) return "";
+        String above = parent.path();
+        return step instanceof String ? above + (above.isEmpty() ? "" : ".") + step : above + "[" + step + "]";
+    }
+
+    public BadInput error(String problem) {
+        return source.error(path(), problem);
+    }
+
+    public void warn(String problem) {
+        source.warn(path(), problem);
+    }
+
+    /** Runs a step that builds definitions, and reports what their builders refuse as an error at this place. */
+    public <T> T checked(Supplier<T> step) {
+        return source.checked(this::path, step);
+    }
+}

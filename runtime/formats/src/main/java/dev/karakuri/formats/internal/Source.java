@@ -1,0 +1,172 @@
+package dev.karakuri.formats.internal;
+
+import dev.karakuri.formats.Resolver;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One file that is being read: its bytes, the files beside it, and the warnings so far. */
+public final class Source {
+    public static final int MOST_BYTES = 1 << 30;
+
+    private static final int MOST_WARNINGS = 100;
+    private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|/)");
+
+    private final String name;
+    private final byte[] bytes;
+    /** The names that lead from the root to the file's folder. */
+    private final List<String> folder;
+
+    private final Resolver resolver;
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private int unlistedWarnings;
+
+    private Source(String name, byte[] bytes, String path, Resolver resolver) {
+        this.name = name;
+        this.bytes = bytes;
+        List<String> names = List.of(path.split("[/\\\\]", -1));
+        this.folder = names.subList(0, names.size() - 1).stream()
+                .filter(each -> !each.isEmpty() && !each.equals("."))
+                .toList();
+        this.resolver = resolver;
+    }
+
+    /** Opens a file under a root, which is its own folder if null. */
+    public static Source of(Path file, @Nullable Path givenRoot) {
+        Path absolute = file.toAbsolutePath().normalize();
+        Path root = Objects.requireNonNullElse(givenRoot, absolute.resolveSibling("."))
+                .toAbsolutePath()
+                .normalize();
+        if (!absolute.startsWith(root)) throw new BadInput(file + ": it lies outside the root folder " + root, null);
+        Resolver resolver = path -> {
+            // A link inside the root could lead out of it.
+            Path real = root.resolve(path).toRealPath();
+            if (!real.startsWith(root.toRealPath()))
+                throw new IOException("it links to a file outside the root folder");
+            return open(real);
+        };
+        try (InputStream stream = open(file)) {
+            return new Source(
+                    file.toString(),
+                    readAll(stream, MOST_BYTES),
+                    root.relativize(absolute).toString(),
+                    resolver);
+        } catch (IOException problem) {
+            throw new BadInput(file + ": " + describe(problem), problem);
+        }
+    }
+
+    public static Source of(InputStream stream, String path, Resolver resolver) {
+        try {
+            return new Source(path, readAll(stream, MOST_BYTES), path, resolver);
+        } catch (IOException problem) {
+            throw new BadInput(path + ": " + describe(problem), problem);
+        }
+    }
+
+    private static InputStream open(Path file) throws IOException {
+        if (Files.isDirectory(file)) throw new IOException("it is a folder, not a file");
+        if (Files.size(file) > MOST_BYTES) throw tooLarge(MOST_BYTES);
+        return Files.newInputStream(file);
+    }
+
+    private static byte[] readAll(InputStream stream, int limit) throws IOException {
+        byte[] bytes = stream.readNBytes(limit);
+        if (stream.read() >= 0) throw tooLarge(limit);
+        return bytes;
+    }
+
+    private static IOException tooLarge(int limit) {
+        return new IOException("it is larger than the limit of " + limit + " bytes");
+    }
+
+    private static String describe(Exception problem) {
+        if (problem instanceof NoSuchFileException) return "there is no such file";
+        if (problem instanceof AccessDeniedException) return "permission to read it was denied";
+        return Objects.requireNonNullElse(problem.getMessage(), problem.toString());
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** Reads a file that this one names, at the given place, by a path from its own folder. */
+    public byte[] beside(String place, String relative) {
+        try (InputStream stream = resolver.open(fromRoot(place, relative))) {
+            return readAll(stream, MOST_BYTES);
+        } catch (IOException | InvalidPathException problem) {
+            throw new BadInput(at(place, "cannot read \"" + relative + "\": " + describe(problem)), problem);
+        }
+    }
+
+    private String fromRoot(String place, String relative) {
+        String path = relative.replace('\\', '/');
+        if (ABSOLUTE.matcher(path).find()) {
+            throw error(
+                    place, "\"" + relative + "\" is not a relative path; put that file beside this one and name it so");
+        }
+        Deque<String> names = new ArrayDeque<>(folder);
+        for (String each : path.split("/", -1)) {
+            if (each.equals("..")) {
+                if (names.pollLast() == null) {
+                    throw error(
+                            place,
+                            "\"" + relative + "\" lies outside the asset's root folder; read it with a wider root");
+                }
+            } else if (!each.isEmpty() && !each.equals(".")) {
+                names.add(each);
+            }
+        }
+        return String.join("/", names);
+    }
+
+    public BadInput error(String problem) {
+        return error("", problem);
+    }
+
+    public BadInput error(String place, String problem) {
+        return new BadInput(at(place, problem), null);
+    }
+
+    /** Runs a step that builds definitions, and reports what their builders refuse as this file's error. */
+    public <T> T checked(Supplier<T> step) {
+        return checked(() -> "", step);
+    }
+
+    <T> T checked(Supplier<String> place, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (IllegalArgumentException refused) {
+            throw new BadInput(at(place.get(), describe(refused)), refused);
+        }
+    }
+
+    public void warn(String place, String problem) {
+        if (warnings.size() < MOST_WARNINGS) warnings.add(at(place, problem));
+        else unlistedWarnings++;
+    }
+
+    public List<String> warnings() {
+        List<String> all = new ArrayList<>(warnings);
+        if (unlistedWarnings > 0) all.add(at("", "there are " + unlistedWarnings + " more warnings"));
+        return all;
+    }
+
+    private String at(String place, String problem) {
+        return name + ": " + (place.isEmpty() ? "" : place + ": ") + problem;
+    }
+}

@@ -1,0 +1,8 @@
+/** Readers for the files that artists export. */
+module dev.karakuri.formats {
+    requires transitive dev.karakuri.core;
+    requires com.fasterxml.jackson.core;
+    requires static org.jspecify;
+
+    exports dev.karakuri.formats;
+}

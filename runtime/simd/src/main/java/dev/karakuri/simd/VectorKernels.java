@@ -1,0 +1,109 @@
+package dev.karakuri.simd;
+
+import static dev.karakuri.math.internal.Matrix3D.ORIGIN;
+import static dev.karakuri.math.internal.Matrix3D.X_AXIS;
+import static dev.karakuri.math.internal.Matrix3D.Y_AXIS;
+import static dev.karakuri.math.internal.Matrix3D.Z_AXIS;
+
+import dev.karakuri.kernels.internal.PoseKernels;
+import dev.karakuri.kernels.internal.Rows3D;
+import dev.karakuri.math.internal.Matrix3D;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The kernels on 128-bit vectors: four joints at a time for local axes, and one matrix column at a time after that.
+ *
+ * <p>Two things make C2 box vectors, which costs megabytes a frame: a kernel too large to inline all its operations,
+ * and, on JDK 17, a second species anywhere in the JVM. So each kernel is small and there is one species.
+ */
+final class VectorKernels implements PoseKernels {
+    private static final VectorSpecies<Float> FOUR = FloatVector.SPECIES_128;
+
+    /** Adding this changes nothing but a -0 in an axis' fourth element, where the scalar kernels leave +0. */
+    private static final float[] AXIS_ZERO = {-0f, -0f, -0f, 0f};
+
+    static boolean fitHardware() {
+        return VectorSpecies.ofPreferred(float.class).length() >= FOUR.length();
+    }
+
+    @Override
+    public String name() {
+        return "vector";
+    }
+
+    @Override
+    public void localAxes(float[] pose, int stride, float[] axes) {
+        for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
+            FloatVector x = load(pose, Rows3D.QX * stride + joint), y = load(pose, Rows3D.QY * stride + joint);
+            FloatVector z = load(pose, Rows3D.QZ * stride + joint), w = load(pose, Rows3D.QW * stride + joint);
+            FloatVector twice = all(2).div(x.mul(x).add(y.mul(y)).add(z.mul(z).add(w.mul(w))));
+            FloatVector x2 = x.mul(twice), y2 = y.mul(twice), z2 = z.mul(twice);
+            FloatVector xx = x.mul(x2), yy = y.mul(y2), zz = z.mul(z2);
+            FloatVector xy = x.mul(y2), xz = x.mul(z2), yz = y.mul(z2);
+            FloatVector wx = w.mul(x2), wy = w.mul(y2), wz = w.mul(z2);
+            FloatVector sx = load(pose, Rows3D.SX * stride + joint);
+            FloatVector sy = load(pose, Rows3D.SY * stride + joint);
+            FloatVector sz = load(pose, Rows3D.SZ * stride + joint);
+            FloatVector one = all(1);
+            int at = joint * Rows3D.AXIS_ELEMENTS;
+            one.sub(yy.add(zz)).mul(sx).intoArray(axes, at + Rows3D.XX);
+            xy.add(wz).mul(sx).intoArray(axes, at + Rows3D.XY);
+            xz.sub(wy).mul(sx).intoArray(axes, at + Rows3D.XZ);
+            xy.sub(wz).mul(sy).intoArray(axes, at + Rows3D.YX);
+            one.sub(xx.add(zz)).mul(sy).intoArray(axes, at + Rows3D.YY);
+            yz.add(wx).mul(sy).intoArray(axes, at + Rows3D.YZ);
+            xz.add(wy).mul(sz).intoArray(axes, at + Rows3D.ZX);
+            yz.sub(wx).mul(sz).intoArray(axes, at + Rows3D.ZY);
+            one.sub(xx.add(yy)).mul(sz).intoArray(axes, at + Rows3D.ZZ);
+        }
+    }
+
+    @Override
+    public void chain(float[] pose, int stride, float[] axes, int[] parents, float[] world) {
+        FloatVector zero = load(AXIS_ZERO, 0);
+        for (int joint = 0; joint < parents.length; joint++) {
+            int parent = parents[joint];
+            int at = (joint + 1) * Matrix3D.SIZE;
+            int local = Rows3D.axesOf(joint);
+            FloatVector x = load(world, parent + X_AXIS), y = load(world, parent + Y_AXIS);
+            FloatVector z = load(world, parent + Z_AXIS), origin = load(world, parent + ORIGIN);
+            column(x, y, z, zero, axes, local + Rows3D.ZX, Rows3D.LANES).intoArray(world, at + Z_AXIS);
+            column(x, y, z, zero, axes, local + Rows3D.XX, Rows3D.LANES).intoArray(world, at + X_AXIS);
+            column(x, y, z, zero, axes, local + Rows3D.YX, Rows3D.LANES).intoArray(world, at + Y_AXIS);
+            column(x, y, z, origin, pose, Rows3D.TX * stride + joint, stride).intoArray(world, at + ORIGIN);
+        }
+    }
+
+    @Override
+    public void palette(float[] world, int[] joints, float[] inverseBinds, int from, int to, float[] dest, int offset) {
+        FloatVector zero = load(AXIS_ZERO, 0);
+        for (int entry = from; entry < to; entry++) {
+            int joint = joints[entry];
+            int bind = entry * Matrix3D.SIZE;
+            int at = offset + (entry - from) * Matrix3D.SIZE;
+            FloatVector x = load(world, joint + X_AXIS), y = load(world, joint + Y_AXIS);
+            FloatVector z = load(world, joint + Z_AXIS), origin = load(world, joint + ORIGIN);
+            column(x, y, z, origin, inverseBinds, bind + ORIGIN, 1).intoArray(dest, at + ORIGIN);
+            column(x, y, z, zero, inverseBinds, bind + X_AXIS, 1).intoArray(dest, at + X_AXIS);
+            column(x, y, z, zero, inverseBinds, bind + Y_AXIS, 1).intoArray(dest, at + Y_AXIS);
+            column(x, y, z, zero, inverseBinds, bind + Z_AXIS, 1).intoArray(dest, at + Z_AXIS);
+        }
+    }
+
+    /** Sums three axes, weighted by three numbers that lie a step apart, and an offset. */
+    private static FloatVector column(
+            FloatVector x, FloatVector y, FloatVector z, FloatVector offset, float[] weights, int at, int step) {
+        return x.mul(all(weights[at]))
+                .add(y.mul(all(weights[at + step])))
+                .add(z.mul(all(weights[at + 2 * step])).add(offset));
+    }
+
+    private static FloatVector load(float[] array, int at) {
+        return FloatVector.fromArray(FOUR, array, at);
+    }
+
+    private static FloatVector all(float value) {
+        return FloatVector.broadcast(FOUR, value);
+    }
+}
