@@ -1,0 +1,86 @@
+package dev.karakuri.spec;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.MatrixLayout;
+import dev.karakuri.crowd.Crowd;
+import dev.karakuri.kernels.Kernels;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.rig.Rig;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** A small game's frame, which uses every part of the frame path. As a program it prints a figure about itself. */
+final class BusyScene {
+    private final Crowd<AnimatedCharacter> crowd = new Crowd<>();
+    private final List<List<Playback>> repertoires = new ArrayList<>();
+    private final float[] output = new float[4096];
+    private final FloatBuffer buffer =
+            ByteBuffer.allocateDirect(1 << 18).order(ByteOrder.nativeOrder()).asFloatBuffer();
+    private final Matrix4f matrix = new Matrix4f();
+    private final Vector3f point = new Vector3f();
+    private long checksum;
+
+    BusyScene(int... jointCounts) {
+        Dice dice = new Dice(7);
+        for (int joints : jointCounts) {
+            for (Rig rig : List.of(dice.rig3D(joints, true), dice.rig2D(joints, true))) {
+                crowd.add(Space.character(rig));
+                repertoires.add(
+                        Stream.generate(() -> Playback.of(dice.clip(rig, true)).looping())
+                                .limit(3)
+                                .toList());
+            }
+        }
+    }
+
+    void frame(int frame) {
+        for (int i = 0; i < crowd.size(); i++) direct(crowd.get(i), repertoires.get(i), frame + i);
+        crowd.update(AnimatedCharacter.TICK);
+        crowd.palettes(0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
+        for (int i = 0; i < crowd.size(); i++) {
+            sum(crowd.get(i).worlds(output, 0));
+            if (crowd.get(i) instanceof Character3D solid) {
+                sum(solid.palette(0, MatrixLayout.COLUMNS_4X4, output, 0));
+                solid.world(0, matrix);
+                solid.toJoint(0, 1, 2, 3, point);
+            }
+        }
+    }
+
+    private static void direct(AnimatedCharacter character, List<Playback> repertoire, int frame) {
+        if (frame % 70 == 0) character.mixer().play(repertoire.get(frame / 70 % repertoire.size()));
+        character.placement().setMirrored(frame % 100 > 50);
+        if (character instanceof Character3D solid) solid.base().rotate(0, 1, 0, 1, 0);
+    }
+
+    private void sum(int floats) {
+        for (int i = 0; i < floats; i++) checksum = checksum * 31 + Float.floatToRawIntBits(output[i]);
+    }
+
+    public static void main(String[] args) {
+        switch (args[0]) {
+            case "checksum" -> {
+                BusyScene scene = new BusyScene(1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 63);
+                for (int frame = 0; frame < 600; frame++) scene.frame(frame);
+                System.out.println(scene.checksum);
+            }
+            case "garbage" -> {
+                BusyScene scene = new BusyScene(5);
+                // The first frames load classes and grow buffers.
+                for (int frame = 0; frame < 1000; frame++) scene.frame(frame);
+                System.out.println(Garbage.of(10_000, scene::frame));
+            }
+            default -> {
+                Kernels.warmUp();
+                System.out.println(Garbage.onceCompiled(10_000, new BusyScene(30)::frame));
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.karakuri.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Track;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jol.info.GraphLayout;
+
+/** The promises about every frame: no garbage, the same bits, and little memory. */
+class FramePathTest {
+    private static volatile Object sink;
+
+    @Test
+    void theCounterSeesGarbage() {
+        assertThat(Garbage.onceCompiled(100, frame -> sink = new int[1])).isGreaterThanOrEqualTo(1600);
+    }
+
+    @Test
+    void e2TenThousandFramesAllocateNothingEvenWhenInterpreted() throws Exception {
+        assertThat(Jvm.run(Jvm.SCALAR + " -Xint", BusyScene.class, "garbage")).isEqualTo("0");
+    }
+
+    @Test
+    void e2TheVectorKernelsAllocateNothingOnceWarm() throws Exception {
+        assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "warm")).isEqualTo("0");
+    }
+
+    @Test
+    void scalarAndVectorKernelsGiveTheSameBitsAtAwkwardJointCounts() throws Exception {
+        assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "checksum"))
+                .matches("-?\\d{5,}")
+                .isEqualTo(Jvm.run(Jvm.SCALAR, BusyScene.class, "checksum"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {17, 55, 500})
+    void aCharacterPlayingOneClipTakes160BytesAJointAndAKilobyte(int joints) {
+        Dice dice = new Dice(joints);
+        Playback playback =
+                Playback.of(dice.clip(dice.rig3D(joints, true), true)).looping();
+        AnimatedCharacter character = Space.playing(playback);
+        character.frame(100);
+        assertThat(bytesBeyond(playback, character)).isBetween(64L * joints, 160L * joints + 1024);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ROTATION", "TRANSLATION", "X"})
+    void tracksWithUnrelatedTimesCompileToAtMostFiveTimesTheirKeys(Property property) {
+        Dice dice = new Dice(1);
+        Rig rig = property == Property.X ? dice.rig2D(120, false) : dice.rig3D(120, false);
+        Animation.Builder builder = Animation.builder("unrelated");
+        for (String joint : rig.jointNames()) {
+            Track.Builder track = Track.of(joint, property);
+            for (int key = 0; key < 30; key++) track.linear((key + dice.between(0, 1)) / 10, dice.value(property));
+            builder.track(track);
+        }
+        Animation animation = builder.build();
+        long raw = 120L * 30 * (1 + property.width()) * Float.BYTES;
+        assertThat(bytesBeyond(List.of(rig, animation), Clip.of(rig, animation)))
+                .isBetween(raw, 5 * raw);
+    }
+
+    /** The bytes that an object keeps alive besides the shared ones. */
+    static long bytesBeyond(Object shared, Object measured) {
+        return GraphLayout.parseInstance(shared, measured).totalSize()
+                - GraphLayout.parseInstance(shared).totalSize();
+    }
+}

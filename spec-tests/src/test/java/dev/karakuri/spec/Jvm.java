@@ -1,0 +1,40 @@
+package dev.karakuri.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Runs a program of the tests' in a JVM of its own, for flags that cannot change once one has started. */
+final class Jvm {
+    static final String VECTOR = "--add-modules=jdk.incubator.vector -Dkarakuri.kernels=vector";
+    static final String SCALAR = "-Dkarakuri.kernels=scalar";
+
+    private Jvm() {}
+
+    /** Returns what the program printed. */
+    static String run(String flags, Class<?> program, String... args) throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of(flags.split(" ", -1)));
+        arguments.addAll(List.of("-cp", System.getProperty("java.class.path"), program.getName()));
+        arguments.addAll(List.of(args));
+        return run(Path.of("."), arguments);
+    }
+
+    static String run(Path folder, List<String> arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(arguments);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output.lines()
+                .filter(line -> !line.startsWith("WARNING: Using incubator"))
+                .collect(Collectors.joining("\n"));
+    }
+}
