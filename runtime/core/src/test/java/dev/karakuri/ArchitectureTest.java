@@ -23,9 +23,9 @@ class ArchitectureTest {
             List.of("kernels"),
             List.of("rig"),
             List.of("clip", "pose"),
-            List.of("mix"),
+            List.of("event"), List.of("mix", "motion"),
             List.of("characters"),
-            List.of("crowd"));
+            List.of("crowd", "draw"));
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -1,5 +1,8 @@
 package dev.karakuri.characters;
 
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.event.Events;
+import org.jspecify.annotations.Nullable;
 import dev.karakuri.characters.internal.FlatCharacter;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
@@ -15,10 +18,16 @@ import java.nio.FloatBuffer;
  * yourself to stop after the first for a character that is off screen, or to change the local pose before the third.
  * World transforms are those of the last solve.
  *
- * <p>For one thread at a time; characters share nothing that changes. Updating and reading allocate nothing.
+ * <p>A character that is attached to another is updated by its host, in the same frame and at the host's time scale times
+ * its own. Its own {@code update} and {@code advance} do nothing, so it does no harm to leave it in a crowd.
+ *
+ * <p>For one thread at a time, along with its attachments; characters share nothing that changes. Updating and reading allocate nothing.
  */
 public sealed interface AnimatedCharacter permits Character2D, Character3D, FlatCharacter {
-    /** The length of one tick, in seconds. */
+    /** How many ticks there are in a second. */
+int TICKS_PER_SECOND = Time.TICKS_PER_SECOND;
+
+/** The length of one tick, in seconds. */
     double TICK = 1.0 / Time.TICKS_PER_SECOND;
 
     /** Returns the rig. */
@@ -30,7 +39,23 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
     /** Returns what plays clips on the character. */
     Mixer mixer();
 
-    /** Returns what every time step is multiplied by: 1 at first. */
+    /** Returns what happened during the last update. */
+Events events();
+
+/**
+ * Makes a character in the same state, with all that it plays, which shares nothing that changes with this one. It has
+ * no attachments. For a copy that stands still, stop what it plays.
+ */
+@CheckReturnValue
+AnimatedCharacter copy();
+
+/** Returns the character that this one is attached to, or null. */
+@Nullable AnimatedCharacter host();
+
+/** Lets go of the host, if there is one. The placement is left as it is, and now counts from the world's origin. */
+void detach();
+
+/** Returns what every time step is multiplied by: 1 at first. */
     double timeScale();
 
     /** Slows or hastens all that the character plays; 0 holds it still. It must be finite and not negative. */

@@ -50,6 +50,9 @@ public sealed interface Clip permits FlatClip {
     /** Returns the animation that this clip was compiled from. */
     Animation animation();
 
-    /** Lists the animation's names whose tracks found nothing to move in the rig, and so do nothing. */
+    /**
+ * Lists the animation's names whose tracks found nothing to move in the rig, and so do nothing. A picture that its part
+ * lacks is listed as {@code part/picture}, and shows as none.
+ */
     List<String> unbound();
 }

@@ -1,5 +1,10 @@
 package dev.karakuri.clip;
 
+import dev.karakuri.rig.Rig;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.rig.Property;
 import java.util.Arrays;
@@ -22,7 +27,11 @@ public final class Track {
     /** For each key its in-tangent and then its out-tangent; empty where no key has any. */
     private final float[] tangents;
 
-    private Track(Builder builder) {
+    /** For a track of pictures, the keys that its values are indices of. */
+private final List<String> pictures;
+
+private Track(Builder builder) {
+pictures = List.copyOf(builder.pictures.keySet());
         target = builder.target;
         property = builder.property;
         width = builder.width;
@@ -72,7 +81,13 @@ public final class Track {
         return values[key * width + Objects.checkIndex(component, width)];
     }
 
-    /** Returns one number of the slope, per second, with which a cubic span arrives at a key. */
+    /** For a track of {@link Property#PICTURE}, returns the key of the picture that shows from a key on, or null. */
+public @Nullable String picture(int key) {
+    if (property != Property.PICTURE) throw new IllegalStateException("the " + this + " keys no pictures");
+    return values[key] < 0 ? null : pictures.get((int) values[key]);
+}
+
+/** Returns one number of the slope, per second, with which a cubic span arrives at a key. */
     public float inTangent(int key, int component) {
         return tangent(2 * key, component);
     }
@@ -101,7 +116,8 @@ public final class Track {
 
         private final String target;
         private final Property property;
-        private int width;
+        private final Map<String, Integer> pictures = new LinkedHashMap<>();
+private int width;
         private int count;
         private double[] times = new double[0];
         private byte[] interpolations = new byte[0];
@@ -135,13 +151,26 @@ public final class Track {
             return this;
         }
 
-        /** Makes the track, which needs at least one key. */
+        /** For a track of {@link Property#PICTURE}, adds a key that shows the part's picture of that name, or with null none. */
+public Builder show(double time, @Nullable String picture) {
+    if (property != Property.PICTURE) throw refusal("names a picture, but needs numbers");
+    int index = picture == null ? Rig.NONE : pictures.computeIfAbsent(picture, key -> pictures.size());
+    return append(time, Interpolation.STEP, new float[] {index});
+}
+
+/** Makes the track, which needs at least one key. */
         public Track build() {
             if (count == 0) throw new IllegalArgumentException("the " + describe(target, property) + " has no keys");
             return new Track(this);
         }
 
         private Builder add(double time, Interpolation interpolation, float[] value) {
+    if (property == Property.PICTURE) throw refusal("has numbers, but needs a picture's name");
+    if (property.steps() && interpolation != Interpolation.STEP) throw refusal("must be a step");
+    return append(time, interpolation, value);
+}
+
+private Builder append(double time, Interpolation interpolation, float[] value) {
             if (!(time >= 0 && time <= Double.MAX_VALUE)) {
                 throw refusal("has the time " + time + ", which must be finite and not negative");
             }

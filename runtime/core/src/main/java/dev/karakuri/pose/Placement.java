@@ -4,7 +4,8 @@ import dev.karakuri.pose.internal.FlatPlacement;
 
 /**
  * Where a character stands in the world: it is scaled, rotated, mirrored and moved, in that order. A change shows in
- * the world transforms at the next solve, and a value that is not finite is refused.
+ * the world transforms at the next solve, and a value that is not finite is refused. For an attached character, the
+ * "world" here is the joint that it is attached to.
  *
  * <p>It belongs to its character, and so to one thread at a time. Nothing here allocates.
  */

@@ -19,20 +19,63 @@ public enum Property {
     /** A 2D joint's scale along its x axis. */
     SCALE_X(Owner.JOINT, 1),
     /** A 2D joint's scale along its y axis. */
-    SCALE_Y(Owner.JOINT, 1);
+    SCALE_Y(Owner.JOINT, 1),
+    /** A part's width. */
+    WIDTH(Owner.PART, 1),
+    /** A part's height. */
+    HEIGHT(Owner.PART, 1),
+    /** How far a part's pivot lies from its left edge. */
+    PIVOT_X(Owner.PART, 1),
+    /** How far a part's pivot lies from its top edge. */
+    PIVOT_Y(Owner.PART, 1),
+    /** A part's colour: red, green, blue. */
+    COLOR(Owner.PART, 3),
+    /** A part's opacity. */
+    OPACITY(Owner.PART, 1),
+    /** Which of its pictures a part shows. It is keyed by name, and steps. */
+    PICTURE(Owner.PART),
+    /** Whether a part is flipped: 1 or 0. It steps. */
+    FLIP(Owner.PART),
+    /** A part's depth. It steps. */
+    DEPTH(Owner.PART),
+    /** The hitbox's width. */
+    HITBOX_WIDTH(Owner.HITBOX, 1),
+    /** The hitbox's height. */
+    HITBOX_HEIGHT(Owner.HITBOX, 1),
+    /** How far the hitbox's pivot lies from its left edge. */
+    HITBOX_PIVOT_X(Owner.HITBOX, 1),
+    /** How far the hitbox's pivot lies from its top edge. */
+    HITBOX_PIVOT_Y(Owner.HITBOX, 1),
+    /** The angle of the hitbox, and of the joints with it, in degrees. */
+    HITBOX_ANGLE(Owner.HITBOX, 1);
 
     /** The kinds of named thing that have properties. Later releases may add more. */
     public enum Owner {
         /** A joint. */
-        JOINT
+        JOINT,
+        /** A part of a 2D rig. */
+        PART,
+        /** A 2D rig's hitbox, whose name is the empty string. */
+        HITBOX
     }
 
     private final Owner owner;
     private final int width;
+    private final boolean steps;
 
     Property(Owner owner, int width) {
+        this(owner, width, false);
+    }
+
+    /** A single value that steps. */
+    Property(Owner owner) {
+        this(owner, 1, true);
+    }
+
+    Property(Owner owner, int width, boolean steps) {
         this.owner = owner;
         this.width = width;
+        this.steps = steps;
     }
 
     /** Says what kind of thing has this property. */
@@ -43,5 +86,10 @@ public enum Property {
     /** Counts the numbers in one value; 0 where that depends on the rig. */
     public int width() {
         return width;
+    }
+
+    /** Tells whether the property jumps from value to value, and is never interpolated or blended. */
+    public boolean steps() {
+        return steps;
     }
 }

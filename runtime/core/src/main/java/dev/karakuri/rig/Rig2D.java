@@ -1,9 +1,15 @@
 package dev.karakuri.rig;
 
+import dev.karakuri.internal.Require;
 import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.rig.internal.JointTree;
-
-/** A tree of joints in the plane. Immutable. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+/** A tree of joints in the plane, with parts that show pictures, and perhaps a hitbox. Immutable. */
 public sealed interface Rig2D extends Rig permits FlatRig2D {
     /** Starts an empty rig, with y down. */
     static Builder builder() {
@@ -13,12 +19,43 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
     /** Returns a joint's name, parent and rest pose. */
     Joint2D restJoint(int joint);
 
+    /** Lists the parts as they are at rest, by index, which is the order in which they were given. */
+    List<Part> parts();
+
+    /**
+     * Finds a part by name.
+     *
+     * @throws IllegalArgumentException if there is none; the message suggests the nearest names
+     */
+    int part(String name);
+
+    /**
+     * Finds one of a part's pictures by its key.
+     *
+     * @throws IllegalArgumentException if there is none; the message suggests the nearest keys
+     */
+    int picture(int part, String key);
+
+    /** Returns the hitbox at rest, which is {@link Box#EMPTY} for a rig that has none. */
+    Box hitbox();
+
+    /** Returns the hitbox's angle at rest, in degrees. */
+    float hitboxAngle();
+
+    /** Copies out where a new character stands. */
+    Vector2d start(Vector2d dest);
+
     /** Starts a new rig from this one's contents. */
     Builder toBuilder();
 
     /** Gathers a 2D rig's contents, in any order. For one thread at a time. */
     final class Builder extends RigBuilder<Joint2D, Builder> {
+        private final List<Part> parts = new ArrayList<>();
         private boolean yUp;
+        private Box hitbox = Box.EMPTY;
+        private float hitboxAngle;
+        private double startX;
+        private double startY;
 
         private Builder() {}
 
@@ -28,13 +65,62 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
             return this;
         }
 
+        /** Adds a part, in front of those of equal depth. A joint may have any number. */
+        public Builder part(Part part) {
+            parts.add(part);
+            return this;
+        }
+
+        /** Changes every part that was added. */
+        public Builder changeParts(UnaryOperator<Part> change) {
+            parts.replaceAll(change);
+            return this;
+        }
+
+        /** Sets the hitbox. Its pivot is the character's position, from which the root joints hang. */
+        public Builder hitbox(Box hitbox) {
+            this.hitbox = hitbox;
+            return this;
+        }
+
+        /** Turns the hitbox, and the joints with it, by so many degrees. */
+        public Builder hitboxAngle(float degrees) {
+            hitboxAngle = Require.finite("angle", degrees);
+            return this;
+        }
+
+        /** Says where a new character stands, which is otherwise the origin. */
+        public Builder start(double x, double y) {
+            Require.finite("x", x);
+            startY = Require.finite("y", y);
+            startX = x;
+            return this;
+        }
+
+        /** Adds a joint of another rig, with its descendants and their parts, under a parent here or as a root. */
+        public Builder graft(Rig2D donor, String joint, @Nullable String parent) {
+            Set<String> grafted = graftJoints(donor, donor::restJoint, joint, parent);
+            donor.parts().stream().filter(part -> grafted.contains(part.joint())).forEachOrdered(parts::add);
+            return this;
+        }
+
         /**
          * Checks the contents and makes the rig.
          *
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
          */
         public Rig2D build() {
-            return new FlatRig2D(new JointTree<>(joints), yUp);
+            return new FlatRig2D(new JointTree<>(joints), parts, new FlatRig2D.Frame(yUp, hitbox, hitboxAngle, startX, startY));
+        }
+
+        @Override
+        void renamed(String from, String to) {
+            parts.replaceAll(part -> part.joint().equals(from) ? part.joint(to).name(part.name().equals(from) ? to : part.name()) : part);
+        }
+
+        @Override
+        void removed(Set<String> joints) {
+            parts.removeIf(part -> joints.contains(part.joint()));
         }
 
         @Override

@@ -53,4 +53,8 @@ public final class Skin {
     public Matrix4f inverseBind(int entry, Matrix4f dest) {
         return Matrix3D.get(inverseBinds, Require.index("skin entry", entry, joints.size()) * Matrix3D.SIZE, dest);
     }
+
+Skin renamed(String from, String to) {
+    return new Skin(name, joints.stream().map(joint -> joint.equals(from) ? to : joint).toList(), inverseBinds);
+}
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a file held: a rig, with its animations compiled to clips. Immutable: load it once and share it. */
-public abstract sealed class Asset implements ClipLibrary permits Asset3D {
+public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset3D {
     private final List<Clip> clips;
     private final Names clipNames;
     private final List<String> warnings;

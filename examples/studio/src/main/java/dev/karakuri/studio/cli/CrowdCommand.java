@@ -1,5 +1,8 @@
 package dev.karakuri.studio.cli;
 
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.crowd.Crowd;
@@ -33,7 +36,10 @@ final class CrowdCommand extends AssetCommand {
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play. Without one, the first.")
     private List<String> clipNames = new ArrayList<>();
 
-    @Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--motion", paramLabel = "FILE", description = "A motion to run in a loop, on a 2D file.")
+private List<Path> motionFiles = new ArrayList<>();
+
+@Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
     private int count = 1000;
 
     @Option(names = "--threads", paramLabel = "N", description = "Threads (default: ${DEFAULT-VALUE}).")
@@ -91,8 +97,10 @@ final class CrowdCommand extends AssetCommand {
         }
     }
 
-    private Crowd<AnimatedCharacter> crowdOf(Asset asset) {
-        List<Clip> clips = clipNames.isEmpty()
+    private Crowd<AnimatedCharacter> crowdOf(Asset asset) throws AssetException {
+List<BoundMotion> motions = readMotions(asset, motionFiles).stream()
+        .map(motion -> motion.motion().toBuilder().looping(true).build().bind(motion.rig())).toList();
+List<Clip> clips = clipNames.isEmpty() && motions.isEmpty()
                 ? asset.clips().stream().limit(1).toList()
                 : clipNames.stream()
                         .map(name -> lookUp(file == null ? "the sample" : file, () -> asset.clip(name)))
@@ -105,7 +113,9 @@ final class CrowdCommand extends AssetCommand {
                 character.mixer().play(Playback.of(clip).looping());
                 character.update(clip.duration() * i / count);
             }
-            crowd.add(character);
+            for (BoundMotion motion : motions) ((Character2D) character).motions().play(motion);
+if (!motions.isEmpty()) character.frame(i % AnimatedCharacter.TICKS_PER_SECOND);
+crowd.add(character);
         }
         return crowd;
     }

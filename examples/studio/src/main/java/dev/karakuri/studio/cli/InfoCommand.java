@@ -1,5 +1,6 @@
 package dev.karakuri.studio.cli;
 
+import dev.karakuri.formats.Asset2D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.rig.Rig;
@@ -37,7 +38,10 @@ final class InfoCommand extends AssetCommand {
                             .map(skin -> (skin.name() + "  " + skin.joints().size() + " joints").strip())
                             .toList());
         }
-        section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
+        if (asset instanceof Asset2D figure) {
+    section("parts", figure.rig().parts().stream().map(part -> part.name() + "  " + String.join(", ", part.pictures().keySet())).toList());
+}
+section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
         section("warnings", asset.warnings());
     }
 

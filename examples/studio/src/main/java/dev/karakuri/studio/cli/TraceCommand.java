@@ -1,5 +1,9 @@
 package dev.karakuri.studio.cli;
 
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.motion.BoundMotion;
+import java.util.ArrayList;
+import java.util.List;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.mix.Playback;
@@ -14,7 +18,9 @@ import picocli.CommandLine.Parameters;
 @Command(name = "trace", description = "Plays a file and prints its pose at each time, one JSON object a line.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class TraceCommand extends AssetCommand {
-    @Parameters(paramLabel = "FILE")
+    private static final int MOST_STEPS = 100_000;
+
+@Parameters(paramLabel = "FILE")
     private Path file;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play. Without one, the rest pose.")
@@ -23,7 +29,10 @@ final class TraceCommand extends AssetCommand {
     @Option(names = "--loop", description = "Loop the clip, which otherwise holds its last pose.")
     private boolean loop;
 
-    @Option(names = "--mirror", description = "Mirror the character.")
+    @Option(names = "--motion", paramLabel = "FILE", description = "A motion to start. Several run in the order given.")
+private List<Path> motionFiles = new ArrayList<>();
+
+@Option(names = "--mirror", description = "Mirror the character.")
     private boolean mirror;
 
     @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
@@ -34,7 +43,13 @@ final class TraceCommand extends AssetCommand {
         checkTimes();
         Asset asset = read(file);
         AnimatedCharacter character = asset.newCharacter();
-        character.placement().setMirrored(mirror);
+        List<BoundMotion> motions = readMotions(asset, motionFiles);
+if (character instanceof Character2D figure) {
+    figure.hitbox().setMirrored(mirror);
+    motions.forEach(figure.motions()::play);
+} else {
+    character.placement().setMirrored(mirror);
+}
         String name = clip;
         if (name != null) {
             Playback playback = Playback.of(lookUp(file, () -> asset.clip(name)));
@@ -42,11 +57,24 @@ final class TraceCommand extends AssetCommand {
         }
         double now = 0;
         for (double time : times) {
-            character.update(time - now);
-            now = time;
-            JsonLine.print(out(), json -> new TraceLine(json).write(time, character));
-        }
+            List<String> events = advance(character, time - now);
+now = time;
+JsonLine.print(out(), json -> new TraceLine(json).write(time, character, events));
+}
+}
+
+/** Takes a long time in steps, so that no one update has more events than a character keeps, and lists them. */
+private List<String> advance(AnimatedCharacter character, double seconds) {
+    List<String> names = new ArrayList<>();
+    long missed = character.events().missed();
+    int steps = (int) Math.max(1, Math.min(MOST_STEPS, seconds));
+    for (int step = 0; step < steps; step++) {
+        character.update(seconds / steps);
+        character.events().drain(event -> names.add(event.name()));
     }
+    if (character.events().missed() > missed) warn(character.events().missed() - missed + " events and notices came too fast to list");
+    return names;
+}
 
     private void checkTimes() {
         double last = 0;

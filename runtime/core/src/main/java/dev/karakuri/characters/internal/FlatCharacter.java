@@ -1,27 +1,36 @@
 package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.event.Events;
+import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.FlatMixer;
+import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.FlatPlacement;
 import dev.karakuri.pose.internal.Poses;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.FlatRig;
 import java.nio.FloatBuffer;
-
+import org.jspecify.annotations.Nullable;
 /** What 2D and 3D characters share: the frame, from top to bottom. */
 public abstract sealed class FlatCharacter implements AnimatedCharacter permits FlatCharacter2D, FlatCharacter3D {
     /** The longest step, in seconds: about thirty years. Beyond it a double no longer resolves a microsecond. */
     private static final double LONGEST_STEP = 1e9;
 
+    public final Attachments attachments = new Attachments();
+    public final Poses poses;
     public final Workspace workspace;
 
-    final Poses poses;
-    final FlatMixer mixer;
+    final EventQueue events = new EventQueue();
+    private final FlatMixer mixer;
     private final int matrixSize;
     /** The placement's matrix, followed by each joint's. */
     private final float[] world;
 
+    private final Runnable evaluation = this::evaluateOwn;
     private double timeScale = 1;
     private boolean solved;
 
@@ -31,6 +40,18 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
         matrixSize = world.length / (rig.jointCount() + 1);
         poses = new Poses(rig);
         mixer = new FlatMixer(rig, poses);
+poses.owe(evaluation);
+    }
+
+    @Override
+    public abstract FlatPlacement placement();
+
+    /** Lets time change the base pose and the placement. */
+    void advanceBase(double seconds) {}
+
+    /** The pose that clips play over. */
+    float[] shownBase() {
+        return poses.base();
     }
 
     abstract void solve(float[] world, Workspace workspace);
@@ -46,45 +67,108 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
     }
 
     public final void update(double dt, Workspace workspace) {
-        mixer.advance(scaled(dt));
-        mixer.evaluate(workspace);
+        if (attachments.host == null) updateAll(dt, workspace);
+    }
+
+    private void updateAll(double dt, Workspace workspace) {
+        double seconds = advanceOwn(dt);
+        mixer.evaluate(shownBase(), workspace);
         solve(world, workspace);
         solved = true;
+        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.updateAll(seconds, workspace);
     }
 
     @Override
     public final void advance(double dt) {
-        mixer.advance(scaled(checkedStep(dt)));
+        checkedStep(dt);
+        if (attachments.host == null) advanceAll(dt);
+    }
+
+    private void advanceAll(double dt) {
+        double seconds = advanceOwn(dt);
+        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.advanceAll(seconds);
+    }
+
+    /** Returns the seconds that passed for this character. */
+    private double advanceOwn(double dt) {
+        double seconds = dt * timeScale < LONGEST_STEP ? dt * timeScale : LONGEST_STEP;
+        events.clear();
+        advanceBase(seconds);
+        mixer.advance(seconds);
+        return seconds;
     }
 
     @Override
     public final void evaluate() {
-        mixer.evaluate(workspace);
-    }
+        evaluateOwn();
+for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
+}
+
+private void evaluateOwn() {
+    mixer.evaluate(shownBase(), workspace);
+}
 
     @Override
     public final void solve() {
+        if (attachments.host != null) attachments.host.world();
         solve(world, workspace);
         solved = true;
+        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.solve();
     }
 
-    private double scaled(double dt) {
-        double seconds = dt * timeScale;
-        return seconds < LONGEST_STEP ? seconds : LONGEST_STEP;
-    }
-
-    /** The world matrices, for reading. A character that was never solved is solved now. */
+    /** The world matrices, for reading. A character that is new, or newly attached or restored, is solved now. */
     public final float[] world() {
-        if (!solved) {
-            evaluate();
-            solve();
-        }
+        if (!solved) solve();
         return world;
     }
 
     /** Where a joint's matrix starts in {@link #world()}. */
     final int matrixOf(int joint) {
         return (Require.index("joint", joint, rig().jointCount()) + 1) * matrixSize;
+    }
+
+    final void hang(FlatCharacter other, int joint, float depth) {
+        int matrix = matrixOf(joint);
+        Attachments.link(this, other, joint, Require.finite("depth", depth));
+        other.placement().attach(world, matrix);
+        other.solved = false;
+    }
+
+    @Override
+    public final @Nullable AnimatedCharacter host() {
+        return attachments.host;
+    }
+
+    @Override
+    public final void detach() {
+        Attachments.unlink(this);
+        placement().detach();
+    }
+
+    /** Writes all the state that lasts from one frame to the next. */
+    public void save(Tape tape) {
+        tape.putNumber(timeScale);
+        placement().save(tape);
+        poses.save(tape);
+        mixer.save(tape);
+    }
+
+    public void load(TapeReader tape) {
+        setTimeScale(tape.number());
+        placement().load(tape);
+        poses.load(tape);
+        mixer.load(tape);
+        events.discard();
+        poses.owe(evaluation);
+        solved = false;
+    }
+
+    /** Puts a new character in this one's state, and returns it. */
+    public final <C extends FlatCharacter> C copyInto(C copy, @Nullable Carry carry) {
+        Tape tape = new Tape();
+        save(tape);
+        copy.load(new TapeReader(tape, carry));
+        return copy;
     }
 
     @Override
@@ -100,6 +184,11 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
     @Override
     public final Mixer mixer() {
         return mixer;
+    }
+
+    @Override
+    public final Events events() {
+        return events;
     }
 
     @Override

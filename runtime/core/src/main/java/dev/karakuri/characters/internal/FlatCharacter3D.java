@@ -1,5 +1,6 @@
 package dev.karakuri.characters.internal;
 
+import dev.karakuri.pose.internal.Level;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.kernels.internal.KernelChoice;
@@ -27,8 +28,8 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     public FlatCharacter3D(FlatRig3D rig) {
         super(rig, Matrix3D.identities(rig.jointCount() + 1), new Workspace(rig.stride * Rows3D.AXIS_ELEMENTS));
         this.rig = rig;
-        base = new FlatPose3D(rig, poses, true);
-        pose = new FlatPose3D(rig, poses, false);
+        base = new FlatPose3D(rig, poses, Level.BASE);
+        pose = new FlatPose3D(rig, poses, Level.LOCAL);
     }
 
     @Override
@@ -46,7 +47,7 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     }
 
     @Override
-    public Placement3D placement() {
+    public FlatPlacement3D placement() {
         return placement;
     }
 
@@ -61,6 +62,16 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     }
 
     @Override
+public Character3D copy() {
+    return copyInto(new FlatCharacter3D(rig), null);
+}
+
+@Override
+public void attach(Character3D other, int joint) {
+    hang((FlatCharacter3D) other, joint, 0);
+}
+
+@Override
     public Matrix4f world(int joint, Matrix4f dest) {
         return Matrix3D.get(world(), matrixOf(joint), dest);
     }

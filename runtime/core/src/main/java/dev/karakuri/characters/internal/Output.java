@@ -4,10 +4,10 @@ import dev.karakuri.internal.Require;
 import java.nio.FloatBuffer;
 
 /** Copies floats to a caller's destination, whole or not at all. */
-final class Output {
+public final class Output {
     private Output() {}
 
-    static int copy(float[] source, int from, int count, float[] dest, int offset) {
+    public static int copy(float[] source, int from, int count, float[] dest, int offset) {
         Require.room(dest.length, offset, count);
         System.arraycopy(source, from, dest, offset, count);
         return offset + count;

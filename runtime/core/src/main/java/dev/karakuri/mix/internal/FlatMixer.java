@@ -1,5 +1,7 @@
 package dev.karakuri.mix.internal;
 
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.clip.internal.FlatClip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
@@ -46,13 +48,25 @@ public final class FlatMixer implements Mixer {
         time = loops && length > 0 ? time - Math.floor((time + Time.slack(length)) / length) * length : length;
     }
 
-    public void evaluate(Workspace workspace) {
-        if (clip == null) {
-            poses.showBase();
-        } else if (poses.baseIsRest() && poses.localIsFrom(clip)) {
-            clip.resample(time, poses.overwriteLocal(clip));
-        } else {
-            clip.sample(time, poses.base(), poses.overwriteLocal(poses.baseIsRest() ? clip : null));
-        }
+    public void evaluate(float[] under, Workspace workspace) {
+    if (clip == null) {
+        poses.show(under);
+    } else if (under == rig.rest() && poses.localIsFrom(clip)) {
+        clip.resample(time, poses.overwriteLocal(clip));
+    } else {
+        clip.sample(time, under, poses.overwriteLocal(under == rig.rest() ? clip : null));
     }
+}
+
+public void save(Tape tape) {
+    tape.putDefinition(clip);
+    tape.put(loops);
+    tape.putNumber(time);
+}
+
+public void load(TapeReader tape) {
+    clip = tape.optional(FlatClip.class);
+    loops = tape.flag();
+    time = tape.number();
+}
 }

@@ -5,7 +5,16 @@ import dev.karakuri.pose.Placement;
 
 /** What 2D and 3D placements share. In 2D, z stays 0. */
 public abstract sealed class FlatPlacement implements Placement permits FlatPlacement2D, FlatPlacement3D {
-    double x;
+    private static final float[] NO_HOST = {};
+
+/** Set when the character is put elsewhere or turned round; motions then skip smoothing until their next tick. */
+public boolean jumped;
+
+/** The world matrices of the character that this one is attached to, or none, and where its joint's starts. */
+float[] host = NO_HOST;
+
+int hostMatrix;
+double x;
     double y;
     double z;
     float scale = 1;
@@ -13,8 +22,32 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
 
     FlatPlacement() {}
 
-    /** Writes the placement's matrix at the start of an array. */
-    public abstract void write(float[] world);
+    public final void attach(float[] hostWorld, int matrix) {
+    host = hostWorld;
+    hostMatrix = matrix;
+}
+
+public final void detach() {
+    host = NO_HOST;
+}
+
+public void save(Tape tape) {
+    tape.putNumber(x);
+    tape.putNumber(y);
+    tape.putNumber(z);
+    tape.putNumber(scale);
+    tape.put(mirrored);
+    tape.put(jumped);
+}
+
+public void load(TapeReader tape) {
+    x = tape.number();
+    y = tape.number();
+    z = tape.number();
+    scale = (float) tape.number();
+    mirrored = tape.flag();
+    jumped = tape.flag();
+}
 
     /** -1 when mirrored, else 1. */
     public final float facing() {
@@ -23,6 +56,7 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
 
     public final void setPosition(double x, double y, double z) {
         moveTo(x, y, z);
+jumped = true;
     }
 
     public final void translate(double x, double y, double z) {
@@ -68,6 +102,7 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
 
     @Override
     public final void setMirrored(boolean mirrored) {
-        this.mirrored = mirrored;
+        jumped |= mirrored != this.mirrored;
+this.mirrored = mirrored;
     }
 }

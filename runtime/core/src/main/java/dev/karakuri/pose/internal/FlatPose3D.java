@@ -13,19 +13,18 @@ import org.joml.Vector3f;
 public final class FlatPose3D extends PoseView implements Pose3D {
     private final FlatRig3D rig;
 
-    public FlatPose3D(FlatRig3D rig, Poses poses, boolean ofBase) {
-        super(poses, ofBase);
+    public FlatPose3D(FlatRig3D rig, Poses poses, Level level) { super(poses, level);
         this.rig = rig;
     }
 
     @Override
     public Vector3f position(int joint, Vector3f dest) {
-        return vector(channel(Rows3D.TX, joint), dest);
+        return vector(channel(Rows3D.TX, joint), rig.stride, dest);
     }
 
     @Override
     public void setPosition(int joint, float x, float y, float z) {
-        setVector(channel(Rows3D.TX, joint), "position", x, y, z);
+        setVector(channel(Rows3D.TX, joint), rig.stride, "position", x, y, z);
     }
 
     @Override
@@ -46,12 +45,12 @@ public final class FlatPose3D extends PoseView implements Pose3D {
 
     @Override
     public Vector3f scale(int joint, Vector3f dest) {
-        return vector(channel(Rows3D.SX, joint), dest);
+        return vector(channel(Rows3D.SX, joint), rig.stride, dest);
     }
 
     @Override
     public void setScale(int joint, float x, float y, float z) {
-        setVector(channel(Rows3D.SX, joint), "scale", x, y, z);
+        setVector(channel(Rows3D.SX, joint), rig.stride, "scale", x, y, z);
     }
 
     @Override
@@ -72,14 +71,5 @@ public final class FlatPose3D extends PoseView implements Pose3D {
         return Require.index("morph target", target, rig.morphCount(joint)) + rig.morphs[joint];
     }
 
-    private Vector3f vector(int channel, Vector3f dest) {
-        float[] pose = read();
-        return dest.set(pose[channel], pose[channel + rig.stride], pose[channel + 2 * rig.stride]);
-    }
-
-    private void setVector(int channel, String name, float x, float y, float z) {
-        Require.finite(name, z);
-        set(channel, channel + rig.stride, name, x, y);
-        edit()[channel + 2 * rig.stride] = z;
-    }
+    
 }

@@ -1,34 +1,48 @@
 package dev.karakuri.pose.internal;
 
 import dev.karakuri.internal.Require;
-
-/** A view of either a character's base pose or its local pose. */
+import org.joml.Vector3f;
+/** A view of one of a character's poses. */
 abstract class PoseView {
     private final Poses poses;
-    private final boolean ofBase;
+    private final Level level;
 
-    PoseView(Poses poses, boolean ofBase) {
+    PoseView(Poses poses, Level level) {
         this.poses = poses;
-        this.ofBase = ofBase;
+        this.level = level;
     }
 
     final float[] read() {
-        return ofBase ? poses.base() : poses.local();
+        return level == Level.BASELINE ? poses.baseline() : level == Level.BASE ? poses.base() : poses.local();
     }
 
     final float[] edit() {
-        return ofBase ? poses.editBase() : poses.editLocal();
+        return level == Level.BASELINE ? poses.editBaseline() : level == Level.LOCAL ? poses.editLocal() : poses.editBase();
     }
 
     final void set(int channel, String name, float value) {
         Require.finite(name, value);
-        edit()[channel] = value;
+        if (level == Level.SHOWN) poses.setAndShow(channel, value);
+        else edit()[channel] = value;
     }
 
     /** Sets two channels, or neither. */
     final void set(int channelX, int channelY, String name, float x, float y) {
         Require.finite(name, y);
         set(channelX, name, x);
-        edit()[channelY] = y;
+        set(channelY, name, y);
+    }
+
+    /** Reads three channels that lie a stride apart. */
+    final Vector3f vector(int channel, int stride, Vector3f dest) {
+        float[] pose = read();
+        return dest.set(pose[channel], pose[channel + stride], pose[channel + 2 * stride]);
+    }
+
+    /** Sets three channels that lie a stride apart, or none. */
+    final void setVector(int channel, int stride, String name, float x, float y, float z) {
+        Require.finite(name, z);
+        set(channel, channel + stride, name, x, y);
+        set(channel + 2 * stride, name, z);
     }
 }

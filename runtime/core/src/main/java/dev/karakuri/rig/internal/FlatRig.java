@@ -1,5 +1,6 @@
 package dev.karakuri.rig.internal;
 
+import java.util.Locale;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Property;
@@ -17,6 +18,10 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     private final Names joints;
     private final int[] firstChild;
+/** Each joint's place in a depth-first walk, and the size of its subtree. */
+private final int[] visits;
+
+private final int[] subtreeSizes;
 
     FlatRig(JointTree<?> tree, int matrixSize) {
         joints = tree.names;
@@ -24,6 +29,16 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
         firstChild = tree.firstChild;
         parentMatrices =
                 Arrays.stream(parents).map(parent -> (parent + 1) * matrixSize).toArray();
+subtreeSizes = new int[parents.length];
+for (int joint = parents.length - 1; joint >= 0; joint--) {
+    subtreeSizes[joint]++;
+    if (parents[joint] != NONE) subtreeSizes[parents[joint]] += subtreeSizes[joint];
+}
+visits = new int[parents.length];
+for (int joint = 1; joint < parents.length; joint++) {
+    boolean eldest = parents[joint] != parents[joint - 1];
+    visits[joint] = eldest ? visits[parents[joint]] + 1 : visits[joint - 1] + subtreeSizes[joint - 1];
+}
     }
 
     /** The rest pose. */
@@ -31,10 +46,15 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     /** The names of one kind of thing. */
     public Names names(Property.Owner owner) {
-        return joints;
+return owner == Property.Owner.JOINT ? joints : new Names(owner.name().toLowerCase(Locale.ROOT), List.of());
     }
 
-    /** Returns a joint's index, once it is known to be one. */
+    /** Tells whether a joint is in a subtree. {@link Rig#NONE} stands above all roots. */
+public final boolean inSubtree(int top, int joint) {
+    return top == NONE || (joint != NONE && visits[joint] >= visits[top] && visits[joint] < visits[top] + subtreeSizes[top]);
+}
+
+/** Returns a joint's index, once it is known to be one. */
     public final int checked(int joint) {
         return Require.index("joint", joint, parents.length);
     }
@@ -72,12 +92,7 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     @Override
     public final int[] subtree(int joint) {
-        IntStream.Builder subtree = IntStream.builder();
-        // Each level of a subtree is one run of joints.
-        for (int from = checked(joint), to = joint + 1; from < to; from = firstChild[from], to = firstChild[to]) {
-            for (int member = from; member < to; member++) subtree.add(member);
-        }
-        return subtree.build().toArray();
+        return IntStream.range(checked(joint), parents.length).filter(member -> inSubtree(joint, member)).toArray();
     }
 
     final int[] allJoints() {

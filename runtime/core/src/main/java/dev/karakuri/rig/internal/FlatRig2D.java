@@ -1,42 +1,115 @@
 package dev.karakuri.rig.internal;
 
+import dev.karakuri.internal.Names;
 import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig;
+import java.util.Arrays;
 import java.util.List;
-
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.joml.Vector2d;
 /** A 2D rig. Each public int is the first channel of a row, which has a place for every joint. */
 public final class FlatRig2D extends FlatRig implements Rig2D {
+    private static final Names HITBOX_NAMES = new Names("hitbox", List.of(""));
+
+    /** The hitbox's angle is the channel just before this row, so {@link Rig#NONE} stands for it as a joint. */
     public final int angle;
+
     public final int x;
     public final int y;
     public final int scaleX;
     public final int scaleY;
+    public final BoxRows hitboxRows;
+    public final FlatParts parts;
+    /** Each joint's first part, or {@link Rig#NONE}. */
+    public final int[] firstParts;
+    /** The part that each joint is pinned to, or {@link Rig#NONE}. */
+    public final int[] pins;
+    /** The y that points down a picture: 1 or -1. */
+    public final float down;
 
     private final List<Joint2D> joints;
-    private final boolean yUp;
+    private final Frame frame;
     private final float[] rest;
 
-    public FlatRig2D(JointTree<Joint2D> tree, boolean yUp) {
+    /** What holds for the rig as a whole. */
+    public record Frame(boolean yUp, Box hitbox, float hitboxAngle, double startX, double startY) {}
+
+    public FlatRig2D(JointTree<Joint2D> tree, List<Part> partList, Frame frame) {
         super(tree, Matrix2D.SIZE);
         this.joints = List.copyOf(tree.joints);
-        this.yUp = yUp;
+        this.frame = frame;
+        down = frame.yUp() ? -1 : 1;
         int[] all = allJoints();
-        angle = layout.add(Property.ANGLE, all, all.length);
-        x = layout.add(Property.X, all, all.length);
-        y = layout.add(Property.Y, all, all.length);
-        scaleX = layout.add(Property.SCALE_X, all, all.length);
-        scaleY = layout.add(Property.SCALE_Y, all, all.length);
-        rest = new float[layout.size()];
-        for (int index : all) {
+        int[] whole = {NONE};
+        layout.add(Property.HITBOX_ANGLE, whole);
+        angle = layout.add(Property.ANGLE, all);
+        x = layout.add(Property.X, all);
+        y = layout.add(Property.Y, all);
+        scaleX = layout.add(Property.SCALE_X, all);
+        scaleY = layout.add(Property.SCALE_Y, all);
+        hitboxRows = new BoxRows(layout.add(Property.HITBOX_WIDTH, whole), layout.add(Property.HITBOX_HEIGHT, whole),
+                layout.add(Property.HITBOX_PIVOT_X, whole), layout.add(Property.HITBOX_PIVOT_Y, whole));
+        parts = new FlatParts(partList, tree.names, layout);
+        firstParts = new int[all.length];
+        Arrays.fill(firstParts, NONE);
+        for (int part = parts.count - 1; part >= 0; part--) firstParts[parts.joints[part]] = part;
+        pins = Arrays.stream(all).map(joint -> joints.get(joint).pinned() ? firstParts[parents[joint] == NONE ? joint : parents[joint]] : NONE).toArray();
+        rest = restPose();
+    }
+
+    private float[] restPose() {
+        float[] pose = new float[layout.size()];
+        for (int index = 0; index < joints.size(); index++) {
             Joint2D joint = joints.get(index);
-            rest[angle + index] = joint.angle();
-            rest[x + index] = joint.x();
-            rest[y + index] = joint.y();
-            rest[scaleX + index] = joint.scaleX();
-            rest[scaleY + index] = joint.scaleY();
+            pose[angle + index] = joint.angle();
+            pose[x + index] = joint.x();
+            pose[y + index] = joint.y();
+            pose[scaleX + index] = joint.scaleX();
+            pose[scaleY + index] = joint.scaleY();
         }
+        pose[angle + NONE] = frame.hitboxAngle();
+        hitboxRows.put(pose, 0, frame.hitbox());
+        parts.putRest(layout, pose);
+        return pose;
+    }
+
+    /** The channel after the last angle. The angles are the first channels of a pose. */
+    public int anglesEnd() {
+        return angle + parents.length;
+    }
+
+    /** The row of x for axis 0, and of y for axis 1. */
+    public int position(int axis) {
+        return axis == 0 ? x : y;
+    }
+
+    /** The sum of the angles from the hitbox down to a joint; for {@link Rig#NONE}, the hitbox's own. */
+    public float totalAngle(float[] pose, int joint) {
+        float sum = pose[angle + NONE];
+        for (int above = joint; above != NONE; above = parents[above]) sum += pose[angle + above];
+        return sum;
+    }
+
+    /**
+     * The channels that resizing some joints along an axis multiplies: their parts' sizes and pivots, and their positions
+ * within each other. The hitbox counts as the joint {@link Rig#NONE}.
+ */
+    public int[] lengths(IntPredicate joints, int axis) {
+        IntStream.Builder channels = IntStream.builder();
+        if (joints.test(NONE)) channels.add(hitboxRows.size(axis)).add(hitboxRows.pivot(axis));
+        for (int part = 0; part < parts.count; part++) {
+            if (joints.test(parts.joints[part])) channels.add(parts.box.size(axis) + part).add(parts.box.pivot(axis) + part);
+        }
+        for (int joint = 0; joint < parents.length; joint++) {
+            if (joints.test(parents[joint]) && joints.test(joint)) channels.add(position(axis) + joint);
+        }
+        return channels.build().toArray();
     }
 
     @Override
@@ -45,8 +118,17 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     }
 
     @Override
+    public Names names(Property.Owner owner) {
+        return switch (owner) {
+            case JOINT -> super.names(owner);
+            case PART -> parts.names;
+            case HITBOX -> HITBOX_NAMES;
+        };
+    }
+
+    @Override
     public boolean yUp() {
-        return yUp;
+        return frame.yUp();
     }
 
     @Override
@@ -55,9 +137,40 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     }
 
     @Override
+    public List<Part> parts() {
+        return parts.list;
+    }
+
+    @Override
+    public int part(String name) {
+        return parts.names.indexOf(name);
+    }
+
+    @Override
+    public int picture(int part, String key) {
+        return parts.keys(part).indexOf(key);
+    }
+
+    @Override
+    public Box hitbox() {
+        return frame.hitbox();
+    }
+
+    @Override
+    public float hitboxAngle() {
+        return frame.hitboxAngle();
+    }
+
+    @Override
+    public Vector2d start(Vector2d dest) {
+        return dest.set(frame.startX(), frame.startY());
+    }
+
+    @Override
     public Builder toBuilder() {
-        Builder builder = Rig2D.builder().yUp(yUp);
+        Builder builder = Rig2D.builder().yUp(yUp()).hitbox(hitbox()).hitboxAngle(hitboxAngle()).start(frame.startX(), frame.startY());
         joints.forEach(builder::joint);
+        parts.list.forEach(builder::part);
         return builder;
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 public final class Layout {
     private final Map<Property, Rows> rows = new EnumMap<>(Property.class);
     private int[] joints = new int[0];
+private int blended;
 
     /** The channels of one property, for all its owners. */
     private sealed interface Rows {
@@ -47,6 +48,7 @@ public final class Layout {
      */
     int add(Property property, int[] jointOf, int stride) {
         int start = grow(property.width() * stride);
+if (!property.steps()) blended = size();
         rows.put(property, new Even(start, stride, property.width()));
         for (int i = 0; i < property.width(); i++) {
             System.arraycopy(jointOf, 0, joints, start + i * stride, jointOf.length);
@@ -54,10 +56,16 @@ public final class Layout {
         return start;
     }
 
-    /** Appends a property whose width differs by owner. Returns each owner's first channel, and then the end. */
+    /** Appends a property's rows, with no padding. */
+int add(Property property, int[] jointOf) {
+    return add(property, jointOf, jointOf.length);
+}
+
+/** Appends a property whose width differs by owner. Returns each owner's first channel, and then the end. */
     int[] addPacked(Property property, int[] jointOf, int[] widths) {
         int[] starts = new int[widths.length + 1];
         starts[0] = grow(Arrays.stream(widths).sum());
+blended = size();
         for (int owner = 0; owner < widths.length; owner++) {
             starts[owner + 1] = starts[owner] + widths[owner];
             Arrays.fill(joints, starts[owner], starts[owner + 1], jointOf[owner]);
@@ -78,7 +86,12 @@ public final class Layout {
         return joints.length;
     }
 
-    /** Returns a new array of the channels of one owner's property; empty if this rig has no such property. */
+    /** Counts the channels that blend. They come first, and those that step follow. */
+public int blended() {
+    return blended;
+}
+
+/** Returns a new array of the channels of one owner's property; empty if this rig has no such property. */
     public int[] channels(Property property, int owner) {
         Rows found = rows.get(property);
         return found == null ? new int[0] : found.channels(owner);

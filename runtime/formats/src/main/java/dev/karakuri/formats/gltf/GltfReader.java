@@ -80,7 +80,7 @@ public final class GltfReader {
         }
         for (Json skin : root.get("skins").items()) builder.skin(skin(skin));
         Rig3D rig = nodes.checked(builder::build);
-        return new Contents(rig, new GltfAnimations(root, accessors, rig, names).read(), table);
+        return new Contents(rig, new GltfAnimations(root, accessors, rig, names).read(), List.of(), table);
     }
 
     private int optionalIndex(Json node, String key, String list) {

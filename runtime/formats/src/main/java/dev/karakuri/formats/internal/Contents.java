@@ -1,11 +1,13 @@
 package dev.karakuri.formats.internal;
 
+import dev.karakuri.motion.Motion;
+import org.jspecify.annotations.Nullable;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.rig.Rig;
 import java.util.List;
 
 /** What a reader found in a file. */
-public record Contents(Rig rig, List<Animation> animations, List<Node> nodes) {
+public record Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
     /** A node of a 3D file: the name of its joint, and its mesh and skin or {@link Rig#NONE}. */
     public record Node(String joint, int mesh, int skin) {
         /** A node with no mesh for each joint. */

@@ -1,5 +1,6 @@
 package dev.karakuri.formats.internal;
 
+import dev.karakuri.formats.charamaker.CharamakerReader;
 import dev.karakuri.formats.gltf.Glb;
 import dev.karakuri.formats.gltf.GltfReader;
 
@@ -9,13 +10,15 @@ public final class Formats {
 
     public static Contents read(Source source) {
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
-        if (Text.looksBinary(source.bytes())) throw unknown(source);
+        CharamakerReader.refuseOldBinary(source);
+if (Text.looksBinary(source.bytes())) throw unknown(source);
         String text = Text.decode(source, source.bytes());
         if (text.isBlank()) throw source.error("the file is empty");
         if (text.startsWith("version https://git-lfs")) {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
-        if (text.stripLeading().startsWith("{")) {
+        if (CharamakerReader.matches(text)) return CharamakerReader.read(source, text);
+if (text.stripLeading().startsWith("{")) {
             Json root = Json.parse(source, text);
             if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
         }
@@ -23,6 +26,6 @@ public final class Formats {
     }
 
     private static BadInput unknown(Source source) {
-        return source.error("this is not a format that Karakuri reads: glTF 2.0");
+        return source.error("this is not a format that Karakuri reads: glTF 2.0 or Charamaker");
     }
 }

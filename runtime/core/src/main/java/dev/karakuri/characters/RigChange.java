@@ -1,0 +1,72 @@
+package dev.karakuri.characters;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.characters.internal.Conversions;
+import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.characters.internal.FlatCharacter3D;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.FlatRig;
+import java.util.Map;
+/**
+ * Carries live characters over to a rig that was derived from theirs, matching things by name. Make one for each change
+ * and use it for all the characters, so that each clip and motion is converted once.
+ *
+ * <p>It allocates, and is for one thread at a time.
+ */
+public final class RigChange {
+    private final Conversions conversions;
+
+    private RigChange(Rig from, Rig to, Map<String, String> renames) {
+        if (from instanceof Rig2D != to instanceof Rig2D) throw new IllegalArgumentException("one rig is 2D and the other 3D");
+        conversions = new Conversions((FlatRig) from, (FlatRig) to, renames);
+    }
+
+    /** Describes a change in which nothing was renamed. */
+    public static RigChange of(Rig from, Rig to) {
+        return new RigChange(from, to, Map.of());
+    }
+
+    /** Describes a change, with a map from the old names of what was renamed to the new. */
+    public static RigChange of(Rig from, Rig to, Map<String, String> renames) {
+        return new RigChange(from, to, renames);
+    }
+
+    /**
+     * Makes a character of the new rig that goes on where this one is, with all that it plays. What was at rest takes the
+     * new rig's rest pose. Attachments do not come along.
+     */
+    @CheckReturnValue
+    public Character2D carry(Character2D character) {
+        FlatCharacter2D source = (FlatCharacter2D) checked(character, character.rig());
+        return source.copyInto(new FlatCharacter2D((FlatRig2D) conversions.to), conversions);
+    }
+
+    /** Does the same in 3D. */
+    @CheckReturnValue
+    public Character3D carry(Character3D character) {
+        FlatCharacter3D source = (FlatCharacter3D) checked(character, character.rig());
+        return source.copyInto(new FlatCharacter3D((FlatRig3D) conversions.to), conversions);
+    }
+
+    /** Returns the clip that carried characters play in place of this one. */
+    @CheckReturnValue
+    public Clip carry(Clip clip) {
+        return (Clip) conversions.definition(checked(clip, clip.rig()));
+    }
+
+    /** Returns the motion that carried characters run in place of this one. */
+    @CheckReturnValue
+    public BoundMotion carry(BoundMotion motion) {
+        return (BoundMotion) conversions.definition(checked(motion, motion.rig()));
+    }
+
+    private <T> T checked(T carried, Rig rig) {
+        if (rig != conversions.from) throw new IllegalArgumentException("it is not of the rig that this change starts from");
+        return carried;
+    }
+}

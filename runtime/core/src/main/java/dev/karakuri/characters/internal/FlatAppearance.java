@@ -1,0 +1,121 @@
+package dev.karakuri.characters.internal;
+
+import dev.karakuri.characters.Appearance;
+import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Matrix3D;
+import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatParts;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+/** A character's tint, flash and hidden joints. */
+public final class FlatAppearance implements Appearance {
+    /** A final colour is red, green, blue and opacity, and then the red, green and blue that black is drawn in. */
+    public static final int COLOR_FLOATS = 7;
+
+    public static final int OPACITY = 3;
+    public static final int DARK = 4;
+
+    private static final int TINT = 0;
+    private static final int FLASH_COLOR = 4;
+    private static final int FLASH = 7;
+
+    private final FlatRig2D rig;
+    private final float[] values = {1, 1, 1, 1, 0, 0, 0, 0};
+    private boolean @Nullable [] hidden;
+
+    FlatAppearance(FlatRig2D rig) {
+        this.rig = rig;
+    }
+
+    /** Writes a part's final colour. A flash needs no term of its own: it draws both white and black nearer its colour. */
+    public void color(float[] pose, int part, float[] dest, int at) {
+        FlatParts parts = rig.parts;
+        float flash = values[FLASH];
+        for (int i = 0; i < OPACITY; i++) {
+            float toward = values[FLASH_COLOR + i] * flash;
+            dest[at + i] = clamp(pose[parts.red + i * parts.count + part]) * values[TINT + i] * (1 - flash) + toward;
+            dest[at + DARK + i] = toward;
+        }
+        dest[at + OPACITY] = clamp(pose[parts.opacity + part]) * values[OPACITY];
+    }
+
+    private static float clamp(float value) {
+        return value < 0 ? 0 : value > 1 ? 1 : value;
+    }
+
+    @Override
+    public Vector3f tint(Vector3f dest) {
+        return dest.set(values[TINT], values[TINT + 1], values[TINT + 2]);
+    }
+
+    @Override
+    public void setTint(float red, float green, float blue) {
+        setColor(TINT, red, green, blue, values[OPACITY]);
+    }
+
+    @Override
+    public float opacity() {
+        return values[OPACITY];
+    }
+
+    @Override
+    public void setOpacity(float opacity) {
+        values[OPACITY] = Require.fraction("opacity", opacity);
+    }
+
+    @Override
+    public float flash() {
+        return values[FLASH];
+    }
+
+    @Override
+    public void setFlash(float red, float green, float blue, float amount) {
+        setColor(FLASH_COLOR, red, green, blue, Require.fraction("amount", amount));
+    }
+
+    private void setColor(int at, float red, float green, float blue, float fourth) {
+        Matrix3D.setFour(values, at, Require.fraction("red", red), Require.fraction("green", green), Require.fraction("blue", blue), fourth);
+    }
+
+    @Override
+    public boolean isVisible(int joint) {
+        rig.checked(joint);
+        return hidden == null || !hidden[joint];
+    }
+
+    @Override
+    public void setVisible(int joint, boolean visible) {
+        for (int each = rig.checked(joint); each < rig.jointCount(); each++) {
+            if (rig.inSubtree(joint, each) && isVisible(each) != visible) hidden()[each] = !visible;
+        }
+    }
+
+    private boolean[] hidden() {
+        if (hidden == null) hidden = new boolean[rig.jointCount()];
+        return hidden;
+    }
+
+    void save(Tape tape) {
+        tape.put(values, values.length);
+        for (int joint = 0; hidden != null && joint < hidden.length; joint++) {
+            if (hidden[joint]) tape.put(joint + 1L);
+        }
+        tape.put(0);
+    }
+
+    void load(TapeReader tape) {
+        tape.floats(values, values.length);
+        if (hidden != null) Arrays.fill(hidden, false);
+        Carry carry = tape.carry();
+        for (int saved = tape.count(Rig.MAX_JOINTS) - 1; saved >= 0; saved = tape.count(Rig.MAX_JOINTS) - 1) {
+            int joint = carry == null ? rig.checked(saved) : carry.index(Property.Owner.JOINT, saved);
+            if (joint != Rig.NONE) hidden()[joint] = true;
+        }
+    }
+}

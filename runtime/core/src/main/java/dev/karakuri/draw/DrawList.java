@@ -1,0 +1,180 @@
+package dev.karakuri.draw;
+
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.internal.FlatAppearance;
+import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.characters.internal.Output;
+import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.Objects;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+/**
+ * The parts of any number of 2D characters, back to front, with their vertices in the world.
+ *
+ * <p>Each frame: {@link #clear}, add, then read the entries from 0 to {@link #size}. They are sorted by key, smallest
+ * first, and equal keys keep the order in which they were added. An entry is a copy, which later updates do not change.
+ *
+ * <p>For one thread at a time. It allocates only to grow, and when it first meets a rig, which it then keeps.
+ */
+public final class DrawList {
+    /** The floats of one vertex in {@link #vertices}: x, y, packed colour, u, v. */
+    public static final int VERTEX_FLOATS = 5;
+
+    private final boolean yUp;
+    private final PictureTable pictures = new PictureTable();
+    private final Entries entries = new Entries();
+    private final Gatherer gatherer = new Gatherer(pictures, entries);
+
+    private DrawList(boolean yUp) {
+        this.yUp = yUp;
+    }
+
+    /** Makes a list for a world whose y points down, as a screen's does. */
+    public static DrawList yDown() {
+        return new DrawList(false);
+    }
+
+    /** Makes a list for a world whose y points up, as OpenGL's does. */
+    public static DrawList yUp() {
+        return new DrawList(true);
+    }
+
+    /** Tells whether y points up. A character whose y points the other way is turned over about its own position. */
+    public boolean isYUp() {
+        return yUp;
+    }
+
+    /** Removes all entries. Pictures keep their ids. */
+    public void clear() {
+        entries.clear();
+    }
+
+    /**
+     * Adds a character's parts, each with its depth as its key, so that they interleave with those of others. Attachments
+     * come with their host; adding one by itself does nothing.
+     */
+    public void add(Character2D character) {
+        gatherer.add((FlatCharacter2D) character, yUp, Float.NaN);
+    }
+
+    /** Adds a character in one piece, under one key: its y, for instance. */
+    public void add(Character2D character, float key) {
+        gatherer.add((FlatCharacter2D) character, yUp, Require.finite("key", key));
+    }
+
+    /** Adds an entry for something that the game draws itself. It has an owner and nothing else. */
+    public void addOwn(Object owner, float key) {
+        Require.finite("key", key);
+        entries.add(key, entries.addOwner(owner), Rig.NONE, Rig.NONE, 0);
+    }
+
+    /** Counts the entries. */
+    public int size() {
+        return entries.size();
+    }
+
+    /** Returns the character that an entry is a part of, or what was given to {@link #addOwn}. */
+    public Object owner(int entry) {
+        return entries.owner(entries.sorted(entry));
+    }
+
+    /** Returns the part's index in its owner's rig, or {@link Rig#NONE} for an entry of the game's own. */
+    public int part(int entry) {
+        return entries.part(entries.sorted(entry));
+    }
+
+    /** Returns the id of an entry's picture, or {@link Rig#NONE} for an entry of the game's own. */
+    public int pictureId(int entry) {
+        return entries.picture(entries.sorted(entry));
+    }
+
+    /** Gives ids to a rig's pictures now, so that a loading screen can map them to textures. Adding does it otherwise. */
+    public void register(Rig2D rig) {
+        pictures.of((FlatRig2D) rig);
+    }
+
+    /** Counts the pictures that have ids. Ids count from 0, belong to this list, and never change. */
+    public int pictureCount() {
+        return pictures.size();
+    }
+
+    /** Returns the picture with an id. */
+    public Picture picture(int id) {
+        return pictures.picture(id);
+    }
+
+    /** Copies out the red, green, blue and opacity that multiply an entry's picture. They are not premultiplied. */
+    public Vector4f color(int entry, Vector4f dest) {
+        int at = entries.colorAt(entries.sorted(entry));
+        float[] colors = entries.colors;
+        return dest.set(colors[at], colors[at + 1], colors[at + 2], colors[at + FlatAppearance.OPACITY]);
+    }
+
+    /**
+     * Copies out the colour that a picture's black is drawn in, which is black unless the character flashes. A pixel is
+     * {@code texel * color + (1 - texel) * darkColor}.
+     */
+    public Vector3f darkColor(int entry, Vector3f dest) {
+        int at = entries.colorAt(entries.sorted(entry)) + FlatAppearance.DARK;
+        return dest.set(entries.colors[at], entries.colors[at + 1], entries.colors[at + 2]);
+    }
+
+    /** Counts an entry's vertices. A quad's are its picture's top left, top right, bottom right and bottom left. */
+    public int vertexCount(int entry) {
+        return entries.positionFloats(entries.sorted(entry)) / 2;
+    }
+
+    /** Writes x and y of each vertex, and returns the offset after them. */
+    public int positions(int entry, float[] dest, int offset) {
+        int slot = entries.sorted(entry);
+        return Output.copy(entries.positions, entries.positionsAt(slot), entries.positionFloats(slot), dest, offset);
+    }
+
+    /** Writes u and v of each vertex, as fractions of the image from its top left, and returns the offset after them. */
+    public int textureCoordinates(int entry, float[] dest, int offset) {
+        float[] uvs = pictures.uvs(pictureId(entry));
+        return Output.copy(uvs, 0, uvs.length, dest, offset);
+    }
+
+    /**
+     * Writes x, y, colour, u and v of each vertex, and returns the offset after them. The colour is four bytes in a float's
+     * bits, red lowest and with opacity's lowest bit clear, as libGDX's batches take it.
+     */
+    public int vertices(int entry, float[] dest, int offset) {
+        int slot = entries.sorted(entry);
+        float[] uvs = pictures.uvs(entries.picture(slot));
+        Require.room(dest.length, offset, (long) uvs.length / 2 * VERTEX_FLOATS);
+        float color = entries.packedColor(slot);
+        int from = entries.positionsAt(slot);
+        int at = offset;
+        for (int i = 0; i < uvs.length; i += 2) {
+            dest[at++] = entries.positions[from + i];
+            dest[at++] = entries.positions[from + i + 1];
+            dest[at++] = color;
+            dest[at++] = uvs[i];
+            dest[at++] = uvs[i + 1];
+        }
+        return at;
+    }
+
+    /** Counts an entry's vertex indices: three for each triangle. */
+    public int indexCount(int entry) {
+        return pictures.triangles(pictureId(entry)).length;
+    }
+
+    /**
+     * Writes an entry's triangles, and returns the offset after them.
+     *
+     * @param firstVertex what is added to each index: where the entry's vertices start in the caller's batch
+     */
+    public int indices(int entry, int firstVertex, short[] dest, int offset) {
+        short[] triangles = pictures.triangles(pictureId(entry));
+        Objects.checkFromIndexSize(offset, triangles.length, dest.length);
+        for (int i = 0; i < triangles.length; i++) dest[offset + i] = (short) (firstVertex + triangles[i]);
+        return offset + triangles.length;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.karakuri.draw;
+
+import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.characters.internal.Outlines;
+import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+/** Turns a character and its attachments into entries, back to front. */
+final class Gatherer {
+    private final PictureTable pictures;
+    private final Entries entries;
+    /** A stack of parts in order: an attachment's go on top of its host's. */
+    private int[] order = new int[0];
+
+    Gatherer(PictureTable pictures, Entries entries) {
+        this.pictures = pictures;
+        this.entries = entries;
+    }
+
+    /** Adds a character under one key, or with NaN under its parts' depths. */
+    void add(FlatCharacter2D character, boolean yUp, float key) {
+        if (character.attachments.host != null) return;
+        int first = entries.positionsEnd();
+        gather(character, key, 0);
+        if (character.placement().yUp() == yUp) return;
+        float twiceY = 2 * character.world()[Matrix2D.OY];
+        for (int y = first + 1; y < entries.positionsEnd(); y += 2) entries.positions[y] = twiceY - entries.positions[y];
+    }
+
+    private void gather(FlatCharacter2D character, float key, int bottom) {
+        FlatRig2D rig = character.rig;
+        PictureTable.OfRig known = pictures.of(rig);
+        float[] world = character.world();
+        float[] pose = character.poses.local();
+        int top = bottom + rig.parts.count;
+        sortParts(known.restOrder, pose, rig.parts.depth, bottom);
+        int owner = entries.addOwner(character);
+        FlatCharacter attached = character.attachments.first;
+        for (int place = bottom; place < top; place++) {
+            int part = order[place];
+            int picture = Outlines.drawn(character, pose, part);
+            if (picture == Rig.NONE) continue;
+            float depth = pose[rig.parts.depth + part];
+            if (attached != null) attached = gatherBehind(depth, character, attached, key, top);
+            int slot = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[part][picture], Outlines.QUAD_FLOATS);
+            Outlines.quad(rig, pose, world, part, picture, entries.positions, entries.positionsAt(slot));
+            character.appearance.color(pose, part, entries.colors, entries.colorAt(slot));
+        }
+        if (attached != null) gatherBehind(Float.POSITIVE_INFINITY, character, attached, key, top);
+    }
+
+    /** Gathers the attachments, from one on, that lie behind a depth. Returns the first that does not. */
+    private @Nullable FlatCharacter gatherBehind(float depth, FlatCharacter2D host, FlatCharacter from, float key, int top) {
+        FlatCharacter each = from;
+        for (; each != null && each.attachments.depth < depth; each = each.attachments.next) {
+            if (host.appearance.isVisible(each.attachments.joint)) gather((FlatCharacter2D) each, Float.isNaN(key) ? each.attachments.depth : key, top);
+        }
+        return each;
+    }
+
+    /** An insertion sort by depth and then by index, which has next to nothing to do for a pose near its rest order. */
+    private void sortParts(int[] restOrder, float[] pose, int depths, int bottom) {
+        if (order.length < bottom + restOrder.length) order = Arrays.copyOf(order, 2 * (bottom + restOrder.length));
+        for (int i = 0; i < restOrder.length; i++) {
+            int part = restOrder[i];
+            float depth = pose[depths + part];
+            int place = bottom + i;
+            for (; place > bottom; place--) {
+                int other = order[place - 1];
+                if (pose[depths + other] < depth || (pose[depths + other] == depth && other < part)) break;
+                order[place] = other;
+            }
+            order[place] = part;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.karakuri.draw;
+
+import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Region;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+/** Gives equal pictures one id, and keeps what a draw list works out once for each picture and each rig. */
+final class PictureTable {
+    private static final short[] QUAD = {0, 1, 2, 2, 3, 0};
+    private static final float[] CORNERS = {0, 0, 1, 0, 1, 1, 0, 1};
+    private static final short[] NO_TRIANGLES = {};
+    private static final float[] NO_UVS = {};
+
+    private final IdentityHashMap<FlatRig2D, OfRig> rigs = new IdentityHashMap<>();
+    private final Map<Picture, Integer> ids = new HashMap<>();
+    private final List<Picture> pictures = new ArrayList<>();
+    private final List<float[]> uvs = new ArrayList<>();
+
+    /** What is kept for one rig. */
+    static final class OfRig {
+        /** The id of each picture of each part. */
+        final int[][] ids;
+        /** The parts back to front at rest, from which few poses stray far. */
+        final int[] restOrder;
+
+        private OfRig(int[][] ids, int[] restOrder) {
+            this.ids = ids;
+            this.restOrder = restOrder;
+        }
+    }
+
+    OfRig of(FlatRig2D rig) {
+        OfRig known = rigs.get(rig);
+        if (known == null) {
+            known = register(rig);
+            rigs.put(rig, known);
+        }
+        return known;
+    }
+
+    private OfRig register(FlatRig2D rig) {
+        return new OfRig(
+                Arrays.stream(rig.parts.pictures).map(own -> Arrays.stream(own).mapToInt(this::idOf).toArray()).toArray(int[][]::new),
+                IntStream.range(0, rig.parts.count).boxed().sorted(Comparator.comparingDouble(part -> rig.parts().get(part).depth())).mapToInt(part -> part).toArray());
+    }
+
+    private int idOf(Picture picture) {
+        return ids.computeIfAbsent(picture, added -> {
+            pictures.add(added);
+            uvs.add(uvsOf(added));
+            return pictures.size() - 1;
+        });
+    }
+
+    private static float[] uvsOf(Picture picture) {
+        float[] uvs = CORNERS.clone();
+        Region region = picture.region();
+        for (int i = 0; region != null && i < uvs.length; i += 2) {
+            Vector2f onPage = region.toPage(uvs[i], uvs[i + 1], new Vector2f());
+            uvs[i] = onPage.x;
+            uvs[i + 1] = onPage.y;
+        }
+        return uvs;
+    }
+
+    int size() {
+        return pictures.size();
+    }
+
+    Picture picture(int id) {
+        return pictures.get(Require.index("picture", id, pictures.size()));
+    }
+
+    float[] uvs(int id) {
+        return id == Rig.NONE ? NO_UVS : uvs.get(id);
+    }
+
+    short[] triangles(int id) {
+        return id == Rig.NONE ? NO_TRIANGLES : QUAD;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.karakuri.event.internal;
+
+import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Event;
+import dev.karakuri.event.EventListener;
+import dev.karakuri.event.Events;
+import java.util.Arrays;
+/** One update's events, kept sorted by their moment within it. Equal moments keep the order of arrival. */
+public final class EventQueue implements Events {
+    /** What an entry tells of its subject, which is an event or else a clip. */
+    public enum Kind {
+        EVENT,
+        START,
+        LOOP,
+        END
+    }
+
+    private static final int FIRST_CAPACITY = 2;
+
+    private double[] moments = new double[FIRST_CAPACITY];
+    private Kind[] kinds = new Kind[FIRST_CAPACITY];
+    private Object[] subjects = new Object[FIRST_CAPACITY];
+    private int size;
+    private int drained;
+    private long missed;
+
+    /** Begins an update. */
+    public void clear() {
+        if (size == 0) return;
+        miss(size - drained);
+        size = 0;
+        drained = 0;
+    }
+
+    /** Forgets what has not been drained, without counting it. */
+    public void discard() {
+        drained = size;
+    }
+
+    /**
+     * Adds an entry, at so many seconds into the update.
+     *
+     * @return false if the queue is full of earlier ones, so that this one was only counted
+     */
+    public boolean add(double moment, Kind kind, Object subject) {
+        if (size == CAPACITY) {
+            miss(1);
+            if (moments[size - 1] <= moment) return false;
+            size--;
+        } else if (size == moments.length) {
+            moments = Arrays.copyOf(moments, 2 * size);
+            kinds = Arrays.copyOf(kinds, 2 * size);
+            subjects = Arrays.copyOf(subjects, 2 * size);
+        }
+        int at = size++;
+        for (; at > 0 && moments[at - 1] > moment; at--) put(at, moments[at - 1], kinds[at - 1], subjects[at - 1]);
+        put(at, moment, kind, subject);
+        return true;
+    }
+
+    private void put(int at, double moment, Kind kind, Object subject) {
+        moments[at] = moment;
+        kinds[at] = kind;
+        subjects[at] = subject;
+    }
+
+    /** Counts entries that there was no room for. */
+    public void miss(long count) {
+        missed = missed + count < 0 ? Long.MAX_VALUE : missed + count;
+    }
+
+    @Override
+    public void drain(EventListener listener) {
+        while (drained < size) {
+            Kind kind = kinds[drained];
+            Object subject = subjects[drained++];
+            if (kind == Kind.EVENT) listener.onEvent((Event) subject);
+            else if (kind == Kind.START) listener.onStart((Clip) subject);
+            else if (kind == Kind.LOOP) listener.onLoop((Clip) subject);
+            else listener.onEnd((Clip) subject);
+        }
+    }
+
+    @Override
+    public long missed() {
+        return missed;
+    }
+}

@@ -1,0 +1,5 @@
+/** The queue behind a character's events. */
+@NullMarked
+package dev.karakuri.event.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What happened during an update. */
+@NullMarked
+package dev.karakuri.event;
+
+import org.jspecify.annotations.NullMarked;

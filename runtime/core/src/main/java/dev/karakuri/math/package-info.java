@@ -1,0 +1,5 @@
+/** Small mathematical values that the API takes. */
+@NullMarked
+package dev.karakuri.math;
+
+import org.jspecify.annotations.NullMarked;

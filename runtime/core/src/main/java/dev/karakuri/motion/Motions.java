@@ -1,0 +1,56 @@
+package dev.karakuri.motion;
+
+import dev.karakuri.motion.internal.Scheduler;
+/**
+ * The motions that run on one 2D character. On each whole tick of 1/60 s every one of them runs once, in order, on the
+ * same base pose; so the result does not depend on the frame rate.
+ *
+ * <p>It belongs to its character, and allocates only to grow to the most that has run at once. A motion that was bound
+ * to another rig is refused. One motion may run several times over; a call that names it then means all of them.
+ */
+public sealed interface Motions permits Scheduler {
+    /** Starts a motion on the next tick. It runs after the others, and so has the last word. */
+    void play(BoundMotion motion);
+
+    /** Starts a motion on the next tick, to run before the others. */
+    void playFirst(BoundMotion motion);
+
+    /** Stops a motion, and leaves the pose as it is. */
+    void stop(BoundMotion motion);
+
+    /** Stops all motions. */
+    void stopAll();
+
+    /** Replaces a running motion's speed. At 0 it pauses. */
+    void setSpeed(BoundMotion motion, float speed);
+
+    /** Makes the moves of one kind only wait, in all the motions that run now. */
+    void drop(MoveKind kind);
+
+    /** Counts the motions that run. */
+    int count();
+
+    /** Returns a motion that runs, by its place in the order. */
+    BoundMotion get(int index);
+
+    /** Tells whether a motion runs. */
+    boolean isPlaying(BoundMotion motion);
+
+    /**
+     * Returns the ticks that are left of a motion, or of this pass of a loop: 0 if it does not run, and infinity while it
+     * is paused. At a speed other than 1, each stop move still to end may shift that by up to a tick.
+     */
+    double ticksLeft(BoundMotion motion);
+
+    /** Replaces these motions with another character's, each as far along. For another rig they are bound anew, by name. */
+    void copyFrom(Motions other);
+
+    /**
+     * Shows a blend of the last two ticks, for a fast display or a jittery {@code dt}, at the price of one tick's delay. It
+     * cuts at a restore, a change of facing or a jump of position. It is off at first.
+     */
+    void setSmoothing(boolean smoothing);
+
+    /** Sets the most seconds that one update catches up; the rest is skipped. It is an hour at first. */
+    void setCatchUpLimit(double seconds);
+}

@@ -1,0 +1,97 @@
+package dev.karakuri.motion.internal;
+
+import dev.karakuri.internal.Require;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.MoveBehavior;
+import dev.karakuri.motion.MoveContext;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+/** A built-in move's behaviour, which works on the flat buffers directly. */
+public abstract class Action implements MoveBehavior {
+    public static final Action NOTHING = new Action() {};
+
+    static final int[] NO_CHANNELS = {};
+
+    /** Makes the action of one move for one rig. */
+    public interface Binder {
+        Action bind(Move move, FlatRig2D rig, int joint);
+    }
+
+    Action() {}
+
+    void begin(Stage stage) {}
+
+    void advance(Stage stage, float ticks) {}
+
+    /** The channel that each slot is kept for, where that is so; it lets a running move be carried to another rig. */
+    int[] slotChannels() {
+        return NO_CHANNELS;
+    }
+
+    @Override
+    public int slots() {
+        return slotChannels().length;
+    }
+
+    @Override
+    public final void start(MoveContext context) {
+        begin((Stage) context);
+    }
+
+    @Override
+    public final void step(MoveContext context, float ticks) {
+        advance((Stage) context, ticks);
+    }
+
+    /** Lets a game's own behaviour stand among the built-in ones. */
+    static Action of(MoveBehavior behavior) {
+        if (behavior instanceof Action action) return action;
+        int slots = Require.notNegative("slots", behavior.slots());
+        return new Action() {
+            @Override
+            public int slots() {
+                return slots;
+            }
+
+            @Override
+            void begin(Stage stage) {
+                stage.openSlots(slots);
+                for (int slot = 0; slot < slots; slot++) stage.setSlot(slot, 0);
+                behavior.start(stage);
+            }
+
+            @Override
+            void advance(Stage stage, float ticks) {
+                stage.openSlots(slots);
+                behavior.step(stage, ticks);
+            }
+        };
+    }
+
+    /** The joints that a move reaches. The hitbox counts as {@link Rig#NONE}. */
+    static IntPredicate reach(Move move, FlatRig2D rig, int joint) {
+        return move.has("alone") ? each -> each == joint : each -> rig.inSubtree(joint, each);
+    }
+
+    /** The channels in one row of the parts on some joints. */
+    static int[] partChannels(FlatRig2D rig, int row, IntPredicate joints) {
+        return IntStream.range(0, rig.parts.count).filter(part -> joints.test(rig.parts.joints[part])).map(part -> row + part).toArray();
+    }
+
+    /** The axes that a move may change: 0 for x and 1 for y. */
+    static int[] axes(Move move) {
+        return switch (move.text("only", "")) {
+            case "x" -> new int[] {0};
+            case "y" -> new int[] {1};
+            default -> new int[] {0, 1};
+        };
+    }
+
+    /** The channel of the width or height of a joint's first part, or of the hitbox; {@link Rig#NONE} with no part. */
+    static int sizeChannel(FlatRig2D rig, int joint, int axis) {
+        if (joint == Rig.NONE) return rig.hitboxRows.size(axis);
+        return rig.firstParts[joint] == Rig.NONE ? Rig.NONE : rig.parts.box.size(axis) + rig.firstParts[joint];
+    }
+}

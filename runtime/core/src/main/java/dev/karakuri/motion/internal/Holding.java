@@ -1,0 +1,79 @@
+package dev.karakuri.motion.internal;
+
+import dev.karakuri.math.internal.Trig;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.Moves;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+/** The moves that keep some channels' values when they start, and overwrite those channels on every step. */
+public final class Holding extends Action {
+    /** Paper that is seen edge on has no size to recover. */
+    private static final double EDGE_ON = 1e-6;
+
+    private final int[] channels;
+    private final float from;
+    private final float to;
+    private final @Nullable Envelope envelope;
+
+    private Holding(int[] channels, float from, float to, @Nullable Envelope envelope) {
+        this.channels = channels;
+        this.from = from;
+        this.to = to;
+        this.envelope = envelope;
+    }
+
+    public static Action paper(Move move, FlatRig2D rig, int joint) {
+        IntPredicate isChild = each -> joint != Rig.NONE && rig.parents[each] == joint;
+        int[] channels = Arrays.stream(axes(move))
+                .flatMap(axis -> IntStream.concat(Arrays.stream(rig.lengths(reach(move, rig, joint), axis)),
+                        IntStream.range(0, rig.jointCount()).filter(isChild).map(child -> rig.position(axis) + child)))
+                .distinct()
+                .toArray();
+        return new Holding(channels, move.number("from", 0), move.number("to", 0), new Envelope(move));
+    }
+
+    public static Action freeze(Move move, FlatRig2D rig, int joint) {
+        if (!move.has("overall")) return new Holding(IntStream.range(0, rig.anglesEnd()).toArray(), 0, 0, null);
+        return new Spawn((Program) Motion.builder("freeze").add(Moves.FREEZE.onCharacter().over(move.ticks())).build().bind(rig));
+    }
+
+    @Override
+    int[] slotChannels() {
+        return channels;
+    }
+
+    @Override
+    void begin(Stage stage) {
+        float seen = (float) Trig.cos(from);
+        float[] baseline = stage.poses.baseline();
+        for (int i = 0; i < channels.length; i++) {
+            stage.slots[stage.at + i] = Math.abs(seen) < EDGE_ON ? baseline[channels[i]] : stage.pose[channels[i]] / seen;
+        }
+        if (envelope != null && envelope.atStart() != 0) advance(stage, 0);
+    }
+
+    @Override
+    void advance(Stage stage, float ticks) {
+        float seen = envelope == null ? 1 : (float) Trig.cos(from + ((double) to - from) * envelope.share(stage.elapsed));
+        for (int i = 0; i < channels.length; i++) stage.pose[channels[i]] = stage.slots[stage.at + i] * seen;
+    }
+
+    /** Starts another motion, which being the newest has the last word. */
+    static final class Spawn extends Action {
+        final Program spawned;
+
+        Spawn(Program spawned) {
+            this.spawned = spawned;
+        }
+
+        @Override
+        void begin(Stage stage) {
+            stage.scheduler.spawn(spawned);
+        }
+    }
+}

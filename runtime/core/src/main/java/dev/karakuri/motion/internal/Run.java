@@ -1,0 +1,142 @@
+package dev.karakuri.motion.internal;
+
+import dev.karakuri.internal.Require;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.MoveKind;
+import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+/** How far one motion has got on one character. It is reused for one motion after another. */
+final class Run {
+    Program program;
+    float speed;
+
+    private float[] memory = new float[0];
+    /** The first move that has not finished, and the first that has not started. */
+    private int first;
+
+    private int started;
+    private int idleTicks;
+
+    Run(Program program) {
+        this.program = program;
+    }
+
+    void reset(Program program) {
+        this.program = program;
+        if (memory.length < program.memorySize()) memory = new float[program.memorySize()];
+        Arrays.fill(memory, 0, program.memorySize(), 0);
+        speed = program.motion().speed();
+        first = 0;
+        started = 0;
+        idleTicks = 0;
+    }
+
+    /** Runs one tick, and tells whether the motion goes on. The arithmetic is in floats, as Charamaker's is. */
+    boolean tick(Stage stage) {
+        if (speed == 0) return true;
+        if (idleTicks > 0) {
+            idleTicks--;
+            return true;
+        }
+        stage.slots = memory;
+        int count = program.actions.length;
+        float budget = 1;
+        boolean stepped = false;
+        if (started == 0) start(stage);
+        for (int move = first; move < started; move++) {
+            int at = program.memory[move];
+            float length = program.lengths[move];
+            float elapsed = memory[at + Program.ELAPSED];
+            if (elapsed < length) {
+                float left = length - elapsed;
+                float ticks = speed * budget;
+                stage.before = elapsed;
+                elapsed += ticks;
+                memory[at + Program.ELAPSED] = elapsed;
+                stage.elapsed = elapsed < length ? elapsed : length;
+                stage.at = at + Program.SLOTS;
+                if (memory[at + Program.DROPPED] == 0) program.actions[move].advance(stage, ticks < left ? ticks : left);
+                // What a stop move leaves of the tick goes to the moves after it, whatever the speed.
+                if (program.stops[move]) budget = budget > left ? budget - left : 0;
+                stepped = true;
+            }
+            boolean finished = elapsed >= length;
+            if (finished && move == first) first++;
+            if (move == started - 1 && started < count && (finished || !program.stops[move])) start(stage);
+        }
+        if (first < count) return true;
+        first = 0;
+        started = 0;
+        // A pass in which nothing steps takes no ticks, so the one that it ran in was already idle.
+        idleTicks = Math.max(0, program.motion().gap() - (stepped ? 0 : 1));
+        return program.motion().loops();
+    }
+
+    private void start(Stage stage) {
+        int move = started++;
+        int at = program.memory[move];
+        memory[at + Program.ELAPSED] = 0;
+        stage.at = at + Program.SLOTS;
+        stage.before = 0;
+        stage.elapsed = 0;
+        if (memory[at + Program.DROPPED] == 0) program.actions[move].begin(stage);
+    }
+
+    void drop(MoveKind kind) {
+        List<Move> moves = program.motion().moves();
+        for (int move = 0; move < moves.size(); move++) {
+            if (moves.get(move).kind() == kind) memory[program.memory[move] + Program.DROPPED] = 1;
+        }
+    }
+
+    double ticksLeft() {
+        if (speed == 0) return Double.POSITIVE_INFINITY;
+        double left = program.tails[started];
+        for (int move = first; move < started; move++) {
+            double own = program.lengths[move] - memory[program.memory[move] + Program.ELAPSED];
+            left = Math.max(left, move == started - 1 ? own + program.tails[started] : own);
+        }
+        return idleTicks + left / speed;
+    }
+
+    void save(Tape tape) {
+        tape.putNumber(speed);
+        tape.put(started);
+        tape.put(first);
+        tape.put(idleTicks);
+        tape.put(memory, program.memorySize());
+    }
+
+    /** Reads how far a motion had got. It has been reset to that motion, or to its counterpart for another rig. */
+    void load(TapeReader tape, Program saved) {
+        speed = (float) Require.notNegative("speed", tape.number());
+        started = tape.count(program.actions.length);
+        first = tape.count(started);
+        idleTicks = tape.count(Integer.MAX_VALUE);
+        Carry carry = tape.carry();
+        float[] old = carry == null ? memory : new float[saved.memorySize()];
+        tape.floats(old, saved.memorySize());
+        for (int move = 0; carry != null && move < program.actions.length; move++) carry(carry, saved, old, move);
+    }
+
+    private void carry(Carry carry, Program saved, float[] old, int move) {
+        int from = saved.memory[move];
+        int to = program.memory[move];
+        int[] oldChannels = saved.actions[move].slotChannels();
+        int[] channels = program.actions[move].slotChannels();
+        int shared = channels.length > 0 ? 0 : Math.min(saved.actions[move].slots(), program.actions[move].slots());
+        System.arraycopy(old, from, memory, to, Program.SLOTS + shared);
+        Map<Integer, Float> kept = new HashMap<>();
+        for (int i = 0; i < oldChannels.length; i++) kept.put(carry.channel(oldChannels[i]), old[from + Program.SLOTS + i]);
+        for (int i = 0; i < channels.length; i++) {
+            // A channel that is new to a running move is left as it rests: nothing is added, and that value is held.
+            float neutral = program.actions[move] instanceof Holding ? carry.to.rest()[channels[i]] : 0;
+            memory[to + Program.SLOTS + i] = kept.getOrDefault(channels[i], neutral);
+        }
+    }
+}

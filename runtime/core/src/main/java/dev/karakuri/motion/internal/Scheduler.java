@@ -1,0 +1,247 @@
+package dev.karakuri.motion.internal;
+
+import dev.karakuri.event.internal.EventQueue;
+import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.motion.Motions;
+import dev.karakuri.motion.MoveKind;
+import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.FlatPlacement2D;
+import dev.karakuri.pose.internal.Poses;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+/** Gathers time into whole ticks, and runs a character's motions on each. */
+public final class Scheduler implements Motions {
+    /** A ten-thousandth of a tick is a little over a microsecond. */
+    private static final double SLACK_IN_TICKS = 1e-4;
+
+    private static final double HOUR = 3600;
+    /** A motion that starts others in a tight loop must not be able to fill the memory. */
+    private static final int MOST_RUNS = 1024;
+
+    private static final Run[] NO_RUNS = {};
+
+    private final FlatRig2D rig;
+    private final Poses poses;
+    private final FlatPlacement2D placement;
+    private final EventQueue events;
+    private @Nullable Stage stage;
+    private @Nullable Smoothing smoothing;
+    private boolean smooths;
+    /** Those that run, and after them some that have ended and wait to be reused. */
+    private Run[] runs = NO_RUNS;
+
+    private int count;
+    /** The part of a tick that has passed since the last. */
+    private double fraction;
+
+    private double catchUpLimit = HOUR;
+
+    public Scheduler(FlatRig2D rig, Poses poses, FlatPlacement2D placement, EventQueue events) {
+        this.rig = rig;
+        this.poses = poses;
+        this.placement = placement;
+        this.events = events;
+    }
+
+    public void advance(double seconds) {
+        double earlier = fraction;
+        fraction += (seconds < catchUpLimit ? seconds : catchUpLimit) * Time.TICKS_PER_SECOND;
+        long ticks = (long) (fraction + SLACK_IN_TICKS);
+        fraction -= (double) ticks;
+        long tick = 1;
+        for (; tick <= ticks && count > 0; tick++) tick(((double) tick - earlier) / Time.TICKS_PER_SECOND);
+        if (tick <= ticks && smoothing != null) smoothing.settle();
+    }
+
+    private void tick(double moment) {
+        Stage stage = stage();
+        stage.moment = moment;
+stage.pose = poses.editBase();
+        if (smooths) smoothing().beforeTick();
+        // One that starts during this tick first runs in the next.
+        for (int index = 0, due = count; due > 0; due--) {
+            if (runs[index].tick(stage)) index++;
+            else move(index, --count);
+        }
+    }
+
+    /** Moves the character, for a move. */
+    void travel(double x, double y) {
+        placement.translate(x, y);
+        if (smooths) smoothing().travelled(x, y);
+    }
+
+    /** The pose that clips play over: the base pose, or with smoothing a blend of its last two ticks. */
+    public float[] shownBase() {
+        return smooths ? smoothing().pose((float) Math.max(0, fraction)) : poses.base();
+    }
+
+    /** How far the shown position is from the placement's, along x (axis 0) or y (axis 1). */
+    public double lag(int axis) {
+        return smooths ? smoothing().lag(axis, (float) Math.max(0, fraction)) : 0;
+    }
+
+    private Stage stage() {
+        if (stage == null) stage = new Stage(rig, poses, placement, events, this);
+        return stage;
+    }
+
+    private Smoothing smoothing() {
+        if (smoothing == null) smoothing = new Smoothing(rig, poses, placement);
+        return smoothing;
+    }
+
+    void spawn(Program program) {
+        if (count < MOST_RUNS) add(program);
+    }
+
+    private Run add(Program program) {
+        if (program.rig() != rig) throw new IllegalArgumentException("motion \"" + program + "\" was bound to another rig");
+        if (count == MOST_RUNS) throw new IllegalStateException(MOST_RUNS + " motions already run, which is the limit; stop some");
+        stage();
+        if (count == runs.length) {
+            runs = Arrays.copyOf(runs, count + 1);
+            runs[count] = new Run(program);
+        }
+        runs[count].reset(program);
+        return runs[count++];
+    }
+
+    /** Moves a run to another place, and keeps the order of the others. */
+    private void move(int from, int to) {
+        Run run = runs[from];
+        if (from < to) System.arraycopy(runs, from + 1, runs, from, to - from);
+        else System.arraycopy(runs, to, runs, to + 1, from - to);
+        runs[to] = run;
+    }
+
+    @Override
+    public void play(BoundMotion motion) {
+        Run run = add((Program) motion);
+        if (run.speed == 0 || run.program.actions.length == 0) count--;
+    }
+
+    @Override
+    public void playFirst(BoundMotion motion) {
+        int last = count;
+        play(motion);
+        if (count > last) move(last, 0);
+    }
+
+    @Override
+    public void stop(BoundMotion motion) {
+        for (int index = count - 1; index >= 0; index--) {
+            if (runs[index].program == motion) move(index, --count);
+        }
+    }
+
+    @Override
+    public void stopAll() {
+        count = 0;
+    }
+
+    @Override
+    public void setSpeed(BoundMotion motion, float speed) {
+        Require.notNegative("speed", speed);
+        for (int index = 0; index < count; index++) {
+            if (runs[index].program == motion) runs[index].speed = speed;
+        }
+    }
+
+    @Override
+    public void drop(MoveKind kind) {
+        for (int index = 0; index < count; index++) runs[index].drop(kind);
+    }
+
+    @Override
+    public int count() {
+        return count;
+    }
+
+    @Override
+    public BoundMotion get(int index) {
+        return runs[Require.index("running motion", index, count)].program;
+    }
+
+    @Override
+    public boolean isPlaying(BoundMotion motion) {
+        for (int index = 0; index < count; index++) {
+            if (runs[index].program == motion) return true;
+        }
+        return false;
+    }
+
+    @Override
+    public double ticksLeft(BoundMotion motion) {
+        double left = 0;
+        for (int index = 0; index < count; index++) {
+            if (runs[index].program == motion) left = Math.max(left, runs[index].ticksLeft());
+        }
+        return left;
+    }
+
+    @Override
+    public void copyFrom(Motions other) {
+        Scheduler source = (Scheduler) other;
+        Tape tape = new Tape();
+        source.saveRuns(tape);
+        Carry carry = source.rig == rig ? null : new Carry(source.rig, rig, Map.of()) {
+            @Override
+            protected Object convert(Object definition) {
+                return ((BoundMotion) definition).motion().bind(rig);
+            }
+        };
+        loadRuns(new TapeReader(tape, carry));
+    }
+
+    @Override
+    public void setSmoothing(boolean smoothing) {
+        if (smoothing && !smooths) smoothing().settle();
+        smooths = smoothing;
+    }
+
+    @Override
+    public void setCatchUpLimit(double seconds) {
+        catchUpLimit = Require.positive("the catch-up limit", seconds);
+    }
+
+    public void save(Tape tape) {
+        saveRuns(tape);
+        tape.putNumber(catchUpLimit);
+        tape.put(smooths);
+        if (smooths) smoothing().save(tape);
+    }
+
+    public void load(TapeReader tape) {
+        loadRuns(tape);
+        setCatchUpLimit(tape.number());
+        smooths = tape.flag();
+        if (smooths) smoothing().load(tape);
+    }
+
+    private void saveRuns(Tape tape) {
+        tape.putNumber(fraction);
+        tape.put(count);
+        for (int index = 0; index < count; index++) {
+            tape.putDefinition(runs[index].program);
+            runs[index].save(tape);
+        }
+    }
+
+    private void loadRuns(TapeReader tape) {
+        fraction = Math.max(-1, Math.min(1, tape.number()));
+        count = 0;
+        Carry carry = tape.carry();
+        for (int left = tape.count(MOST_RUNS); left > 0; left--) {
+            Program saved = Objects.requireNonNull(tape.saved(Program.class));
+            add(carry == null ? saved : (Program) carry.definition(saved)).load(tape, saved);
+        }
+    }
+}

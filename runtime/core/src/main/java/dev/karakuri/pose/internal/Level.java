@@ -1,0 +1,10 @@
+package dev.karakuri.pose.internal;
+
+/** Which of a character's poses a view reads and writes. */
+public enum Level {
+    BASELINE,
+    BASE,
+    LOCAL,
+    /** Reads the local pose. Writes the base pose, and the local one too so that the change can be read back. */
+    SHOWN
+}

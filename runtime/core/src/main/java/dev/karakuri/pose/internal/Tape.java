@@ -1,0 +1,71 @@
+package dev.karakuri.pose.internal;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+/**
+ * A character's state, as three streams: whole numbers and doubles, floats, and references to definitions. Each piece of
+ * a character writes itself and reads itself back in the same order. Once grown, it allocates nothing.
+ */
+public final class Tape {
+    private long[] words = new long[32];
+    private float[] floats = new float[32];
+    private @Nullable Object[] references = new Object[8];
+    private int wordCount;
+    private int floatCount;
+    private int referenceCount;
+
+    public final void clear() {
+        wordCount = 0;
+        floatCount = 0;
+        referenceCount = 0;
+    }
+
+    public final void put(long word) {
+        if (wordCount == words.length) words = Arrays.copyOf(words, 2 * wordCount);
+        words[wordCount++] = word;
+    }
+
+    public final void put(boolean flag) {
+        put(flag ? 1 : 0);
+    }
+
+    public final void putNumber(double number) {
+        put(Double.doubleToRawLongBits(number));
+    }
+
+    public final void put(float[] source, int count) {
+        if (floatCount + count > floats.length) floats = Arrays.copyOf(floats, 2 * (floatCount + count));
+        System.arraycopy(source, 0, floats, floatCount, count);
+        floatCount += count;
+    }
+
+    public final void putDefinition(@Nullable Object definition) {
+        if (referenceCount == references.length) references = Arrays.copyOf(references, 2 * referenceCount);
+        references[referenceCount++] = definition;
+    }
+
+    public final int wordCount() {
+        return wordCount;
+    }
+
+    public final int floatCount() {
+        return floatCount;
+    }
+
+    public final int referenceCount() {
+        return referenceCount;
+    }
+
+    public final long word(int index) {
+        return words[Objects.checkIndex(index, wordCount)];
+    }
+
+    public final void floats(int from, float[] dest, int count) {
+        System.arraycopy(floats, Objects.checkFromIndexSize(from, count, floatCount), dest, 0, count);
+    }
+
+    public final @Nullable Object reference(int index) {
+        return references[Objects.checkIndex(index, referenceCount)];
+    }
+}

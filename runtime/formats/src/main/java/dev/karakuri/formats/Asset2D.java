@@ -1,0 +1,52 @@
+package dev.karakuri.formats;
+
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.internal.Names;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Rig2D;
+import java.util.List;
+/** A 2D rig, with its clips and its motions. Immutable. */
+public final class Asset2D extends Asset {
+    private final Rig2D rig;
+    private final List<BoundMotion> motions;
+    private final Names motionNames;
+
+    Asset2D(Rig2D rig, List<Animation> animations, List<BoundMotion> motions, List<String> warnings) {
+        super(rig, animations, warnings);
+        this.rig = rig;
+        this.motions = List.copyOf(motions);
+        motionNames = new Names("motion", motions.stream().map(motion -> motion.motion().name()).toList());
+    }
+
+    /** Bundles a rig with animations and motions that were made in code, or read from other files. */
+    public static Asset2D of(Rig2D rig, List<Animation> animations, List<Motion> motions) {
+        List<BoundMotion> bound = motions.stream().map(motion -> motion.bind(rig)).toList();
+        return new Asset2D(rig, animations, bound, bound.stream().flatMap(motion -> motion.warnings().stream()).toList());
+    }
+
+    @Override
+    public Rig2D rig() {
+        return rig;
+    }
+
+    @Override
+    public Character2D newCharacter() {
+        return Character2D.of(rig);
+    }
+
+    /** Lists the motions, in the file's order. */
+    public List<BoundMotion> motions() {
+        return motions;
+    }
+
+    /**
+     * Finds a motion by name.
+     *
+     * @throws IllegalArgumentException if there is none; the message suggests the nearest names
+     */
+    public BoundMotion motion(String name) {
+        return motions.get(motionNames.indexOf(name));
+    }
+}
