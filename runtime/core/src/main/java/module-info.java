@@ -9,11 +9,11 @@ module dev.karakuri.core {
     exports dev.karakuri.clip;
     exports dev.karakuri.crowd;
     exports dev.karakuri.draw;
-exports dev.karakuri.event;
-exports dev.karakuri.kernels;
-exports dev.karakuri.math;
+    exports dev.karakuri.event;
+    exports dev.karakuri.kernels;
+    exports dev.karakuri.math;
     exports dev.karakuri.mix;
-exports dev.karakuri.motion;
+    exports dev.karakuri.motion;
     exports dev.karakuri.pose;
     exports dev.karakuri.rig;
     exports dev.karakuri.internal to

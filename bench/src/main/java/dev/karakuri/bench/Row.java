@@ -14,13 +14,19 @@ record Row(String benchmark, String label, long units, List<String> peers) {
     private static final String GDX = "Gdx.frame:1";
     private static final String JME = "Jme.frame:1";
 
+    private static final String PLAIN = "PlainFigures.frame";
+
     static List<Row> all(Scene scene) {
         long joints = (long) Scene.CHARACTERS * scene.rig().jointCount();
+        long figureJoints = (long) Scene.CHARACTERS * Figures.ASSET.rig().jointCount();
         return List.of(
                 new Row(GDX, "libGDX, one clip (L)", joints, List.of()),
                 new Row(JME, "jMonkeyEngine, one clip", joints, List.of()),
                 new Row("OneClip.scalar", "one clip, scalar", joints, List.of(GDX, JME)),
-                new Row("OneClip.vector", "one clip, vector", joints, List.of(GDX, JME)));
+                new Row("OneClip.vector", "one clip, vector", joints, List.of(GDX, JME)),
+                new Row(PLAIN, "plain tree, 2D motions", figureJoints, List.of()),
+                new Row("Figures.posed", "2D motions", figureJoints, List.of(GDX, PLAIN)),
+                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, List.of(GDX)));
     }
 
     boolean isOurs() {

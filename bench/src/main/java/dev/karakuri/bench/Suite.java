@@ -1,7 +1,9 @@
 package dev.karakuri.bench;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
 import dev.karakuri.crowd.Crowd;
+import dev.karakuri.draw.DrawList;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
@@ -21,6 +23,15 @@ public abstract class Suite {
             crowd.update(DT, from, to);
             for (int i = from; i < to; i++) offset = crowd.get(i).worlds(output, offset);
         }
+        return output;
+    }
+
+    /** Updates a crowd, sorts all its parts into one list, and writes their vertices as a sprite batch takes them. */
+    static float[] drawnFrame(Crowd<Character2D> crowd, DrawList list, float[] output) {
+        crowd.update(DT);
+        list.clear();
+        for (int i = 0; i < crowd.size(); i++) list.add(crowd.get(i));
+        for (int entry = 0, offset = 0; entry < list.size(); entry++) offset = list.vertices(entry, output, offset);
         return output;
     }
 }

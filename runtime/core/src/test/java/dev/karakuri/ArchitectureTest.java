@@ -23,7 +23,8 @@ class ArchitectureTest {
             List.of("kernels"),
             List.of("rig"),
             List.of("clip", "pose"),
-            List.of("event"), List.of("mix", "motion"),
+            List.of("event"),
+            List.of("mix", "motion"),
             List.of("characters"),
             List.of("crowd", "draw"));
 

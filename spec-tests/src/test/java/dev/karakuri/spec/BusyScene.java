@@ -1,12 +1,17 @@
 package dev.karakuri.spec;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.crowd.Crowd;
+import dev.karakuri.draw.DrawList;
+import dev.karakuri.event.EventListener;
 import dev.karakuri.kernels.Kernels;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -25,7 +30,12 @@ final class BusyScene {
             ByteBuffer.allocateDirect(1 << 18).order(ByteOrder.nativeOrder()).asFloatBuffer();
     private final Matrix4f matrix = new Matrix4f();
     private final Vector3f point = new Vector3f();
+    private final DrawList list = DrawList.yUp();
+    private final List<BoundMotion> motions = new ArrayList<>();
+    private final Character2D figure;
+    private final Character2D sword;
     private long checksum;
+    private final EventListener listener = event -> checksum += event.name().length();
 
     BusyScene(int... jointCounts) {
         Dice dice = new Dice(7);
@@ -38,10 +48,16 @@ final class BusyScene {
                                 .toList());
             }
         }
+        Rig2D rig = dice.figure(5);
+        figure = Character2D.of(rig);
+        sword = Character2D.of(rig);
+        figure.motions().setSmoothing(true);
+        for (int i = 0; i < 8; i++) motions.add(dice.motion(rig).bind(rig));
     }
 
     void frame(int frame) {
         for (int i = 0; i < crowd.size(); i++) direct(crowd.get(i), repertoires.get(i), frame + i);
+        cutOut(frame);
         crowd.update(AnimatedCharacter.TICK);
         crowd.palettes(0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         for (int i = 0; i < crowd.size(); i++) {
@@ -52,6 +68,21 @@ final class BusyScene {
                 solid.toJoint(0, 1, 2, 3, point);
             }
         }
+    }
+
+    private void cutOut(int frame) {
+        if (frame % 100 == 0) {
+            figure.motions().stopAll();
+            figure.baseline().restore();
+        }
+        if (frame % 25 == 0) figure.motions().playFirst(motions.get(frame / 25 % motions.size()));
+        figure.attach(sword, frame % 5, frame % 3);
+        figure.update(0.013);
+        figure.events().drain(listener);
+        list.clear();
+        list.add(figure);
+        for (int entry = 0; entry < list.size(); entry++) sum(list.vertices(entry, output, 0));
+        checksum += figure.partAt(0, 0) + (figure.hitbox().overlaps(sword.hitbox()) ? 1 : 0);
     }
 
     private static void direct(AnimatedCharacter character, List<Playback> repertoire, int frame) {

@@ -1,10 +1,20 @@
 package dev.karakuri.spec;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.MoveKind;
+import dev.karakuri.motion.Moves;
+import dev.karakuri.motion.Parameter;
+import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -125,5 +135,72 @@ final class Dice {
         if (property == Property.ANGLE) return new float[] {between(-180, 180)};
         Quaternionf q = rotation();
         return Arrays.copyOf(new float[] {q.x, q.y, q.z, q.w}, property.width());
+    }
+
+    /** A cut-out rig of pinned joints, each with a part. */
+    Rig2D figure(int joints) {
+        Rig2D.Builder rig = Rig2D.builder().hitbox(box()).hitboxAngle(between(-20, 20));
+        for (int joint = 0; joint < joints; joint++) {
+            String name = "j" + joint;
+            rig.joint(Joint2D.named(name)
+                    .under(parentOf(joint))
+                    .at(between(0, 9), between(0, 9))
+                    .angle(between(-90, 90))
+                    .pinned(true));
+            rig.part(Part.on(name)
+                    .box(box())
+                    .depth(below(4))
+                    .flipped(below(4) == 0)
+                    .picture("a", Picture.of("a.png"))
+                    .picture("b", Picture.of("b.png").box(box())));
+        }
+        return rig.build();
+    }
+
+    private Box box() {
+        return new Box(between(1, 9), between(1, 9), between(0, 9), between(0, 9));
+    }
+
+    /** A motion of any of the built-in moves but those named. */
+    Motion motion(Rig rig, MoveKind... excluded) {
+        List<MoveKind> kinds = Moves.all().stream()
+                .filter(kind -> !List.of(excluded).contains(kind))
+                .toList();
+        Motion.Builder motion = Motion.builder("motion" + below(1_000_000))
+                .speed(oneOf(List.of(1f, 1f, 0.7f, 2f)))
+                .looping(coin())
+                .gap(below(3));
+        for (int moves = 1 + below(12); moves > 0; ) {
+            try {
+                motion.add(move(oneOf(kinds), rig));
+                moves--;
+            } catch (IllegalArgumentException incomplete) {
+                assertThat(incomplete).hasMessageMatching(".* (needs|takes|can|counts) .*");
+            }
+        }
+        return motion.build();
+    }
+
+    private Move move(MoveKind kind, Rig rig) {
+        boolean whole = kind.target() == MoveKind.Target.CHARACTER
+                || (kind.target() == MoveKind.Target.EITHER && below(4) == 0);
+        Move move = (whole ? kind.onCharacter() : kind.on(oneOf(rig.jointNames()))).over(below(40) / 2f);
+        for (Parameter parameter : kind.parameters()) {
+            if (!parameter.isRequired() && below(3) > 0) continue;
+            float most = kind == Moves.TURN || kind == Moves.AIM || kind == Moves.SPIN ? 200 : 1.5f;
+            move = switch (parameter.type()) {
+                case NUMBER -> move.with(parameter.name(), between(-most / 2, most));
+                case PAIR -> move.with(parameter.name(), between(-1, 1), between(-1, 1));
+                case TEXT ->
+                    move.with(
+                            parameter.name(),
+                            oneOf(
+                                    parameter.choices().isEmpty()
+                                            ? List.of("a", "b", "j0", "say \"あ\"\n")
+                                            : parameter.choices()));
+                case FLAG -> move.with(parameter.name());
+            };
+        }
+        return coin() ? move.andWait() : move;
     }
 }

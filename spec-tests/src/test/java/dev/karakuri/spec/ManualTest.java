@@ -21,11 +21,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
     private static final Path TOP = Path.of("..").toAbsolutePath().normalize();
     private static final Pattern JAVA_BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
-    private static final String IMPORTS =
-            Stream.of("characters", "clip", "crowd", "formats", "kernels", "mix", "pose", "rig", "samples")
-                            .map(name -> "import dev.karakuri." + name + ".*;")
-                            .collect(Collectors.joining())
-                    + "import java.io.*; import java.nio.*; import java.nio.file.*; import java.util.List; import java.util.Map; import org.joml.*;";
+    private static final String IMPORTS = Stream.of(
+                            "characters",
+                            "clip",
+                            "crowd",
+                            "draw",
+                            "event",
+                            "math",
+                            "motion",
+                            "formats",
+                            "kernels",
+                            "mix",
+                            "pose",
+                            "rig",
+                            "samples")
+                    .map(name -> "import dev.karakuri." + name + ".*;")
+                    .collect(Collectors.joining())
+            + "import java.io.*; import java.nio.*; import java.nio.file.*; import java.util.List; import java.util.Map; import org.joml.*; import static dev.karakuri.motion.Moves.*;";
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(TOP.resolve("docs"))) {

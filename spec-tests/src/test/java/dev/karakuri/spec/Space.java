@@ -8,7 +8,10 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Track;
+import dev.karakuri.draw.DrawList;
+import dev.karakuri.event.EventListener;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
@@ -16,12 +19,15 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 
 /** Lets one scenario run in 2D and in 3D, where an angle is a turn about z. */
 enum Space {
@@ -121,5 +127,47 @@ enum Space {
                     .as("column %s, row %s", i / 4, i % 4)
                     .isCloseTo(expected.get(i / 4, i % 4), within(tolerance));
         }
+    }
+
+    /** All that a 2D character draws: each entry's picture, and its vertices with their colours. */
+    static float[] drawing(Character2D character) {
+        DrawList list = DrawList.yDown();
+        list.add(character);
+        float[] all = new float[1 << 14];
+        int end = 0;
+        for (int entry = 0; entry < list.size(); entry++) {
+            Vector4f color = list.color(entry, new Vector4f());
+            for (float number : new float[] {(float) list.pictureId(entry), color.x, color.y, color.z, color.w})
+                all[end++] = number;
+            end = list.positions(entry, all, end);
+        }
+        return Arrays.copyOf(all, end);
+    }
+
+    /** Drains a character's events as words: an event's name, or such as {@code start walk}. */
+    static List<String> heard(AnimatedCharacter character) {
+        List<String> heard = new ArrayList<>();
+        character.events().drain(new EventListener() {
+            @Override
+            public void onEvent(Event event) {
+                heard.add(event.name());
+            }
+
+            @Override
+            public void onStart(Clip clip) {
+                heard.add("start " + clip.name());
+            }
+
+            @Override
+            public void onLoop(Clip clip) {
+                heard.add("loop " + clip.name());
+            }
+
+            @Override
+            public void onEnd(Clip clip) {
+                heard.add("end " + clip.name());
+            }
+        });
+        return heard;
     }
 }

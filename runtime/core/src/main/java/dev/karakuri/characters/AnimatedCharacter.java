@@ -1,15 +1,15 @@
 package dev.karakuri.characters;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.karakuri.event.Events;
-import org.jspecify.annotations.Nullable;
 import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.event.Events;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.pose.Placement;
 import dev.karakuri.rig.Rig;
 import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One animated instance of a rig, in 2D or 3D.
@@ -25,9 +25,9 @@ import java.nio.FloatBuffer;
  */
 public sealed interface AnimatedCharacter permits Character2D, Character3D, FlatCharacter {
     /** How many ticks there are in a second. */
-int TICKS_PER_SECOND = Time.TICKS_PER_SECOND;
+    int TICKS_PER_SECOND = Time.TICKS_PER_SECOND;
 
-/** The length of one tick, in seconds. */
+    /** The length of one tick, in seconds. */
     double TICK = 1.0 / Time.TICKS_PER_SECOND;
 
     /** Returns the rig. */
@@ -40,22 +40,23 @@ int TICKS_PER_SECOND = Time.TICKS_PER_SECOND;
     Mixer mixer();
 
     /** Returns what happened during the last update. */
-Events events();
+    Events events();
 
-/**
- * Makes a character in the same state, with all that it plays, which shares nothing that changes with this one. It has
- * no attachments. For a copy that stands still, stop what it plays.
- */
-@CheckReturnValue
-AnimatedCharacter copy();
+    /**
+     * Makes a character in the same state, with all that it plays, which shares nothing that changes with this one. It has
+     * no attachments. For a copy that stands still, stop what it plays.
+     */
+    @CheckReturnValue
+    AnimatedCharacter copy();
 
-/** Returns the character that this one is attached to, or null. */
-@Nullable AnimatedCharacter host();
+    /** Returns the character that this one is attached to, or null. */
+    @Nullable
+    AnimatedCharacter host();
 
-/** Lets go of the host, if there is one. The placement is left as it is, and now counts from the world's origin. */
-void detach();
+    /** Lets go of the host, if there is one. The placement is left as it is, and now counts from the world's origin. */
+    void detach();
 
-/** Returns what every time step is multiplied by: 1 at first. */
+    /** Returns what every time step is multiplied by: 1 at first. */
     double timeScale();
 
     /** Slows or hastens all that the character plays; 0 holds it still. It must be finite and not negative. */

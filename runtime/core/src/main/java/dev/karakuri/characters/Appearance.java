@@ -2,6 +2,7 @@ package dev.karakuri.characters;
 
 import dev.karakuri.characters.internal.FlatAppearance;
 import org.joml.Vector3f;
+
 /**
  * What is applied to a whole 2D character after the animation, and which no clip, motion or baseline changes. Colours and
  * amounts go from 0 to 1. An attached character has its own, but is hidden with the joint that it hangs from.

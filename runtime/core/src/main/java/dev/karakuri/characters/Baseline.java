@@ -3,6 +3,7 @@ package dev.karakuri.characters;
 import dev.karakuri.characters.internal.FlatBaseline;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
+
 /**
  * A 2D character's second pose, which motions measure against and never change. At first it is the rig's rest pose.
  * Nothing here moves the character or stops its motions.

@@ -1,12 +1,12 @@
 package dev.karakuri.characters;
 
+import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.pose.Parts;
-import dev.karakuri.rig.Rig;
-import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Pose2D;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Matrix3x2f;
@@ -32,41 +32,41 @@ public sealed interface Character2D extends AnimatedCharacter permits FlatCharac
     Pose2D pose();
 
     /** Returns the parts as they show. What is set on them stays, beneath any clip that keys it. */
-Parts parts();
+    Parts parts();
 
-/** Returns the hitbox. */
-Hitbox hitbox();
+    /** Returns the hitbox. */
+    Hitbox hitbox();
 
-/** Returns the pose that the character can be returned to, and that motions measure against. */
-Baseline baseline();
+    /** Returns the pose that the character can be returned to, and that motions measure against. */
+    Baseline baseline();
 
-/** Returns what is applied to the whole character after the animation. */
-Appearance appearance();
+    /** Returns what is applied to the whole character after the animation. */
+    Appearance appearance();
 
-/** Returns the motions that run on the character. */
-Motions motions();
+    /** Returns the motions that run on the character. */
+    Motions motions();
 
-@Override
-Character2D copy();
+    @Override
+    Character2D copy();
 
-/**
- * Hangs another character from a joint, taking it from any other host. Its placement becomes its offset in that joint's
- * space, and it is drawn in one piece, in front of this one's parts of up to the given depth. This allocates nothing, and
- * refuses a character that this one hangs from.
- */
-void attach(Character2D other, int joint, float depth);
+    /**
+     * Hangs another character from a joint, taking it from any other host. Its placement becomes its offset in that joint's
+     * space, and it is drawn in one piece, in front of this one's parts of up to the given depth. This allocates nothing, and
+     * refuses a character that this one hangs from.
+     */
+    void attach(Character2D other, int joint, float depth);
 
-/** Returns the nearest part that shows at a point of the world, by outline and not by pixel; or {@link Rig#NONE}. */
-int partAt(float x, float y);
+    /** Returns the nearest part that shows at a point of the world, by outline and not by pixel; or {@link Rig#NONE}. */
+    int partAt(float x, float y);
 
-/**
- * Finds the least upright rectangle of the world that holds all the parts that show, and those of all attachments.
- *
- * @return false, with the corners left as they were, if nothing shows
- */
-boolean bounds(Vector2f min, Vector2f max);
+    /**
+     * Finds the least upright rectangle of the world that holds all the parts that show, and those of all attachments.
+     *
+     * @return false, with the corners left as they were, if nothing shows
+     */
+    boolean bounds(Vector2f min, Vector2f max);
 
-/** Copies out a joint's world matrix. */
+    /** Copies out a joint's world matrix. */
     Matrix3x2f world(int joint, Matrix3x2f dest);
 
     /** Copies out where a joint is in the world. */

@@ -36,15 +36,15 @@ public sealed interface Character3D extends AnimatedCharacter permits FlatCharac
     Matrix4x3f world(int joint, Matrix4x3f dest);
 
     @Override
-Character3D copy();
+    Character3D copy();
 
-/**
- * Hangs another character from a joint, taking it from any other host. Its placement becomes its offset in that joint's
- * space. This allocates nothing, and refuses a character that this one hangs from.
- */
-void attach(Character3D other, int joint);
+    /**
+     * Hangs another character from a joint, taking it from any other host. Its placement becomes its offset in that joint's
+     * space. This allocates nothing, and refuses a character that this one hangs from.
+     */
+    void attach(Character3D other, int joint);
 
-/** Copies out where a joint is in the world. */
+    /** Copies out where a joint is in the world. */
     default Vector3f worldPosition(int joint, Vector3f dest) {
         return toWorld(joint, 0, 0, 0, dest);
     }

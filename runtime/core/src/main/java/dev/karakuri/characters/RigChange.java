@@ -6,12 +6,13 @@ import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.FlatCharacter3D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.motion.BoundMotion;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.internal.FlatRig;
 import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.rig.internal.FlatRig3D;
-import dev.karakuri.rig.internal.FlatRig;
 import java.util.Map;
+
 /**
  * Carries live characters over to a rig that was derived from theirs, matching things by name. Make one for each change
  * and use it for all the characters, so that each clip and motion is converted once.
@@ -22,7 +23,8 @@ public final class RigChange {
     private final Conversions conversions;
 
     private RigChange(Rig from, Rig to, Map<String, String> renames) {
-        if (from instanceof Rig2D != to instanceof Rig2D) throw new IllegalArgumentException("one rig is 2D and the other 3D");
+        if (from instanceof Rig2D != to instanceof Rig2D)
+            throw new IllegalArgumentException("one rig is 2D and the other 3D");
         conversions = new Conversions((FlatRig) from, (FlatRig) to, renames);
     }
 
@@ -66,7 +68,8 @@ public final class RigChange {
     }
 
     private <T> T checked(T carried, Rig rig) {
-        if (rig != conversions.from) throw new IllegalArgumentException("it is not of the rig that this change starts from");
+        if (rig != conversions.from)
+            throw new IllegalArgumentException("it is not of the rig that this change starts from");
         return carried;
     }
 }

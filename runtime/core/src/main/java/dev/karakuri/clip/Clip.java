@@ -51,8 +51,8 @@ public sealed interface Clip permits FlatClip {
     Animation animation();
 
     /**
- * Lists the animation's names whose tracks found nothing to move in the rig, and so do nothing. A picture that its part
- * lacks is listed as {@code part/picture}, and shows as none.
- */
+     * Lists the animation's names whose tracks found nothing to move in the rig, and so do nothing. A picture that its part
+     * lacks is listed as {@code part/picture}, and shows as none.
+     */
     List<String> unbound();
 }

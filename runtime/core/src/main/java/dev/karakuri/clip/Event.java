@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /** Something that the game should hear of, such as a footstep, with values of the game's own. Immutable. */
 @CheckReturnValue
 public final class Event {
@@ -61,8 +62,11 @@ public final class Event {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Event event && name.equals(event.name) && integer == event.integer
-                && Float.compare(number, event.number) == 0 && text.equals(event.text);
+        return other instanceof Event event
+                && name.equals(event.name)
+                && integer == event.integer
+                && Float.compare(number, event.number) == 0
+                && text.equals(event.text);
     }
 
     @Override

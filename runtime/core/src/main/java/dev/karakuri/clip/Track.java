@@ -1,15 +1,15 @@
 package dev.karakuri.clip;
 
-import dev.karakuri.rig.Rig;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The keys of one property of one named thing. Outside its keys a track holds the nearest one's value, and two keys at
@@ -28,10 +28,10 @@ public final class Track {
     private final float[] tangents;
 
     /** For a track of pictures, the keys that its values are indices of. */
-private final List<String> pictures;
+    private final List<String> pictures;
 
-private Track(Builder builder) {
-pictures = List.copyOf(builder.pictures.keySet());
+    private Track(Builder builder) {
+        pictures = List.copyOf(builder.pictures.keySet());
         target = builder.target;
         property = builder.property;
         width = builder.width;
@@ -82,12 +82,12 @@ pictures = List.copyOf(builder.pictures.keySet());
     }
 
     /** For a track of {@link Property#PICTURE}, returns the key of the picture that shows from a key on, or null. */
-public @Nullable String picture(int key) {
-    if (property != Property.PICTURE) throw new IllegalStateException("the " + this + " keys no pictures");
-    return values[key] < 0 ? null : pictures.get((int) values[key]);
-}
+    public @Nullable String picture(int key) {
+        if (property != Property.PICTURE) throw new IllegalStateException("the " + this + " keys no pictures");
+        return values[key] < 0 ? null : pictures.get((int) values[key]);
+    }
 
-/** Returns one number of the slope, per second, with which a cubic span arrives at a key. */
+    /** Returns one number of the slope, per second, with which a cubic span arrives at a key. */
     public float inTangent(int key, int component) {
         return tangent(2 * key, component);
     }
@@ -117,7 +117,7 @@ public @Nullable String picture(int key) {
         private final String target;
         private final Property property;
         private final Map<String, Integer> pictures = new LinkedHashMap<>();
-private int width;
+        private int width;
         private int count;
         private double[] times = new double[0];
         private byte[] interpolations = new byte[0];
@@ -152,25 +152,25 @@ private int width;
         }
 
         /** For a track of {@link Property#PICTURE}, adds a key that shows the part's picture of that name, or with null none. */
-public Builder show(double time, @Nullable String picture) {
-    if (property != Property.PICTURE) throw refusal("names a picture, but needs numbers");
-    int index = picture == null ? Rig.NONE : pictures.computeIfAbsent(picture, key -> pictures.size());
-    return append(time, Interpolation.STEP, new float[] {index});
-}
+        public Builder show(double time, @Nullable String picture) {
+            if (property != Property.PICTURE) throw refusal("names a picture, but needs numbers");
+            int index = picture == null ? Rig.NONE : pictures.computeIfAbsent(picture, key -> pictures.size());
+            return append(time, Interpolation.STEP, new float[] {index});
+        }
 
-/** Makes the track, which needs at least one key. */
+        /** Makes the track, which needs at least one key. */
         public Track build() {
             if (count == 0) throw new IllegalArgumentException("the " + describe(target, property) + " has no keys");
             return new Track(this);
         }
 
         private Builder add(double time, Interpolation interpolation, float[] value) {
-    if (property == Property.PICTURE) throw refusal("has numbers, but needs a picture's name");
-    if (property.steps() && interpolation != Interpolation.STEP) throw refusal("must be a step");
-    return append(time, interpolation, value);
-}
+            if (property == Property.PICTURE) throw refusal("has numbers, but needs a picture's name");
+            if (property.steps() && interpolation != Interpolation.STEP) throw refusal("must be a step");
+            return append(time, interpolation, value);
+        }
 
-private Builder append(double time, Interpolation interpolation, float[] value) {
+        private Builder append(double time, Interpolation interpolation, float[] value) {
             if (!(time >= 0 && time <= Double.MAX_VALUE)) {
                 throw refusal("has the time " + time + ", which must be finite and not negative");
             }

@@ -6,12 +6,13 @@ import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.Output;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Picture;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+
 /**
  * The parts of any number of 2D characters, back to front, with their vertices in the world.
  *

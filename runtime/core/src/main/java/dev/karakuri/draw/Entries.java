@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A draw list's entries, in parallel arrays. A slot is an entry's place in the order of adding. */
 final class Entries {
     private static final int FIRST_CAPACITY = 64;
@@ -90,7 +91,8 @@ final class Entries {
 
     float packedColor(int slot) {
         int bits = 0;
-        for (int i = FlatAppearance.OPACITY; i >= 0; i--) bits = bits << 8 | (int) (colors[colorAt(slot) + i] * 255 + 0.5f);
+        for (int i = FlatAppearance.OPACITY; i >= 0; i--)
+            bits = bits << 8 | (int) (colors[colorAt(slot) + i] * 255 + 0.5f);
         // With this bit clear the float is never a NaN, whose bits a JVM may change.
         return Float.intBitsToFloat(bits & 0xFEFFFFFF);
     }

@@ -1,13 +1,14 @@
 package dev.karakuri.draw;
 
-import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.Outlines;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** Turns a character and its attachments into entries, back to front. */
 final class Gatherer {
     private final PictureTable pictures;
@@ -27,7 +28,8 @@ final class Gatherer {
         gather(character, key, 0);
         if (character.placement().yUp() == yUp) return;
         float twiceY = 2 * character.world()[Matrix2D.OY];
-        for (int y = first + 1; y < entries.positionsEnd(); y += 2) entries.positions[y] = twiceY - entries.positions[y];
+        for (int y = first + 1; y < entries.positionsEnd(); y += 2)
+            entries.positions[y] = twiceY - entries.positions[y];
     }
 
     private void gather(FlatCharacter2D character, float key, int bottom) {
@@ -45,7 +47,8 @@ final class Gatherer {
             if (picture == Rig.NONE) continue;
             float depth = pose[rig.parts.depth + part];
             if (attached != null) attached = gatherBehind(depth, character, attached, key, top);
-            int slot = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[part][picture], Outlines.QUAD_FLOATS);
+            int slot = entries.add(
+                    Float.isNaN(key) ? depth : key, owner, part, known.ids[part][picture], Outlines.QUAD_FLOATS);
             Outlines.quad(rig, pose, world, part, picture, entries.positions, entries.positionsAt(slot));
             character.appearance.color(pose, part, entries.colors, entries.colorAt(slot));
         }
@@ -53,10 +56,12 @@ final class Gatherer {
     }
 
     /** Gathers the attachments, from one on, that lie behind a depth. Returns the first that does not. */
-    private @Nullable FlatCharacter gatherBehind(float depth, FlatCharacter2D host, FlatCharacter from, float key, int top) {
+    private @Nullable FlatCharacter gatherBehind(
+            float depth, FlatCharacter2D host, FlatCharacter from, float key, int top) {
         FlatCharacter each = from;
         for (; each != null && each.attachments.depth < depth; each = each.attachments.next) {
-            if (host.appearance.isVisible(each.attachments.joint)) gather((FlatCharacter2D) each, Float.isNaN(key) ? each.attachments.depth : key, top);
+            if (host.appearance.isVisible(each.attachments.joint))
+                gather((FlatCharacter2D) each, Float.isNaN(key) ? each.attachments.depth : key, top);
         }
         return each;
     }

@@ -1,6 +1,7 @@
 package dev.karakuri.draw;
 
 import java.util.Arrays;
+
 /** A stable radix sort of floats. The JDK's sorts either allocate or cannot carry an index along. */
 final class KeySorter {
     private static final int DIGIT_BITS = 8;

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
+
 /** Gives equal pictures one id, and keeps what a draw list works out once for each picture and each rig. */
 final class PictureTable {
     private static final short[] QUAD = {0, 1, 2, 2, 3, 0};
@@ -50,8 +51,15 @@ final class PictureTable {
 
     private OfRig register(FlatRig2D rig) {
         return new OfRig(
-                Arrays.stream(rig.parts.pictures).map(own -> Arrays.stream(own).mapToInt(this::idOf).toArray()).toArray(int[][]::new),
-                IntStream.range(0, rig.parts.count).boxed().sorted(Comparator.comparingDouble(part -> rig.parts().get(part).depth())).mapToInt(part -> part).toArray());
+                Arrays.stream(rig.parts.pictures)
+                        .map(own -> Arrays.stream(own).mapToInt(this::idOf).toArray())
+                        .toArray(int[][]::new),
+                IntStream.range(0, rig.parts.count)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(
+                                part -> rig.parts().get(part).depth()))
+                        .mapToInt(part -> part)
+                        .toArray());
     }
 
     private int idOf(Picture picture) {

@@ -2,6 +2,7 @@ package dev.karakuri.event;
 
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Event;
+
 /** Receives a character's events. Keep one in a field, since a capturing lambda made each frame is garbage. */
 @FunctionalInterface
 public interface EventListener {

@@ -1,6 +1,7 @@
 package dev.karakuri.event;
 
 import dev.karakuri.event.internal.EventQueue;
+
 /**
  * What happened to a character during its last update, in order of time. Drain it after each update: nothing calls the
  * game during one, so a listener is free to start and stop things.

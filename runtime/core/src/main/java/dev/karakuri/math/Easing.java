@@ -1,6 +1,7 @@
 package dev.karakuri.math;
 
 import dev.karakuri.math.internal.Trig;
+
 /** How a change spreads over its time. Each gives the same bits on every JVM. Later releases may add more. */
 public enum Easing {
     /** Evenly. */

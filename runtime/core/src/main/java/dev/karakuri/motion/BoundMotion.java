@@ -3,6 +3,7 @@ package dev.karakuri.motion;
 import dev.karakuri.motion.internal.Program;
 import dev.karakuri.rig.Rig2D;
 import java.util.List;
+
 /** A motion whose names were looked up in one rig, ready to play. Immutable: share it between characters and threads. */
 public sealed interface BoundMotion permits Program {
     /** Returns the motion that was bound. */

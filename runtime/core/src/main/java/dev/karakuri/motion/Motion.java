@@ -8,6 +8,7 @@ import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+
 /**
  * A list of moves, which run together up to and including each stop move. A motion is not a function of time: its moves
  * change the base pose and the placement from whatever they find, and what they leave stays.
@@ -83,7 +84,8 @@ public final class Motion {
     /** Looks the moves' names up in a rig. A move for a joint that the rig lacks only waits, with a warning. */
     @CheckReturnValue
     public BoundMotion bind(Rig2D rig) {
-        return new Program(this, (FlatRig2D) rig, (move, joint) -> move.kind().binder.bind(move, rig, joint));
+        return new Program(
+                this, (FlatRig2D) rig, (move, joint) -> move.kind().binder.bind(move, rig, joint));
     }
 
     /** Derives a motion in which the moves of one kind only wait, so that the others keep their timing. */
@@ -151,7 +153,9 @@ public final class Motion {
         }
 
         private void checkRoom(long more) {
-            if (moves.size() + more > MAX_MOVES) throw new IllegalArgumentException("motion \"" + name + "\" has more than the limit of " + MAX_MOVES + " moves");
+            if (moves.size() + more > MAX_MOVES)
+                throw new IllegalArgumentException(
+                        "motion \"" + name + "\" has more than the limit of " + MAX_MOVES + " moves");
         }
 
         /** Sets how many of its moves' ticks pass in one tick. A motion of speed 0 ends with no effect. */

@@ -1,6 +1,7 @@
 package dev.karakuri.motion;
 
 import dev.karakuri.motion.internal.Scheduler;
+
 /**
  * The motions that run on one 2D character. On each whole tick of 1/60 s every one of them runs once, in order, on the
  * same base pose; so the result does not depend on the frame rate.

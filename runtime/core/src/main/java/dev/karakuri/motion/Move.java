@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One small step of a motion, such as "turn the arm to 90° at 5° a tick, for 20 ticks". Start from {@link Moves}.
  *
@@ -121,14 +122,16 @@ public final class Move {
 
     /** Gives a parameter a pair of numbers. */
     public Move with(String parameter, float x, float y) {
-        return with(parameter, Parameter.Type.PAIR, new Pair(Require.finite(parameter, x), Require.finite(parameter, y)));
+        return with(
+                parameter, Parameter.Type.PAIR, new Pair(Require.finite(parameter, x), Require.finite(parameter, y)));
     }
 
     /** Gives a parameter text, or one of its words. */
     public Move with(String parameter, String text) {
         List<String> choices = kind.parameter(parameter).choices();
         if (!choices.isEmpty() && !choices.contains(text)) {
-            throw new IllegalArgumentException("\"" + parameter + "\" cannot be \"" + text + "\"" + new Names("choice", choices).hint(text));
+            throw new IllegalArgumentException(
+                    "\"" + parameter + "\" cannot be \"" + text + "\"" + new Names("choice", choices).hint(text));
         }
         return with(parameter, Parameter.Type.TEXT, text);
     }
@@ -166,8 +169,12 @@ public final class Move {
     private void check(String parameter, Parameter.Type type) {
         Parameter.Type wanted = kind.parameter(parameter).type();
         if (wanted != type) {
-            throw new IllegalArgumentException("\"%s\" of %s is a %s, not a %s".formatted(parameter, kind,
-                    wanted.name().toLowerCase(Locale.ROOT), type.name().toLowerCase(Locale.ROOT)));
+            throw new IllegalArgumentException("\"%s\" of %s is a %s, not a %s"
+                    .formatted(
+                            parameter,
+                            kind,
+                            wanted.name().toLowerCase(Locale.ROOT),
+                            type.name().toLowerCase(Locale.ROOT)));
         }
     }
 
@@ -179,8 +186,12 @@ public final class Move {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Move move && kind == move.kind && Objects.equals(joint, move.joint)
-                && Float.compare(ticks, move.ticks) == 0 && stop == move.stop && arguments.equals(move.arguments);
+        return other instanceof Move move
+                && kind == move.kind
+                && Objects.equals(joint, move.joint)
+                && Float.compare(ticks, move.ticks) == 0
+                && stop == move.stop
+                && arguments.equals(move.arguments);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.karakuri.clip.Event;
 import dev.karakuri.motion.internal.Stage;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
+
 /** What a move can see and change during one call. It is valid during that call alone. */
 public sealed interface MoveContext permits Stage {
     /** Returns the joints of the base pose, as the earlier moves of this tick left them. */

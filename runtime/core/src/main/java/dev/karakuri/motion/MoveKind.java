@@ -2,18 +2,20 @@ package dev.karakuri.motion;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+
 /**
  * A kind of move: its name, what it takes, and what it does. {@link Moves} has the built-in ones, and {@link #define}
  * makes a game's own. Immutable.
  */
 public final class MoveKind {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
-    private static final Set<String> RESERVED = Set.of("for", "let", "repeat", "loop", "speed", "kind", "joint", "ticks", "stop");
+    private static final Set<String> RESERVED =
+            Set.of("for", "let", "repeat", "loop", "speed", "kind", "joint", "ticks", "stop");
 
     /** What a kind of move can be aimed at. */
     public enum Target {
@@ -47,7 +49,8 @@ public final class MoveKind {
         this.name = checkedWord("move", name);
         this.target = target;
         this.parameters = List.copyOf(parameters);
-        this.parameterNames = new Names("parameter", parameters.stream().map(Parameter::name).toList());
+        this.parameterNames =
+                new Names("parameter", parameters.stream().map(Parameter::name).toList());
         this.binder = binder;
     }
 
@@ -58,7 +61,8 @@ public final class MoveKind {
 
     static String checkedWord(String kind, String word) {
         if (!WORD.matcher(word).matches() || RESERVED.contains(word)) {
-            throw new IllegalArgumentException("a " + kind + "'s name must be one word that scripts do not reserve, but is \"" + word + "\"");
+            throw new IllegalArgumentException(
+                    "a " + kind + "'s name must be one word that scripts do not reserve, but is \"" + word + "\"");
         }
         return word;
     }
@@ -85,7 +89,8 @@ public final class MoveKind {
      */
     public Parameter parameter(String name) {
         int index = parameterNames.find(name);
-        if (index < 0) throw new IllegalArgumentException(this.name + " takes no \"" + name + "\"" + parameterNames.hint(name));
+        if (index < 0)
+            throw new IllegalArgumentException(this.name + " takes no \"" + name + "\"" + parameterNames.hint(name));
         return parameters.get(index);
     }
 

@@ -1,5 +1,16 @@
 package dev.karakuri.motion;
 
+import static dev.karakuri.motion.MoveKind.Target.CHARACTER;
+import static dev.karakuri.motion.MoveKind.Target.EITHER;
+import static dev.karakuri.motion.MoveKind.Target.JOINT;
+import static dev.karakuri.motion.Parameter.Type.FLAG;
+import static dev.karakuri.motion.Parameter.Type.NUMBER;
+import static dev.karakuri.motion.Parameter.Type.PAIR;
+import static dev.karakuri.motion.Parameter.Type.TEXT;
+import static dev.karakuri.motion.Parameter.choice;
+import static dev.karakuri.motion.Parameter.optional;
+import static dev.karakuri.motion.Parameter.required;
+
 import dev.karakuri.clip.Event;
 import dev.karakuri.math.Easing;
 import dev.karakuri.motion.internal.Action;
@@ -15,16 +26,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static dev.karakuri.motion.MoveKind.Target.CHARACTER;
-import static dev.karakuri.motion.MoveKind.Target.EITHER;
-import static dev.karakuri.motion.MoveKind.Target.JOINT;
-import static dev.karakuri.motion.Parameter.Type.FLAG;
-import static dev.karakuri.motion.Parameter.Type.NUMBER;
-import static dev.karakuri.motion.Parameter.Type.PAIR;
-import static dev.karakuri.motion.Parameter.Type.TEXT;
-import static dev.karakuri.motion.Parameter.choice;
-import static dev.karakuri.motion.Parameter.optional;
-import static dev.karakuri.motion.Parameter.required;
 
 /**
  * The built-in kinds of move, as in {@code TURN.on("arm").to(90).at(5).over(20).andWait()}.
@@ -39,14 +40,19 @@ import static dev.karakuri.motion.Parameter.required;
  * pulse, in the pose that it finds.
  */
 public final class Moves {
-    private static final Parameter EASE = choice("ease", Arrays.stream(Easing.values()).map(easing -> easing.name().toLowerCase(Locale.ROOT)).toArray(String[]::new));
+    private static final Parameter EASE = choice(
+            "ease",
+            Arrays.stream(Easing.values())
+                    .map(easing -> easing.name().toLowerCase(Locale.ROOT))
+                    .toArray(String[]::new));
     private static final Parameter WAY = choice("way", "shortest", "positive", "negative");
     private static final Parameter ONLY = choice("only", "x", "y");
     private static final Parameter ALONE = optional("alone", FLAG);
     private static final Parameter SIZES = optional("sizes", FLAG);
     private static final Parameter BASELINE = optional("baseline", FLAG);
     private static final Parameter SWITCH = choice("to", "other", "on", "off");
-    private static final List<Parameter> ANGLE_GOAL = List.of(required("to", NUMBER), optional("at", NUMBER), WAY, EASE);
+    private static final List<Parameter> ANGLE_GOAL =
+            List.of(required("to", NUMBER), optional("at", NUMBER), WAY, EASE);
 
     /** Does nothing for its length. */
     public static final MoveKind WAIT = kind("wait", CHARACTER, (move, rig, joint) -> Action.NOTHING);
@@ -83,10 +89,12 @@ public final class Moves {
      * Changes opacity {@code to} a value, or with {@code baseline} to a multiple of the baseline's. With {@code together}
      * all parts change by as much as the first one needs.
      */
-    public static final MoveKind FADE = kind("fade", EITHER, Tween::fade, required("to", NUMBER), BASELINE, optional("together", FLAG), ALONE, EASE);
+    public static final MoveKind FADE = kind(
+            "fade", EITHER, Tween::fade, required("to", NUMBER), BASELINE, optional("together", FLAG), ALONE, EASE);
 
     /** Moves the character {@code by} an amount; with {@code sizes}, by so many hitboxes along the hitbox's axes. */
-    public static final MoveKind TRAVEL = kind("travel", CHARACTER, Travelling::travel, required("by", PAIR), SIZES, EASE);
+    public static final MoveKind TRAVEL =
+            kind("travel", CHARACTER, Travelling::travel, required("by", PAIR), SIZES, EASE);
 
     /** Puts the character at a position, given as {@code to}, and holds it there. */
     public static final MoveKind PLACE = kind("place", CHARACTER, Travelling::place, required("to", PAIR));
@@ -95,10 +103,19 @@ public final class Moves {
      * Shakes a joint, or the whole character, {@code by} a distance to either side, {@code at} so many degrees of a sine
      * wave a tick, {@code along} an angle. With {@code turned} that angle turns with the joint.
      */
-    public static final MoveKind SHAKE = kind("shake", EITHER, Shake::new, required("by", NUMBER), required("at", NUMBER), optional("along", NUMBER), optional("turned", FLAG), SIZES);
+    public static final MoveKind SHAKE = kind(
+            "shake",
+            EITHER,
+            Shake::new,
+            required("by", NUMBER),
+            required("at", NUMBER),
+            optional("along", NUMBER),
+            optional("turned", FLAG),
+            SIZES);
 
     /** Turns like a sheet of paper, {@code from} an angle (0 if not given) {@code to} another: 180 shows the back. */
-    public static final MoveKind PAPER = kind("paper", EITHER, Holding::paper, optional("from", NUMBER), required("to", NUMBER), ONLY, ALONE, EASE);
+    public static final MoveKind PAPER =
+            kind("paper", EITHER, Holding::paper, optional("from", NUMBER), required("to", NUMBER), ONLY, ALONE, EASE);
 
     /** Holds every angle as it finds it. With {@code overall} it also overrules the motions that run after this one. */
     public static final MoveKind FREEZE = kind("freeze", CHARACTER, Holding::freeze, optional("overall", FLAG));
@@ -116,12 +133,21 @@ public final class Moves {
     public static final MoveKind MIRROR = kind("mirror", CHARACTER, Instants::mirror, SWITCH);
 
     /** Changes depths {@code by} an amount; with {@code from}, to that far from another joint's baseline depth. */
-    public static final MoveKind DEPTH = kind("depth", EITHER, Instants::depth, required("by", NUMBER), optional("from", TEXT), ALONE);
+    public static final MoveKind DEPTH =
+            kind("depth", EITHER, Instants::depth, required("by", NUMBER), optional("from", TEXT), ALONE);
 
     /** Fires an {@link Event} with a {@code name} and a {@code volume} (1 if not given), perhaps as {@code music}. */
-    public static final MoveKind SOUND = kind("sound", CHARACTER, Instants::sound, required("name", TEXT), optional("volume", NUMBER), optional("music", FLAG));
+    public static final MoveKind SOUND = kind(
+            "sound",
+            CHARACTER,
+            Instants::sound,
+            required("name", TEXT),
+            optional("volume", NUMBER),
+            optional("music", FLAG));
 
-    private static final List<MoveKind> ALL = List.of(WAIT, TURN, AIM, SPIN, SWING, SLIDE, PIVOT, GROW, SCALE, FADE, TRAVEL, PLACE, SHAKE, PAPER, FREEZE, RESTORE, SHOW, FLIP, MIRROR, DEPTH, SOUND);
+    private static final List<MoveKind> ALL = List.of(
+            WAIT, TURN, AIM, SPIN, SWING, SLIDE, PIVOT, GROW, SCALE, FADE, TRAVEL, PLACE, SHAKE, PAPER, FREEZE, RESTORE,
+            SHOW, FLIP, MIRROR, DEPTH, SOUND);
 
     private Moves() {}
 
@@ -148,7 +174,8 @@ public final class Moves {
     /** Says what is wrong with a move as a whole, if anything. */
     static Optional<String> problemOf(Move move) {
         for (Parameter parameter : move.kind().parameters()) {
-            if (parameter.isRequired() && !move.has(parameter.name())) return Optional.of("needs \"" + parameter + "\"");
+            if (parameter.isRequired() && !move.has(parameter.name()))
+                return Optional.of("needs \"" + parameter + "\"");
         }
         MoveKind kind = move.kind();
         if (kind == SLIDE || kind == PIVOT || kind == GROW || kind == SCALE) {
@@ -156,26 +183,36 @@ public final class Moves {
             if (move.has("baseline") && move.has("by")) return Optional.of("counts from the baseline only with \"to\"");
             if (move.has("stay") && !move.has("pulse")) return Optional.of("can \"stay\" only with \"pulse\"");
             float pulse = move.number("pulse", 0);
-            if (pulse < 0 || (!move.has("stay") && 2 * pulse > move.ticks())) return Optional.of("needs a \"pulse\" from 0 to half its length");
+            if (pulse < 0 || (!move.has("stay") && 2 * pulse > move.ticks()))
+                return Optional.of("needs a \"pulse\" from 0 to half its length");
         }
         if ((kind == TURN || kind == AIM) && move.has("at")) {
             if (move.has("ease")) return Optional.of("takes \"at\" or \"ease\", not both");
-            if (move.number("at", 0) < 0) return Optional.of("needs a speed that is not negative; give a \"way\" instead");
+            if (move.number("at", 0) < 0)
+                return Optional.of("needs a speed that is not negative; give a \"way\" instead");
         }
         boolean needsTime = kind == SHAKE || ((kind == TURN || kind == AIM) && move.has("at"));
-        return needsTime && move.ticks() == 0 ? Optional.of("needs a length in ticks, since it has a speed") : Optional.empty();
+        return needsTime && move.ticks() == 0
+                ? Optional.of("needs a length in ticks, since it has a speed")
+                : Optional.empty();
     }
 
     private static List<Parameter> lengths(Parameter... own) {
-        return Stream.of(List.of(optional("to", PAIR), optional("by", PAIR)), List.of(own), List.of(ONLY, optional("pulse", NUMBER), optional("stay", FLAG), EASE))
-                .flatMap(List::stream).toList();
+        return Stream.of(
+                        List.of(optional("to", PAIR), optional("by", PAIR)),
+                        List.of(own),
+                        List.of(ONLY, optional("pulse", NUMBER), optional("stay", FLAG), EASE))
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static MoveKind kind(String name, MoveKind.Target target, Action.Binder binder, Parameter... parameters) {
         return kind(name, target, binder, List.of(parameters));
     }
 
-    private static MoveKind kind(String name, MoveKind.Target target, Action.Binder binder, List<Parameter> parameters) {
-        return MoveKind.define(name, target, parameters, (move, rig, joint) -> binder.bind(move, (FlatRig2D) rig, joint));
+    private static MoveKind kind(
+            String name, MoveKind.Target target, Action.Binder binder, List<Parameter> parameters) {
+        return MoveKind.define(
+                name, target, parameters, (move, rig, joint) -> binder.bind(move, (FlatRig2D) rig, joint));
     }
 }

@@ -2,6 +2,7 @@ package dev.karakuri.motion;
 
 import java.util.Arrays;
 import java.util.List;
+
 /**
  * A named value that a kind of move takes. Its name is also its word in a script and its key in a file. Immutable.
  */
@@ -42,7 +43,13 @@ public final class Parameter {
 
     /** Makes a parameter that may be given one of a few words. */
     public static Parameter choice(String name, String... words) {
-        return new Parameter(name, Type.TEXT, false, Arrays.stream(words).map(word -> MoveKind.checkedWord("choice", word)).toList());
+        return new Parameter(
+                name,
+                Type.TEXT,
+                false,
+                Arrays.stream(words)
+                        .map(word -> MoveKind.checkedWord("choice", word))
+                        .toList());
     }
 
     /** Returns the name. */

@@ -3,6 +3,7 @@ package dev.karakuri.pose;
 import dev.karakuri.pose.internal.FlatHitbox;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
+
 /**
  * The box that a 2D character stands in. Its pivot is the character's position, and the joints turn with it. A point
  * on it is given as fractions (u, v) of its size, from its top left as it is when not mirrored.

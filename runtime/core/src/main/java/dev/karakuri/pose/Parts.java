@@ -1,10 +1,11 @@
 package dev.karakuri.pose;
 
 import dev.karakuri.pose.internal.FlatPartsView;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+
 /**
  * A view of a 2D character's parts, by the indices that {@link Rig2D#part} gives. A value that is not finite is refused.
  *

@@ -16,12 +16,12 @@ public sealed interface Placement2D extends Placement permits FlatPlacement2D {
     /** Sets the rotation in degrees. Mirroring comes after it, so a mirrored character turns the other way. */
     void setAngle(float degrees);
 
-/** Tells whether y points up in the character's world. At first it points as the rig's does. */
-boolean yUp();
+    /** Tells whether y points up in the character's world. At first it points as the rig's does. */
+    boolean yUp();
 
-/**
- * Says which way y points in the game's world. Where the rig's points the other way, the character is turned over to
- * stand upright: its world transforms, its hitbox and what its motions travel.
- */
-void setYUp(boolean yUp);
+    /**
+     * Says which way y points in the game's world. Where the rig's points the other way, the character is turned over to
+     * stand upright: its world transforms, its hitbox and what its motions travel.
+     */
+    void setYUp(boolean yUp);
 }

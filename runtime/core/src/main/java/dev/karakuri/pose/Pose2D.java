@@ -35,18 +35,18 @@ public sealed interface Pose2D permits FlatPose2D {
     /** Sets the joint's scale, which may be negative or 0. */
     void setScale(int joint, float x, float y);
 
-/**
- * Multiplies every length: the joints' positions, and the sizes and pivots of the parts and the hitbox. Unlike a
- * joint's scale it leaves the world matrices' axes alone. It allocates.
- */
-void resize(float factor);
+    /**
+     * Multiplies every length: the joints' positions, and the sizes and pivots of the parts and the hitbox. Unlike a
+     * joint's scale it leaves the world matrices' axes alone. It allocates.
+     */
+    void resize(float factor);
 
-/** Does the same for a joint's subtree, which stays where it hangs. It allocates. */
-void resize(int joint, float factor);
+    /** Does the same for a joint's subtree, which stays where it hangs. It allocates. */
+    void resize(int joint, float factor);
 
-/** Multiplies every part's depth, to spread or pack the character among others. */
-void scaleDepths(float factor);
+    /** Multiplies every part's depth, to spread or pack the character among others. */
+    void scaleDepths(float factor);
 
-/** Takes the hitbox's angle from another pose, and the angle of each joint that its rig has too, by name. */
-void copyAngles(Pose2D source);
+    /** Takes the hitbox's angle from another pose, and the angle of each joint that its rig has too, by name. */
+    void copyAngles(Pose2D source);
 }

@@ -1,6 +1,7 @@
 package dev.karakuri.rig;
 
 import dev.karakuri.internal.Require;
+
 /**
  * A rectangle that turns about a pivot, which is measured from its top left corner, rightward and downward. A negative
  * size reverses it.

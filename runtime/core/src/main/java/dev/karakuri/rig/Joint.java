@@ -43,10 +43,10 @@ public abstract sealed class Joint<J extends Joint<J>> permits Joint2D, Joint3D 
     }
 
     final J renamed(String from, String to) {
-    return copy(name.equals(from) ? to : name, from.equals(parent) ? to : parent, values);
-}
+        return copy(name.equals(from) ? to : name, from.equals(parent) ? to : parent, values);
+    }
 
-final J with(int at, float... changed) {
+    final J with(int at, float... changed) {
         float[] copy = values.clone();
         System.arraycopy(changed, 0, copy, at, changed.length);
         return copy(name, parent, copy);

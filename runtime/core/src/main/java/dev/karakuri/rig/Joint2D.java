@@ -12,7 +12,7 @@ public final class Joint2D extends Joint<Joint2D> {
     private static final int SCALE_X = 3;
     private static final int SCALE_Y = 4;
     private static final int PINNED = 5;
-private static final int COUNT = 6;
+    private static final int COUNT = 6;
 
     private Joint2D(String name, @Nullable String parent, float[] values) {
         super(name, parent, values);
@@ -64,20 +64,20 @@ private static final int COUNT = 6;
     }
 
     /**
- * Pins the joint to its parent's first part. Its position then counts from that part's top left corner, rightward and
- * downward, and so follows the part's pivot and flip. A pinned root counts from the hitbox's pivot, and changes sides
- * when its own first part is flipped.
- */
-public Joint2D pinned(boolean pinned) {
-    return with(PINNED, pinned ? 1 : 0);
-}
+     * Pins the joint to its parent's first part. Its position then counts from that part's top left corner, rightward and
+     * downward, and so follows the part's pivot and flip. A pinned root counts from the hitbox's pivot, and changes sides
+     * when its own first part is flipped.
+     */
+    public Joint2D pinned(boolean pinned) {
+        return with(PINNED, pinned ? 1 : 0);
+    }
 
-/** Tells whether the joint is pinned. */
-public boolean pinned() {
-    return values[PINNED] != 0;
-}
+    /** Tells whether the joint is pinned. */
+    public boolean pinned() {
+        return values[PINNED] != 0;
+    }
 
-@Override
+    @Override
     Joint2D copy(String name, @Nullable String parent, float[] values) {
         return new Joint2D(name, parent, values);
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A place for a picture on a 2D joint, as it is at rest. The joint sits at the part's pivot. Immutable; each setter
  * returns a changed copy.
@@ -25,7 +26,13 @@ public final class Part {
     private final Map<String, Picture> pictures;
     private final @Nullable String showing;
 
-    private Part(String name, String joint, Box box, float[] values, Map<String, Picture> pictures, @Nullable String showing) {
+    private Part(
+            String name,
+            String joint,
+            Box box,
+            float[] values,
+            Map<String, Picture> pictures,
+            @Nullable String showing) {
         this.name = Require.name("part", name);
         this.joint = joint;
         this.box = box;
@@ -86,7 +93,8 @@ public final class Part {
 
     /** Sets the colour, each number from 0 to 1. */
     public Part color(float red, float green, float blue) {
-        return with(COLOR, Require.fraction("red", red), Require.fraction("green", green), Require.fraction("blue", blue));
+        return with(
+                COLOR, Require.fraction("red", red), Require.fraction("green", green), Require.fraction("blue", blue));
     }
 
     /** Returns the opacity. */

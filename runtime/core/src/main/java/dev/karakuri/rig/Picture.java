@@ -5,6 +5,7 @@ import dev.karakuri.internal.Require;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Something that a part can show: an image, or a region of one. The runtime never opens it. Immutable; each setter
  * returns a changed copy.
@@ -15,7 +16,12 @@ public final class Picture {
 
     private final Fields fields;
 
-    private record Fields(String name, String image, @Nullable Region region, @Nullable Box box, OptionalInt colorKey) {}
+    private record Fields(
+            String name,
+            String image,
+            @Nullable Region region,
+            @Nullable Box box,
+            OptionalInt colorKey) {}
 
     private Picture(String name, String image, @Nullable Region region, @Nullable Box box, OptionalInt colorKey) {
         fields = new Fields(name, image, region, box, colorKey);
@@ -56,7 +62,9 @@ public final class Picture {
 
     /** Returns the colour as {@code 0xRRGGBB}, if the picture is a plain colour and has no file. */
     public OptionalInt plainColor() {
-        return image().matches("#\\p{XDigit}{6}") ? OptionalInt.of(Integer.parseInt(image().substring(1), 16)) : OptionalInt.empty();
+        return image().matches("#\\p{XDigit}{6}")
+                ? OptionalInt.of(Integer.parseInt(image().substring(1), 16))
+                : OptionalInt.empty();
     }
 
     /** Returns the place on the image, or null for all of it. */

@@ -2,6 +2,7 @@ package dev.karakuri.rig;
 
 import dev.karakuri.internal.Require;
 import org.joml.Vector2f;
+
 /**
  * The place of a picture on a page that holds many, in pixels from the page's top left.
  *
@@ -16,7 +17,14 @@ public record Region(int x, int y, int width, int height, int quarterTurns, int 
         boolean sideways = Require.between("quarter turns", quarterTurns, 0, 3) % 2 == 1;
         long right = (long) x + (sideways ? height : width);
         long bottom = (long) y + (sideways ? width : height);
-        if (x < 0 || y < 0 || width < 0 || height < 0 || right > pageWidth || bottom > pageHeight || pageWidth < 1 || pageHeight < 1) {
+        if (x < 0
+                || y < 0
+                || width < 0
+                || height < 0
+                || right > pageWidth
+                || bottom > pageHeight
+                || pageWidth < 1
+                || pageHeight < 1) {
             throw new IllegalArgumentException("the area from (%s, %s) to (%s, %s) lies outside its page of %s by %s"
                     .formatted(x, y, right, bottom, pageWidth, pageHeight));
         }

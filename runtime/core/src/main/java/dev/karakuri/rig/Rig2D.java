@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
+
 /** A tree of joints in the plane, with parts that show pictures, and perhaps a hitbox. Immutable. */
 public sealed interface Rig2D extends Rig permits FlatRig2D {
     /** Starts an empty rig, with y down. */
@@ -100,7 +101,9 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
         /** Adds a joint of another rig, with its descendants and their parts, under a parent here or as a root. */
         public Builder graft(Rig2D donor, String joint, @Nullable String parent) {
             Set<String> grafted = graftJoints(donor, donor::restJoint, joint, parent);
-            donor.parts().stream().filter(part -> grafted.contains(part.joint())).forEachOrdered(parts::add);
+            donor.parts().stream()
+                    .filter(part -> grafted.contains(part.joint()))
+                    .forEachOrdered(parts::add);
             return this;
         }
 
@@ -110,12 +113,15 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
          */
         public Rig2D build() {
-            return new FlatRig2D(new JointTree<>(joints), parts, new FlatRig2D.Frame(yUp, hitbox, hitboxAngle, startX, startY));
+            return new FlatRig2D(
+                    new JointTree<>(joints), parts, new FlatRig2D.Frame(yUp, hitbox, hitboxAngle, startX, startY));
         }
 
         @Override
         void renamed(String from, String to) {
-            parts.replaceAll(part -> part.joint().equals(from) ? part.joint(to).name(part.name().equals(from) ? to : part.name()) : part);
+            parts.replaceAll(part -> part.joint().equals(from)
+                    ? part.joint(to).name(part.name().equals(from) ? to : part.name())
+                    : part);
         }
 
         @Override

@@ -1,11 +1,11 @@
 package dev.karakuri.rig;
 
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import dev.karakuri.rig.internal.FlatRig3D;
 import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A skeleton in 3D, with the skins that bind meshes to it. Immutable. */
 public sealed interface Rig3D extends Rig permits FlatRig3D {
@@ -39,12 +39,12 @@ public sealed interface Rig3D extends Rig permits FlatRig3D {
         }
 
         /** Adds a joint of another rig, with its descendants, under a parent here or as a root. Skins do not come along. */
-public Builder graft(Rig3D donor, String joint, @Nullable String parent) {
-    graftJoints(donor, donor::restJoint, joint, parent);
-    return this;
-}
+        public Builder graft(Rig3D donor, String joint, @Nullable String parent) {
+            graftJoints(donor, donor::restJoint, joint, parent);
+            return this;
+        }
 
-/**
+        /**
          * Checks the contents and makes the rig.
          *
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
@@ -54,16 +54,16 @@ public Builder graft(Rig3D donor, String joint, @Nullable String parent) {
         }
 
         @Override
-void renamed(String from, String to) {
-    skins.replaceAll(skin -> skin.renamed(from, to));
-}
+        void renamed(String from, String to) {
+            skins.replaceAll(skin -> skin.renamed(from, to));
+        }
 
-@Override
-void removed(Set<String> joints) {
-    skins.removeIf(skin -> skin.joints().stream().anyMatch(joints::contains));
-}
+        @Override
+        void removed(Set<String> joints) {
+            skins.removeIf(skin -> skin.joints().stream().anyMatch(joints::contains));
+        }
 
-@Override
+        @Override
         Builder self() {
             return this;
         }

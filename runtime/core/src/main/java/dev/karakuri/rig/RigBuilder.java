@@ -14,6 +14,7 @@ import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What the builders of 2D and 3D rigs share. To derive a rig from another, start from its {@code toBuilder()}. For one
  * thread at a time.
@@ -52,7 +53,8 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
     /** Removes a joint, its descendants and their parts. A skin that needs one of them is removed too. */
     public final B remove(String joint) {
         indexOf(joint);
-        Map<String, List<J>> children = joints.stream().collect(Collectors.groupingBy(each -> Objects.toString(each.parent(), "")));
+        Map<String, List<J>> children =
+                joints.stream().collect(Collectors.groupingBy(each -> Objects.toString(each.parent(), "")));
         Set<String> gone = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(List.of(joint));
         while (!pending.isEmpty()) {

@@ -54,7 +54,10 @@ public final class Skin {
         return Matrix3D.get(inverseBinds, Require.index("skin entry", entry, joints.size()) * Matrix3D.SIZE, dest);
     }
 
-Skin renamed(String from, String to) {
-    return new Skin(name, joints.stream().map(joint -> joint.equals(from) ? to : joint).toList(), inverseBinds);
-}
+    Skin renamed(String from, String to) {
+        return new Skin(
+                name,
+                joints.stream().map(joint -> joint.equals(from) ? to : joint).toList(),
+                inverseBinds);
+    }
 }

@@ -7,6 +7,7 @@ import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig2D;
 import java.util.List;
+
 /** A 2D rig, with its clips and its motions. Immutable. */
 public final class Asset2D extends Asset {
     private final Rig2D rig;
@@ -17,13 +18,19 @@ public final class Asset2D extends Asset {
         super(rig, animations, warnings);
         this.rig = rig;
         this.motions = List.copyOf(motions);
-        motionNames = new Names("motion", motions.stream().map(motion -> motion.motion().name()).toList());
+        motionNames = new Names(
+                "motion", motions.stream().map(motion -> motion.motion().name()).toList());
     }
 
     /** Bundles a rig with animations and motions that were made in code, or read from other files. */
     public static Asset2D of(Rig2D rig, List<Animation> animations, List<Motion> motions) {
-        List<BoundMotion> bound = motions.stream().map(motion -> motion.bind(rig)).toList();
-        return new Asset2D(rig, animations, bound, bound.stream().flatMap(motion -> motion.warnings().stream()).toList());
+        List<BoundMotion> bound =
+                motions.stream().map(motion -> motion.bind(rig)).toList();
+        return new Asset2D(
+                rig,
+                animations,
+                bound,
+                bound.stream().flatMap(motion -> motion.warnings().stream()).toList());
     }
 
     @Override

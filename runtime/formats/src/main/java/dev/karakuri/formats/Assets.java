@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+
 /**
  * Reads assets, telling their format by their content: glTF 2.0 and Charamaker.
  *
@@ -88,15 +89,22 @@ public final class Assets {
     private static <A extends Asset> A asset(Class<A> wanted, Supplier<Source> opener) throws AssetException {
         return load(opener, (source, contents) -> {
             Asset asset = source.checked(() -> compile(source, contents));
-            if (!wanted.isInstance(asset)) throw source.error(asset instanceof Asset2D ? "it holds a 2D rig, not a 3D one" : "it holds a 3D rig, not a 2D one");
+            if (!wanted.isInstance(asset))
+                throw source.error(
+                        asset instanceof Asset2D
+                                ? "it holds a 2D rig, not a 3D one"
+                                : "it holds a 3D rig, not a 2D one");
             return wanted.cast(asset);
         });
     }
 
     private static Asset compile(Source source, Contents contents) {
-        if (contents.rig() instanceof Rig3D rig) return new Asset3D(rig, contents.animations(), contents.nodes(), source.warnings());
-        if (!(contents.rig() instanceof Rig2D rig)) throw source.error("it holds no rig, only motions or animations to use with one");
-        List<BoundMotion> motions = contents.motions().stream().map(motion -> motion.bind(rig)).toList();
+        if (contents.rig() instanceof Rig3D rig)
+            return new Asset3D(rig, contents.animations(), contents.nodes(), source.warnings());
+        if (!(contents.rig() instanceof Rig2D rig))
+            throw source.error("it holds no rig, only motions or animations to use with one");
+        List<BoundMotion> motions =
+                contents.motions().stream().map(motion -> motion.bind(rig)).toList();
         motions.forEach(motion -> motion.warnings().forEach(warning -> source.warn("", warning)));
         return new Asset2D(rig, contents.animations(), motions, source.warnings());
     }

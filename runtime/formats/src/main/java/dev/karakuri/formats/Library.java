@@ -3,6 +3,7 @@ package dev.karakuri.formats;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.motion.Motion;
 import java.util.List;
+
 /** The animations and motions of a file, bound to no rig, for use with another file's. Immutable. */
 public final class Library {
     private final List<Animation> animations;

@@ -1,17 +1,17 @@
 package dev.karakuri.studio.cli;
 
+import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig2D;
-import java.util.ArrayList;
-import java.util.List;
-import dev.karakuri.formats.Asset;
-import dev.karakuri.formats.AssetException;
-import dev.karakuri.formats.Assets;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -58,23 +58,24 @@ abstract class AssetCommand implements Callable<Integer> {
     }
 
     /** Reads the motions of some files, in order, and binds them to an asset's rig. */
-final List<BoundMotion> readMotions(Asset asset, List<Path> files) throws AssetException {
-    List<BoundMotion> motions = new ArrayList<>();
-    for (Path file : files) {
-        if (!(asset.rig() instanceof Rig2D rig)) throw new IllegalArgumentException(file + ": motions need a 2D rig, and this one is 3D");
-        Library library = Assets.readLibrary(file);
-        library.warnings().forEach(this::warn);
-        if (library.motions().isEmpty()) throw new IllegalArgumentException(file + ": it holds no motion");
-        for (Motion motion : library.motions()) {
-            BoundMotion bound = lookUp(file, () -> motion.bind(rig));
-            bound.warnings().forEach(warning -> warn(file + ": " + warning));
-            motions.add(bound);
+    final List<BoundMotion> readMotions(Asset asset, List<Path> files) throws AssetException {
+        List<BoundMotion> motions = new ArrayList<>();
+        for (Path file : files) {
+            if (!(asset.rig() instanceof Rig2D rig))
+                throw new IllegalArgumentException(file + ": motions need a 2D rig, and this one is 3D");
+            Library library = Assets.readLibrary(file);
+            library.warnings().forEach(this::warn);
+            if (library.motions().isEmpty()) throw new IllegalArgumentException(file + ": it holds no motion");
+            for (Motion motion : library.motions()) {
+                BoundMotion bound = lookUp(file, () -> motion.bind(rig));
+                bound.warnings().forEach(warning -> warn(file + ": " + warning));
+                motions.add(bound);
+            }
         }
+        return motions;
     }
-    return motions;
-}
 
-/** Looks something up in a file's asset, and names the file if it is not there. */
+    /** Looks something up in a file's asset, and names the file if it is not there. */
     static <T> T lookUp(Object file, Supplier<T> lookup) {
         try {
             return lookup.get();

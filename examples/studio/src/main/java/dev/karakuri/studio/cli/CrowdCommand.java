@@ -1,14 +1,14 @@
 package dev.karakuri.studio.cli;
 
-import dev.karakuri.characters.Character2D;
-import dev.karakuri.formats.AssetException;
-import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.AssetException;
 import dev.karakuri.kernels.Kernels;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.samples.Humanoid;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,9 +37,9 @@ final class CrowdCommand extends AssetCommand {
     private List<String> clipNames = new ArrayList<>();
 
     @Option(names = "--motion", paramLabel = "FILE", description = "A motion to run in a loop, on a 2D file.")
-private List<Path> motionFiles = new ArrayList<>();
+    private List<Path> motionFiles = new ArrayList<>();
 
-@Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
     private int count = 1000;
 
     @Option(names = "--threads", paramLabel = "N", description = "Threads (default: ${DEFAULT-VALUE}).")
@@ -98,9 +98,10 @@ private List<Path> motionFiles = new ArrayList<>();
     }
 
     private Crowd<AnimatedCharacter> crowdOf(Asset asset) throws AssetException {
-List<BoundMotion> motions = readMotions(asset, motionFiles).stream()
-        .map(motion -> motion.motion().toBuilder().looping(true).build().bind(motion.rig())).toList();
-List<Clip> clips = clipNames.isEmpty() && motions.isEmpty()
+        List<BoundMotion> motions = readMotions(asset, motionFiles).stream()
+                .map(motion -> motion.motion().toBuilder().looping(true).build().bind(motion.rig()))
+                .toList();
+        List<Clip> clips = clipNames.isEmpty() && motions.isEmpty()
                 ? asset.clips().stream().limit(1).toList()
                 : clipNames.stream()
                         .map(name -> lookUp(file == null ? "the sample" : file, () -> asset.clip(name)))
@@ -113,9 +114,10 @@ List<Clip> clips = clipNames.isEmpty() && motions.isEmpty()
                 character.mixer().play(Playback.of(clip).looping());
                 character.update(clip.duration() * i / count);
             }
-            for (BoundMotion motion : motions) ((Character2D) character).motions().play(motion);
-if (!motions.isEmpty()) character.frame(i % AnimatedCharacter.TICKS_PER_SECOND);
-crowd.add(character);
+            for (BoundMotion motion : motions)
+                ((Character2D) character).motions().play(motion);
+            if (!motions.isEmpty()) character.frame(i % AnimatedCharacter.TICKS_PER_SECOND);
+            crowd.add(character);
         }
         return crowd;
     }

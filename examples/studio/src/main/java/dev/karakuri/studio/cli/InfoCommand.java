@@ -1,8 +1,8 @@
 package dev.karakuri.studio.cli;
 
-import dev.karakuri.formats.Asset2D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import java.io.IOException;
@@ -39,9 +39,14 @@ final class InfoCommand extends AssetCommand {
                             .toList());
         }
         if (asset instanceof Asset2D figure) {
-    section("parts", figure.rig().parts().stream().map(part -> part.name() + "  " + String.join(", ", part.pictures().keySet())).toList());
-}
-section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
+            section(
+                    "parts",
+                    figure.rig().parts().stream()
+                            .map(part -> part.name() + "  "
+                                    + String.join(", ", part.pictures().keySet()))
+                            .toList());
+        }
+        section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
         section("warnings", asset.warnings());
     }
 

@@ -1,14 +1,14 @@
 package dev.karakuri.studio.cli;
 
-import dev.karakuri.characters.Character2D;
-import dev.karakuri.motion.BoundMotion;
-import java.util.ArrayList;
-import java.util.List;
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.motion.BoundMotion;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class TraceCommand extends AssetCommand {
     private static final int MOST_STEPS = 100_000;
 
-@Parameters(paramLabel = "FILE")
+    @Parameters(paramLabel = "FILE")
     private Path file;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play. Without one, the rest pose.")
@@ -30,9 +30,9 @@ final class TraceCommand extends AssetCommand {
     private boolean loop;
 
     @Option(names = "--motion", paramLabel = "FILE", description = "A motion to start. Several run in the order given.")
-private List<Path> motionFiles = new ArrayList<>();
+    private List<Path> motionFiles = new ArrayList<>();
 
-@Option(names = "--mirror", description = "Mirror the character.")
+    @Option(names = "--mirror", description = "Mirror the character.")
     private boolean mirror;
 
     @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
@@ -44,12 +44,12 @@ private List<Path> motionFiles = new ArrayList<>();
         Asset asset = read(file);
         AnimatedCharacter character = asset.newCharacter();
         List<BoundMotion> motions = readMotions(asset, motionFiles);
-if (character instanceof Character2D figure) {
-    figure.hitbox().setMirrored(mirror);
-    motions.forEach(figure.motions()::play);
-} else {
-    character.placement().setMirrored(mirror);
-}
+        if (character instanceof Character2D figure) {
+            figure.hitbox().setMirrored(mirror);
+            motions.forEach(figure.motions()::play);
+        } else {
+            character.placement().setMirrored(mirror);
+        }
         String name = clip;
         if (name != null) {
             Playback playback = Playback.of(lookUp(file, () -> asset.clip(name)));
@@ -58,23 +58,24 @@ if (character instanceof Character2D figure) {
         double now = 0;
         for (double time : times) {
             List<String> events = advance(character, time - now);
-now = time;
-JsonLine.print(out(), json -> new TraceLine(json).write(time, character, events));
-}
-}
-
-/** Takes a long time in steps, so that no one update has more events than a character keeps, and lists them. */
-private List<String> advance(AnimatedCharacter character, double seconds) {
-    List<String> names = new ArrayList<>();
-    long missed = character.events().missed();
-    int steps = (int) Math.max(1, Math.min(MOST_STEPS, seconds));
-    for (int step = 0; step < steps; step++) {
-        character.update(seconds / steps);
-        character.events().drain(event -> names.add(event.name()));
+            now = time;
+            JsonLine.print(out(), json -> new TraceLine(json).write(time, character, events));
+        }
     }
-    if (character.events().missed() > missed) warn(character.events().missed() - missed + " events and notices came too fast to list");
-    return names;
-}
+
+    /** Takes a long time in steps, so that no one update has more events than a character keeps, and lists them. */
+    private List<String> advance(AnimatedCharacter character, double seconds) {
+        List<String> names = new ArrayList<>();
+        long missed = character.events().missed();
+        int steps = (int) Math.max(1, Math.min(MOST_STEPS, seconds));
+        for (int step = 0; step < steps; step++) {
+            character.update(seconds / steps);
+            character.events().drain(event -> names.add(event.name()));
+        }
+        if (character.events().missed() > missed)
+            warn(character.events().missed() - missed + " events and notices came too fast to list");
+        return names;
+    }
 
     private void checkTimes() {
         double last = 0;

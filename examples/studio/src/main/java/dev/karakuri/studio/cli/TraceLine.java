@@ -1,19 +1,19 @@
 package dev.karakuri.studio.cli;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.rig.Box;
-import org.joml.Vector2d;
-import org.joml.Vector4f;
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.karakuri.characters.AnimatedCharacter;
-import dev.karakuri.characters.Character3D;
-import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
 import java.io.IOException;
 import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector4f;
 
 /** Writes one moment of a character, as the members of a line of {@code trace}. */
 final class TraceLine {
@@ -26,48 +26,50 @@ final class TraceLine {
         this.json = json;
     }
 
-    void write(double time, AnimatedCharacter character, List<String> events) throws IOException { json.writeNumberField("time", time);
+    void write(double time, AnimatedCharacter character, List<String> events) throws IOException {
+        json.writeNumberField("time", time);
         joints(character);
         if (character instanceof Character3D skeleton) {
             palettes(skeleton);
             morphs(skeleton);
         }
         if (character instanceof Character2D figure) {
-    parts(figure);
-    if (!figure.rig().hitbox().equals(Box.EMPTY)) hitbox(figure.hitbox());
-}
-json.writeArrayFieldStart("events");
-for (String event : events) json.writeString(event);
-json.writeEndArray();
-}
-
-private void parts(Character2D character) throws IOException {
-    DrawList list = character.rig().yUp() ? DrawList.yUp() : DrawList.yDown();
-    list.add(character);
-    json.writeArrayFieldStart("parts");
-    for (int entry = 0; entry < list.size(); entry++) {
-        Vector4f color = list.color(entry, new Vector4f());
-        float[] positions = new float[2 * list.vertexCount(entry)];
-        list.positions(entry, positions, 0);
-        json.writeStartObject();
-        json.writeStringField("name", character.rig().parts().get(list.part(entry)).name());
-        json.writeStringField("texture", list.picture(list.pictureId(entry)).name());
-        numbers("color", color.x, color.y, color.z, color.w);
-        numbers("vertices", positions);
-        json.writeEndObject();
+            parts(figure);
+            if (!figure.rig().hitbox().equals(Box.EMPTY)) hitbox(figure.hitbox());
+        }
+        json.writeArrayFieldStart("events");
+        for (String event : events) json.writeString(event);
+        json.writeEndArray();
     }
-    json.writeEndArray();
-}
 
-private void hitbox(Hitbox hitbox) throws IOException {
-    json.writeArrayFieldStart("hitbox");
-    for (int[] corner : new int[][] {{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
-        Vector2d point = hitbox.point(corner[0], corner[1], new Vector2d());
-        json.writeNumber((float) point.x);
-        json.writeNumber((float) point.y);
+    private void parts(Character2D character) throws IOException {
+        DrawList list = character.rig().yUp() ? DrawList.yUp() : DrawList.yDown();
+        list.add(character);
+        json.writeArrayFieldStart("parts");
+        for (int entry = 0; entry < list.size(); entry++) {
+            Vector4f color = list.color(entry, new Vector4f());
+            float[] positions = new float[2 * list.vertexCount(entry)];
+            list.positions(entry, positions, 0);
+            json.writeStartObject();
+            json.writeStringField(
+                    "name", character.rig().parts().get(list.part(entry)).name());
+            json.writeStringField("texture", list.picture(list.pictureId(entry)).name());
+            numbers("color", color.x, color.y, color.z, color.w);
+            numbers("vertices", positions);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
-    json.writeEndArray();
-}
+
+    private void hitbox(Hitbox hitbox) throws IOException {
+        json.writeArrayFieldStart("hitbox");
+        for (int[] corner : new int[][] {{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
+            Vector2d point = hitbox.point(corner[0], corner[1], new Vector2d());
+            json.writeNumber((float) point.x);
+            json.writeNumber((float) point.y);
+        }
+        json.writeEndArray();
+    }
 
     private void joints(AnimatedCharacter character) throws IOException {
         List<String> names = character.rig().jointNames();

@@ -1,6 +1,7 @@
 package dev.karakuri.characters.internal;
 
 import org.jspecify.annotations.Nullable;
+
 /** One character's place in the tree of attached characters. It is a linked list, so attaching allocates nothing. */
 public final class Attachments {
     public @Nullable FlatCharacter host;
@@ -17,7 +18,8 @@ public final class Attachments {
 
     static void link(FlatCharacter host, FlatCharacter character, int joint, float depth) {
         for (FlatCharacter above = host; above != null; above = above.attachments.host) {
-            if (above == character) throw new IllegalArgumentException("a character cannot hang from itself or from its own attachment");
+            if (above == character)
+                throw new IllegalArgumentException("a character cannot hang from itself or from its own attachment");
         }
         unlink(character);
         Attachments own = character.attachments;

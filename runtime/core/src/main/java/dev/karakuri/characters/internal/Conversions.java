@@ -7,6 +7,7 @@ import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig;
 import java.util.Map;
+
 /** Knows how to make each kind of definition anew for another rig. */
 public final class Conversions extends Carry {
     public Conversions(FlatRig from, FlatRig to, Map<String, String> renames) {

@@ -13,6 +13,7 @@ import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+
 /** A character's tint, flash and hidden joints. */
 public final class FlatAppearance implements Appearance {
     /** A final colour is red, green, blue and opacity, and then the red, green and blue that black is drawn in. */
@@ -80,7 +81,13 @@ public final class FlatAppearance implements Appearance {
     }
 
     private void setColor(int at, float red, float green, float blue, float fourth) {
-        Matrix3D.setFour(values, at, Require.fraction("red", red), Require.fraction("green", green), Require.fraction("blue", blue), fourth);
+        Matrix3D.setFour(
+                values,
+                at,
+                Require.fraction("red", red),
+                Require.fraction("green", green),
+                Require.fraction("blue", blue),
+                fourth);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.karakuri.pose.Pose2D;
 import dev.karakuri.pose.internal.FlatPartsView;
 import dev.karakuri.pose.internal.FlatPose2D;
 import dev.karakuri.pose.internal.Level;
+
 /** A baseline, which is one of a character's poses and a facing. */
 public final class FlatBaseline implements Baseline {
     private final FlatCharacter2D character;

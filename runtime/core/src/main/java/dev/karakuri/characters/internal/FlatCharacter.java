@@ -15,6 +15,7 @@ import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.FlatRig;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
+
 /** What 2D and 3D characters share: the frame, from top to bottom. */
 public abstract sealed class FlatCharacter implements AnimatedCharacter permits FlatCharacter2D, FlatCharacter3D {
     /** The longest step, in seconds: about thirty years. Beyond it a double no longer resolves a microsecond. */
@@ -40,7 +41,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
         matrixSize = world.length / (rig.jointCount() + 1);
         poses = new Poses(rig);
         mixer = new FlatMixer(rig, poses);
-poses.owe(evaluation);
+        poses.owe(evaluation);
     }
 
     @Override
@@ -75,7 +76,8 @@ poses.owe(evaluation);
         mixer.evaluate(shownBase(), workspace);
         solve(world, workspace);
         solved = true;
-        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.updateAll(seconds, workspace);
+        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
+            each.updateAll(seconds, workspace);
     }
 
     @Override
@@ -86,7 +88,8 @@ poses.owe(evaluation);
 
     private void advanceAll(double dt) {
         double seconds = advanceOwn(dt);
-        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.advanceAll(seconds);
+        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
+            each.advanceAll(seconds);
     }
 
     /** Returns the seconds that passed for this character. */
@@ -101,12 +104,12 @@ poses.owe(evaluation);
     @Override
     public final void evaluate() {
         evaluateOwn();
-for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
-}
+        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
+    }
 
-private void evaluateOwn() {
-    mixer.evaluate(shownBase(), workspace);
-}
+    private void evaluateOwn() {
+        mixer.evaluate(shownBase(), workspace);
+    }
 
     @Override
     public final void solve() {

@@ -2,23 +2,22 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.Appearance;
 import dev.karakuri.characters.Baseline;
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.motion.internal.Scheduler;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.pose.Parts;
+import dev.karakuri.pose.Pose2D;
 import dev.karakuri.pose.internal.FlatHitbox;
 import dev.karakuri.pose.internal.FlatPartsView;
+import dev.karakuri.pose.internal.FlatPlacement2D;
+import dev.karakuri.pose.internal.FlatPose2D;
 import dev.karakuri.pose.internal.Level;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
-import dev.karakuri.rig.Rig;
-import dev.karakuri.characters.Character2D;
-import dev.karakuri.math.internal.Matrix2D;
-import dev.karakuri.pose.Placement2D;
-import dev.karakuri.pose.Pose2D;
-import dev.karakuri.pose.internal.FlatPlacement2D;
-import dev.karakuri.pose.internal.FlatPose2D;
 import dev.karakuri.pose.internal.Workspace;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Matrix3x2f;
@@ -27,63 +26,63 @@ import org.joml.Vector2f;
 /** A 2D character. */
 public final class FlatCharacter2D extends FlatCharacter implements Character2D {
     public final FlatRig2D rig;
-public final FlatAppearance appearance;
+    public final FlatAppearance appearance;
 
-final FlatPlacement2D placement;
-boolean baselineMirrored;
+    final FlatPlacement2D placement;
+    boolean baselineMirrored;
 
-private final Scheduler motions;
-private final FlatPose2D base;
-private final FlatPose2D pose;
-private final FlatPartsView parts;
-private final FlatHitbox hitbox;
-private final FlatBaseline baseline;
+    private final Scheduler motions;
+    private final FlatPose2D base;
+    private final FlatPose2D pose;
+    private final FlatPartsView parts;
+    private final FlatHitbox hitbox;
+    private final FlatBaseline baseline;
 
-public FlatCharacter2D(FlatRig2D rig) {
-    super(rig, new float[(rig.jointCount() + 1) * Matrix2D.SIZE], new Workspace(Outlines.QUAD_FLOATS));
-    this.rig = rig;
-    placement = new FlatPlacement2D(rig);
-    motions = new Scheduler(rig, poses, placement, events);
-    appearance = new FlatAppearance(rig);
-    base = new FlatPose2D(rig, poses, Level.BASE);
-    pose = new FlatPose2D(rig, poses, Level.LOCAL);
-    parts = new FlatPartsView(rig, poses, Level.SHOWN);
-    hitbox = new FlatHitbox(rig, poses, Level.SHOWN, placement);
-    baseline = new FlatBaseline(this);
-}
+    public FlatCharacter2D(FlatRig2D rig) {
+        super(rig, new float[(rig.jointCount() + 1) * Matrix2D.SIZE], new Workspace(Outlines.QUAD_FLOATS));
+        this.rig = rig;
+        placement = new FlatPlacement2D(rig);
+        motions = new Scheduler(rig, poses, placement, events);
+        appearance = new FlatAppearance(rig);
+        base = new FlatPose2D(rig, poses, Level.BASE);
+        pose = new FlatPose2D(rig, poses, Level.LOCAL);
+        parts = new FlatPartsView(rig, poses, Level.SHOWN);
+        hitbox = new FlatHitbox(rig, poses, Level.SHOWN, placement);
+        baseline = new FlatBaseline(this);
+    }
 
-@Override
-void advanceBase(double seconds) {
-    motions.advance(seconds);
-}
+    @Override
+    void advanceBase(double seconds) {
+        motions.advance(seconds);
+    }
 
-@Override
-float[] shownBase() {
-    return motions.shownBase();
-}
+    @Override
+    float[] shownBase() {
+        return motions.shownBase();
+    }
 
-@Override
-void solve(float[] world, Workspace workspace) {
-    float[] local = poses.local();
-    placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
-    Solve2D.joints(rig, local, world);
-}
+    @Override
+    void solve(float[] world, Workspace workspace) {
+        float[] local = poses.local();
+        placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
+        Solve2D.joints(rig, local, world);
+    }
 
-@Override
-public void save(Tape tape) {
-    super.save(tape);
-    tape.put(baselineMirrored);
-    motions.save(tape);
-    appearance.save(tape);
-}
+    @Override
+    public void save(Tape tape) {
+        super.save(tape);
+        tape.put(baselineMirrored);
+        motions.save(tape);
+        appearance.save(tape);
+    }
 
-@Override
-public void load(TapeReader tape) {
-    super.load(tape);
-    baselineMirrored = tape.flag();
-    motions.load(tape);
-    appearance.load(tape);
-}
+    @Override
+    public void load(TapeReader tape) {
+        super.load(tape);
+        baselineMirrored = tape.flag();
+        motions.load(tape);
+        appearance.load(tape);
+    }
 
     @Override
     public Rig2D rig() {
@@ -106,52 +105,52 @@ public void load(TapeReader tape) {
     }
 
     @Override
-public Parts parts() {
-    return parts;
-}
+    public Parts parts() {
+        return parts;
+    }
 
-@Override
-public Hitbox hitbox() {
-    return hitbox;
-}
+    @Override
+    public Hitbox hitbox() {
+        return hitbox;
+    }
 
-@Override
-public Baseline baseline() {
-    return baseline;
-}
+    @Override
+    public Baseline baseline() {
+        return baseline;
+    }
 
-@Override
-public Appearance appearance() {
-    return appearance;
-}
+    @Override
+    public Appearance appearance() {
+        return appearance;
+    }
 
-@Override
-public Motions motions() {
-    return motions;
-}
+    @Override
+    public Motions motions() {
+        return motions;
+    }
 
-@Override
-public Character2D copy() {
-    return copyInto(new FlatCharacter2D(rig), null);
-}
+    @Override
+    public Character2D copy() {
+        return copyInto(new FlatCharacter2D(rig), null);
+    }
 
-@Override
-public void attach(Character2D other, int joint, float depth) {
-    hang((FlatCharacter2D) other, joint, depth);
-    other.placement().setYUp(rig.yUp());
-}
+    @Override
+    public void attach(Character2D other, int joint, float depth) {
+        hang((FlatCharacter2D) other, joint, depth);
+        other.placement().setYUp(rig.yUp());
+    }
 
-@Override
-public int partAt(float x, float y) {
-    return Outlines.partAt(this, x, y);
-}
+    @Override
+    public int partAt(float x, float y) {
+        return Outlines.partAt(this, x, y);
+    }
 
-@Override
-public boolean bounds(Vector2f min, Vector2f max) {
-    return Outlines.bounds(this, false, min, max);
-}
+    @Override
+    public boolean bounds(Vector2f min, Vector2f max) {
+        return Outlines.bounds(this, false, min, max);
+    }
 
-@Override
+    @Override
     public Matrix3x2f world(int joint, Matrix3x2f dest) {
         float[] m = world();
         int at = matrixOf(joint);

@@ -1,15 +1,14 @@
 package dev.karakuri.characters.internal;
 
-import dev.karakuri.pose.internal.Level;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.pose.Placement3D;
 import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.FlatPlacement3D;
 import dev.karakuri.pose.internal.FlatPose3D;
+import dev.karakuri.pose.internal.Level;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.FlatRig3D;
@@ -62,16 +61,16 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     }
 
     @Override
-public Character3D copy() {
-    return copyInto(new FlatCharacter3D(rig), null);
-}
+    public Character3D copy() {
+        return copyInto(new FlatCharacter3D(rig), null);
+    }
 
-@Override
-public void attach(Character3D other, int joint) {
-    hang((FlatCharacter3D) other, joint, 0);
-}
+    @Override
+    public void attach(Character3D other, int joint) {
+        hang((FlatCharacter3D) other, joint, 0);
+    }
 
-@Override
+    @Override
     public Matrix4f world(int joint, Matrix4f dest) {
         return Matrix3D.get(world(), matrixOf(joint), dest);
     }

@@ -9,6 +9,7 @@ import dev.karakuri.rig.internal.FlatParts;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
+
 /** Where a 2D character's parts lie in the world. */
 public final class Outlines {
     public static final int QUAD_FLOATS = 8;
@@ -67,7 +68,8 @@ public final class Outlines {
         for (int part = 0; part < character.rig.parts.count; part++) {
             float[] corners = corners(character, part);
             if (corners == null || !encloses(corners, QUAD_FLOATS, x, y)) continue;
-            if (nearest == Rig.NONE || character.parts().depth(part) >= character.parts().depth(nearest)) nearest = part;
+            if (nearest == Rig.NONE
+                    || character.parts().depth(part) >= character.parts().depth(nearest)) nearest = part;
         }
         return nearest;
     }
@@ -89,13 +91,18 @@ public final class Outlines {
         for (int part = 0; part < character.rig.parts.count; part++) {
             float[] corners = corners(character, part);
             for (int i = 0; corners != null && i < QUAD_FLOATS; i += 2) {
-                min.set(found ? Math.min(min.x, corners[i]) : corners[i], found ? Math.min(min.y, corners[i + 1]) : corners[i + 1]);
-                max.set(found ? Math.max(max.x, corners[i]) : corners[i], found ? Math.max(max.y, corners[i + 1]) : corners[i + 1]);
+                min.set(
+                        found ? Math.min(min.x, corners[i]) : corners[i],
+                        found ? Math.min(min.y, corners[i + 1]) : corners[i + 1]);
+                max.set(
+                        found ? Math.max(max.x, corners[i]) : corners[i],
+                        found ? Math.max(max.y, corners[i + 1]) : corners[i + 1]);
                 found = true;
             }
         }
         for (FlatCharacter each = character.attachments.first; each != null; each = each.attachments.next) {
-            if (character.appearance.isVisible(each.attachments.joint)) found = bounds((FlatCharacter2D) each, found, min, max);
+            if (character.appearance.isVisible(each.attachments.joint))
+                found = bounds((FlatCharacter2D) each, found, min, max);
         }
         return found;
     }

@@ -1,12 +1,12 @@
 package dev.karakuri.clip.internal;
 
-import dev.karakuri.internal.Names;
-import dev.karakuri.rig.Property;
-import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Track;
+import dev.karakuri.internal.Names;
+import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.FlatRig2D;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -80,20 +80,20 @@ public final class ClipCompiler {
         }
         for (int channel : channels) keyed.set(channel);
         return new Curve(track.property() == Property.PICTURE ? byIndex(track, owner) : track, channels, degrees);
-}
-
-/** A track of pictures, as plain steps between their indices in the part. */
-private Track byIndex(Track track, int part) {
-    Names keys = ((FlatRig2D) rig).parts.keys(part);
-    Track.Builder indices = Track.of(track.target(), Property.DEPTH);
-    for (int key = 0; key < track.keyCount(); key++) {
-        String picture = track.picture(key);
-        int index = picture == null ? Rig.NONE : keys.find(picture);
-        if (picture != null && index == Rig.NONE) unbound.add(track.target() + "/" + picture);
-        indices.step(track.time(key), index);
     }
-    return indices.build();
-}
+
+    /** A track of pictures, as plain steps between their indices in the part. */
+    private Track byIndex(Track track, int part) {
+        Names keys = ((FlatRig2D) rig).parts.keys(part);
+        Track.Builder indices = Track.of(track.target(), Property.DEPTH);
+        for (int key = 0; key < track.keyCount(); key++) {
+            String picture = track.picture(key);
+            int index = picture == null ? Rig.NONE : keys.find(picture);
+            if (picture != null && index == Rig.NONE) unbound.add(track.target() + "/" + picture);
+            indices.step(track.time(key), index);
+        }
+        return indices.build();
+    }
 
     private Block[] blocksOf(List<Curve> curves) {
         record Timing(DoubleBuffer times, boolean stepped) {}

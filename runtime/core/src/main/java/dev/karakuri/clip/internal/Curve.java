@@ -58,7 +58,7 @@ final class Curve {
         // Unit quaternions lie half their rotations' angle apart.
         if (track.property() == Property.ROTATION) return SHARE_OF_BOUND * degrees * Trig.RADIANS_PER_DEGREE / 2;
         if (track.property() == Property.ANGLE || track.property() == Property.HITBOX_ANGLE) return degrees / 2;
-if (track.property().steps()) return 0;
+        if (track.property().steps()) return 0;
         double largest = 0;
         for (int key = 0; key < track.keyCount(); key++) {
             double span = key + 1 < track.keyCount() ? track.time(key + 1) - track.time(key) : 0;

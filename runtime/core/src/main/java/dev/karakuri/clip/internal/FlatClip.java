@@ -1,14 +1,14 @@
 package dev.karakuri.clip.internal;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A clip as a pose of constants, and blocks of rows for the channels that move. */
@@ -16,8 +16,8 @@ public final class FlatClip implements Clip {
     private final FlatRig rig;
     private final Animation animation;
     private final double duration;
-private final Map<String, String> names;
-private final double degrees;
+    private final Map<String, String> names;
+    private final double degrees;
     private final List<String> unbound;
     private final Block[] blocks;
     /** The rest pose, with the first value of every track. */
@@ -31,8 +31,8 @@ private final double degrees;
         this.duration = animation.duration();
         this.unbound = List.copyOf(compiled.unbound);
         this.blocks = blocks;
-this.names = compiled.names;
-this.degrees = compiled.degrees;
+        this.names = compiled.names;
+        this.degrees = compiled.degrees;
         this.constants = compiled.constants;
         this.unkeyedRuns = gaps(compiled.keyed, constants.length);
     }
@@ -48,13 +48,13 @@ this.degrees = compiled.degrees;
     }
 
     /** Compiles the same animation for a rig that was derived from this one's, with some things renamed. */
-public Clip carriedTo(Rig derived, Map<String, String> renames) {
-    Map<String, String> joined = new HashMap<>(renames);
-    names.forEach((own, old) -> joined.put(own, renames.getOrDefault(old, old)));
-    return Clip.of(derived, animation, joined, degrees);
-}
+    public Clip carriedTo(Rig derived, Map<String, String> renames) {
+        Map<String, String> joined = new HashMap<>(renames);
+        names.forEach((own, old) -> joined.put(own, renames.getOrDefault(old, old)));
+        return Clip.of(derived, animation, joined, degrees);
+    }
 
-/** Writes the whole pose at a time. Channels that the clip does not key come from {@code under}, another array. */
+    /** Writes the whole pose at a time. Channels that the clip does not key come from {@code under}, another array. */
     public void sample(double time, float[] under, float[] pose) {
         System.arraycopy(constants, 0, pose, 0, constants.length);
         resample(time, pose);

@@ -5,6 +5,7 @@ import dev.karakuri.clip.Event;
 import dev.karakuri.event.EventListener;
 import dev.karakuri.event.Events;
 import java.util.Arrays;
+
 /** One update's events, kept sorted by their moment within it. Equal moments keep the order of arrival. */
 public final class EventQueue implements Events {
     /** What an entry tells of its subject, which is an event or else a clip. */

@@ -1,12 +1,12 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.clip.internal.FlatClip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.Poses;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.FlatRig;
 import org.jspecify.annotations.Nullable;
@@ -49,24 +49,24 @@ public final class FlatMixer implements Mixer {
     }
 
     public void evaluate(float[] under, Workspace workspace) {
-    if (clip == null) {
-        poses.show(under);
-    } else if (under == rig.rest() && poses.localIsFrom(clip)) {
-        clip.resample(time, poses.overwriteLocal(clip));
-    } else {
-        clip.sample(time, under, poses.overwriteLocal(under == rig.rest() ? clip : null));
+        if (clip == null) {
+            poses.show(under);
+        } else if (under == rig.rest() && poses.localIsFrom(clip)) {
+            clip.resample(time, poses.overwriteLocal(clip));
+        } else {
+            clip.sample(time, under, poses.overwriteLocal(under == rig.rest() ? clip : null));
+        }
     }
-}
 
-public void save(Tape tape) {
-    tape.putDefinition(clip);
-    tape.put(loops);
-    tape.putNumber(time);
-}
+    public void save(Tape tape) {
+        tape.putDefinition(clip);
+        tape.put(loops);
+        tape.putNumber(time);
+    }
 
-public void load(TapeReader tape) {
-    clip = tape.optional(FlatClip.class);
-    loops = tape.flag();
-    time = tape.number();
-}
+    public void load(TapeReader tape) {
+        clip = tape.optional(FlatClip.class);
+        loops = tape.flag();
+        time = tape.number();
+    }
 }

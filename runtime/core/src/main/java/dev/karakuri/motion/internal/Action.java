@@ -8,6 +8,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+
 /** A built-in move's behaviour, which works on the flat buffers directly. */
 public abstract class Action implements MoveBehavior {
     public static final Action NOTHING = new Action() {};
@@ -77,7 +78,10 @@ public abstract class Action implements MoveBehavior {
 
     /** The channels in one row of the parts on some joints. */
     static int[] partChannels(FlatRig2D rig, int row, IntPredicate joints) {
-        return IntStream.range(0, rig.parts.count).filter(part -> joints.test(rig.parts.joints[part])).map(part -> row + part).toArray();
+        return IntStream.range(0, rig.parts.count)
+                .filter(part -> joints.test(rig.parts.joints[part]))
+                .map(part -> row + part)
+                .toArray();
     }
 
     /** The axes that a move may change: 0 for x and 1 for y. */

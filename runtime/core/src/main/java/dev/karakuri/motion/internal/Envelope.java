@@ -3,6 +3,7 @@ package dev.karakuri.motion.internal;
 import dev.karakuri.math.Easing;
 import dev.karakuri.motion.Move;
 import java.util.Locale;
+
 /** How much of a move's change is in effect as its ticks pass: a tween, or a pulse that goes out and comes back. */
 final class Envelope {
     private final Easing easing;

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+
 /** The moves that keep some channels' values when they start, and overwrite those channels on every step. */
 public final class Holding extends Action {
     /** Paper that is seen edge on has no size to recover. */
@@ -30,7 +31,8 @@ public final class Holding extends Action {
     public static Action paper(Move move, FlatRig2D rig, int joint) {
         IntPredicate isChild = each -> joint != Rig.NONE && rig.parents[each] == joint;
         int[] channels = Arrays.stream(axes(move))
-                .flatMap(axis -> IntStream.concat(Arrays.stream(rig.lengths(reach(move, rig, joint), axis)),
+                .flatMap(axis -> IntStream.concat(
+                        Arrays.stream(rig.lengths(reach(move, rig, joint), axis)),
                         IntStream.range(0, rig.jointCount()).filter(isChild).map(child -> rig.position(axis) + child)))
                 .distinct()
                 .toArray();
@@ -38,8 +40,12 @@ public final class Holding extends Action {
     }
 
     public static Action freeze(Move move, FlatRig2D rig, int joint) {
-        if (!move.has("overall")) return new Holding(IntStream.range(0, rig.anglesEnd()).toArray(), 0, 0, null);
-        return new Spawn((Program) Motion.builder("freeze").add(Moves.FREEZE.onCharacter().over(move.ticks())).build().bind(rig));
+        if (!move.has("overall"))
+            return new Holding(IntStream.range(0, rig.anglesEnd()).toArray(), 0, 0, null);
+        return new Spawn((Program) Motion.builder("freeze")
+                .add(Moves.FREEZE.onCharacter().over(move.ticks()))
+                .build()
+                .bind(rig));
     }
 
     @Override
@@ -52,14 +58,16 @@ public final class Holding extends Action {
         float seen = (float) Trig.cos(from);
         float[] baseline = stage.poses.baseline();
         for (int i = 0; i < channels.length; i++) {
-            stage.slots[stage.at + i] = Math.abs(seen) < EDGE_ON ? baseline[channels[i]] : stage.pose[channels[i]] / seen;
+            stage.slots[stage.at + i] =
+                    Math.abs(seen) < EDGE_ON ? baseline[channels[i]] : stage.pose[channels[i]] / seen;
         }
         if (envelope != null && envelope.atStart() != 0) advance(stage, 0);
     }
 
     @Override
     void advance(Stage stage, float ticks) {
-        float seen = envelope == null ? 1 : (float) Trig.cos(from + ((double) to - from) * envelope.share(stage.elapsed));
+        float seen =
+                envelope == null ? 1 : (float) Trig.cos(from + ((double) to - from) * envelope.share(stage.elapsed));
         for (int i = 0; i < channels.length; i++) stage.pose[channels[i]] = stage.slots[stage.at + i] * seen;
     }
 

@@ -8,6 +8,7 @@ import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
+
 /** The moves that do their work at one moment, and otherwise only wait. */
 public final class Instants {
     private Instants() {}
@@ -45,7 +46,9 @@ public final class Instants {
 
     public static Action show(Move move, FlatRig2D rig, int joint) {
         int[] parts = partsShown(move, rig);
-        int[] pictures = Arrays.stream(parts).map(part -> rig.parts.keys(part).find(move.text("picture", ""))).toArray();
+        int[] pictures = Arrays.stream(parts)
+                .map(part -> rig.parts.keys(part).find(move.text("picture", "")))
+                .toArray();
         return atStart(stage -> {
             for (int i = 0; i < parts.length; i++) stage.pose[rig.parts.picture + parts[i]] = pictures[i];
         });
@@ -70,14 +73,17 @@ public final class Instants {
         int other = firstPart(rig, rig.findJoint(move.text("from", "")));
         float by = move.number("by", 0);
         return atStart(stage -> {
-            float amount = own == Rig.NONE || other == Rig.NONE ? by
+            float amount = own == Rig.NONE || other == Rig.NONE
+                    ? by
                     : (stage.poses.baseline()[rig.parts.depth + other] - stage.pose[rig.parts.depth + own]) + by;
             for (int channel : channels) stage.pose[channel] += amount;
         });
     }
 
     public static Action sound(Move move, FlatRig2D rig, int joint) {
-        Event event = Event.named(move.text("name", "")).number(move.number("volume", 1)).text(move.has("music") ? "music" : "sound");
+        Event event = Event.named(move.text("name", ""))
+                .number(move.number("volume", 1))
+                .text(move.has("music") ? "music" : "sound");
         return atStart(stage -> stage.fire(event));
     }
 

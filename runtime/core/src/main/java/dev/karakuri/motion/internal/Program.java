@@ -7,8 +7,8 @@ import dev.karakuri.motion.Move;
 import dev.karakuri.motion.MoveBehavior;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Property;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+
 /** A bound motion, as parallel arrays with an entry for each move. Immutable. */
 public final class Program implements BoundMotion {
     /** Each move's memory is its elapsed ticks, whether it was dropped, and then its slots. */
@@ -55,20 +56,28 @@ public final class Program implements BoundMotion {
             lengths[i] = moves.get(i).ticks();
             stops[i] = moves.get(i).isStop();
             if ((long) memory[i] + actions[i].slots() > MOST_MEMORY) {
-                throw new IllegalArgumentException("motion \"" + motion + "\" needs more than the limit of " + MOST_MEMORY + " slots on this rig");
+                throw new IllegalArgumentException(
+                        "motion \"" + motion + "\" needs more than the limit of " + MOST_MEMORY + " slots on this rig");
             }
             memory[i + 1] = memory[i] + SLOTS + actions[i].slots();
         }
-        for (int i = actions.length - 1; i >= 0; i--) tails[i] = stops[i] ? lengths[i] + tails[i + 1] : Math.max(lengths[i], tails[i + 1]);
+        for (int i = actions.length - 1; i >= 0; i--)
+            tails[i] = stops[i] ? lengths[i] + tails[i + 1] : Math.max(lengths[i], tails[i + 1]);
         Names joints = rig.names(Property.Owner.JOINT);
-        warnings = missing.stream().map(name -> "motion \"%s\" names the joint \"%s\", which the rig lacks%s".formatted(motion, name, joints.hint(name))).toList();
+        warnings = missing.stream()
+                .map(name -> "motion \"%s\" names the joint \"%s\", which the rig lacks%s"
+                        .formatted(motion, name, joints.hint(name)))
+                .toList();
     }
 
     private Action bind(Move move, BiFunction<Move, Integer, MoveBehavior> binder, Set<String> missing) {
-        if (move.kind() == Moves.DEPTH && move.has("from") && rig.findJoint(move.text("from", "")) == Rig.NONE) missing.add(move.text("from", ""));
+        if (move.kind() == Moves.DEPTH && move.has("from") && rig.findJoint(move.text("from", "")) == Rig.NONE)
+            missing.add(move.text("from", ""));
         String name = move.joint();
         int joint = name == null ? Rig.NONE : rig.findJoint(name);
-        if (name != null && joint == Rig.NONE && (move.kind() != Moves.SHOW || Instants.partsShown(move, rig).length == 0)) {
+        if (name != null
+                && joint == Rig.NONE
+                && (move.kind() != Moves.SHOW || Instants.partsShown(move, rig).length == 0)) {
             missing.add(name);
             return Action.NOTHING;
         }
@@ -77,7 +86,10 @@ public final class Program implements BoundMotion {
 
     /** The motions that this one's moves start. */
     public List<BoundMotion> spawned() {
-        return Arrays.stream(actions).filter(Holding.Spawn.class::isInstance).<BoundMotion>map(action -> ((Holding.Spawn) action).spawned).toList();
+        return Arrays.stream(actions)
+                .filter(Holding.Spawn.class::isInstance)
+                .<BoundMotion>map(action -> ((Holding.Spawn) action).spawned)
+                .toList();
     }
 
     int memorySize() {

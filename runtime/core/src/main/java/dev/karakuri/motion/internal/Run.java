@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** How far one motion has got on one character. It is reused for one motion after another. */
 final class Run {
     Program program;
@@ -60,7 +61,8 @@ final class Run {
                 memory[at + Program.ELAPSED] = elapsed;
                 stage.elapsed = elapsed < length ? elapsed : length;
                 stage.at = at + Program.SLOTS;
-                if (memory[at + Program.DROPPED] == 0) program.actions[move].advance(stage, ticks < left ? ticks : left);
+                if (memory[at + Program.DROPPED] == 0)
+                    program.actions[move].advance(stage, ticks < left ? ticks : left);
                 // What a stop move leaves of the tick goes to the moves after it, whatever the speed.
                 if (program.stops[move]) budget = budget > left ? budget - left : 0;
                 stepped = true;
@@ -132,7 +134,8 @@ final class Run {
         int shared = channels.length > 0 ? 0 : Math.min(saved.actions[move].slots(), program.actions[move].slots());
         System.arraycopy(old, from, memory, to, Program.SLOTS + shared);
         Map<Integer, Float> kept = new HashMap<>();
-        for (int i = 0; i < oldChannels.length; i++) kept.put(carry.channel(oldChannels[i]), old[from + Program.SLOTS + i]);
+        for (int i = 0; i < oldChannels.length; i++)
+            kept.put(carry.channel(oldChannels[i]), old[from + Program.SLOTS + i]);
         for (int i = 0; i < channels.length; i++) {
             // A channel that is new to a running move is left as it rests: nothing is added, and that value is held.
             float neutral = program.actions[move] instanceof Holding ? carry.to.rest()[channels[i]] : 0;

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /** Gathers time into whole ticks, and runs a character's motions on each. */
 public final class Scheduler implements Motions {
     /** A ten-thousandth of a tick is a little over a microsecond. */
@@ -63,7 +64,7 @@ public final class Scheduler implements Motions {
     private void tick(double moment) {
         Stage stage = stage();
         stage.moment = moment;
-stage.pose = poses.editBase();
+        stage.pose = poses.editBase();
         if (smooths) smoothing().beforeTick();
         // One that starts during this tick first runs in the next.
         for (int index = 0, due = count; due > 0; due--) {
@@ -103,8 +104,10 @@ stage.pose = poses.editBase();
     }
 
     private Run add(Program program) {
-        if (program.rig() != rig) throw new IllegalArgumentException("motion \"" + program + "\" was bound to another rig");
-        if (count == MOST_RUNS) throw new IllegalStateException(MOST_RUNS + " motions already run, which is the limit; stop some");
+        if (program.rig() != rig)
+            throw new IllegalArgumentException("motion \"" + program + "\" was bound to another rig");
+        if (count == MOST_RUNS)
+            throw new IllegalStateException(MOST_RUNS + " motions already run, which is the limit; stop some");
         stage();
         if (count == runs.length) {
             runs = Arrays.copyOf(runs, count + 1);
@@ -192,12 +195,14 @@ stage.pose = poses.editBase();
         Scheduler source = (Scheduler) other;
         Tape tape = new Tape();
         source.saveRuns(tape);
-        Carry carry = source.rig == rig ? null : new Carry(source.rig, rig, Map.of()) {
-            @Override
-            protected Object convert(Object definition) {
-                return ((BoundMotion) definition).motion().bind(rig);
-            }
-        };
+        Carry carry = source.rig == rig
+                ? null
+                : new Carry(source.rig, rig, Map.of()) {
+                    @Override
+                    protected Object convert(Object definition) {
+                        return ((BoundMotion) definition).motion().bind(rig);
+                    }
+                };
         loadRuns(new TapeReader(tape, carry));
     }
 

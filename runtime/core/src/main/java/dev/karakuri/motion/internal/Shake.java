@@ -4,6 +4,7 @@ import dev.karakuri.math.internal.Trig;
 import dev.karakuri.motion.Move;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
+
 /** Holds a displacement that follows a sine wave. Each step takes the last one away, so that nothing is left at the end. */
 public final class Shake extends Action {
     private static final int HELD_X = 0;
@@ -52,7 +53,10 @@ public final class Shake extends Action {
         double direction = turned ? along + angle : along;
         double across = joint == Rig.NONE ? direction : direction - angle;
         double reach = distance;
-        if (inSizes) reach *= width == Rig.NONE ? 0 : Math.abs(stage.pose[width] * Trig.cos(across) + stage.pose[height] * Trig.sin(across));
+        if (inSizes)
+            reach *= width == Rig.NONE
+                    ? 0
+                    : Math.abs(stage.pose[width] * Trig.cos(across) + stage.pose[height] * Trig.sin(across));
         stage.slots[stage.at + REACH_X] = (float) (reach * Trig.cos(direction));
         stage.slots[stage.at + REACH_Y] = (float) (reach * Trig.sin(direction));
     }

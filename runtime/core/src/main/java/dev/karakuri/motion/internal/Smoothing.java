@@ -7,6 +7,7 @@ import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.rig.internal.FlatRig2D;
+
 /** Remembers the tick before the last, so that a frame between ticks can show a blend of the two. */
 final class Smoothing {
     private final FlatRig2D rig;

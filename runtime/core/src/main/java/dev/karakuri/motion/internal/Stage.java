@@ -15,6 +15,7 @@ import dev.karakuri.pose.internal.Level;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
+
 /** One character, as the move that is running sees it. The scheduler aims it at each move in turn. */
 public final class Stage implements MoveContext {
     final FlatRig2D rig;

@@ -3,6 +3,7 @@ package dev.karakuri.motion.internal;
 import dev.karakuri.motion.Move;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Vector2f;
+
 /** The moves of the character's position. */
 public final class Travelling {
     private Travelling() {}
@@ -24,7 +25,9 @@ public final class Travelling {
 
             private void go(Stage stage, double share) {
                 double x = by.x * share, y = by.y * share;
-                if (inSizes) stage.travelAlongHitbox(x * stage.pose[rig.hitboxRows.width()], y * stage.pose[rig.hitboxRows.height()]);
+                if (inSizes)
+                    stage.travelAlongHitbox(
+                            x * stage.pose[rig.hitboxRows.width()], y * stage.pose[rig.hitboxRows.height()]);
                 else stage.travel(x, y);
             }
         };

@@ -6,6 +6,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+
 /** The moves that turn a joint or the hitbox: seeks, which chase a goal at a speed, and tweens. */
 public abstract class Turning extends Action {
     /** A seek that is within this many steps of its goal lands on it. */
@@ -27,7 +28,9 @@ public abstract class Turning extends Action {
     }
 
     public static Action turn(Move move, FlatRig2D rig, int joint) {
-        int[] roots = IntStream.range(0, rig.jointCount()).filter(each -> joint == Rig.NONE && rig.parents[each] == Rig.NONE).toArray();
+        int[] roots = IntStream.range(0, rig.jointCount())
+                .filter(each -> joint == Rig.NONE && rig.parents[each] == Rig.NONE)
+                .toArray();
         return toward(move, joint, roots, false);
     }
 
@@ -47,7 +50,11 @@ public abstract class Turning extends Action {
     }
 
     public static Action swing(Move move, FlatRig2D rig, int joint) {
-        return new Sweep(move, joint, NO_CHANNELS, stage -> shortest(2 * (wrapped(rig, stage.poses.baseline(), joint) - wrapped(rig, stage.pose, joint))));
+        return new Sweep(
+                move,
+                joint,
+                NO_CHANNELS,
+                stage -> shortest(2 * (wrapped(rig, stage.poses.baseline(), joint) - wrapped(rig, stage.pose, joint))));
     }
 
     /** How far a joint's own angle, or its total one, is past a goal: from -180 to 180. */

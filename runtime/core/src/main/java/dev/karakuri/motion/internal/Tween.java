@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
+
 /**
  * Adds an amount to each of some channels, spread over an envelope. The amounts are fixed when the move starts, so what
  * other moves do adds on top.
@@ -55,16 +56,26 @@ public final class Tween extends Action {
 
     private static Tween ofLengths(Move move, Effect effect, GoalsOfAxis goals) {
         Vector2f given = move.pair(move.has("by") ? "by" : "to");
-        List<Goal> all = Arrays.stream(axes(move)).boxed().flatMap(axis -> goals.of(axis, given.get(axis))).toList();
+        List<Goal> all = Arrays.stream(axes(move))
+                .boxed()
+                .flatMap(axis -> goals.of(axis, given.get(axis)))
+                .toList();
         return new Tween(move, all, effect, move.has("baseline"));
     }
 
     public static Action slide(Move move, FlatRig2D rig, int joint) {
         int parent = rig.parents[joint];
         // A root hangs from the hitbox's pivot, and a pulse aims at a point of the box.
-        boolean fromCorner = parent == Rig.NONE && move.has("pulse") && move.has("sizes") && move.has("to") && !move.has("baseline");
-        return ofLengths(move, Effect.PLAIN, (axis, given) -> Stream.of(new Goal(rig.position(axis) + joint, given,
-                move.has("sizes") ? sizeChannel(rig, parent, axis) : ONE, fromCorner ? rig.hitboxRows.pivot(axis) : Rig.NONE)));
+        boolean fromCorner =
+                parent == Rig.NONE && move.has("pulse") && move.has("sizes") && move.has("to") && !move.has("baseline");
+        return ofLengths(
+                move,
+                Effect.PLAIN,
+                (axis, given) -> Stream.of(new Goal(
+                        rig.position(axis) + joint,
+                        given,
+                        move.has("sizes") ? sizeChannel(rig, parent, axis) : ONE,
+                        fromCorner ? rig.hitboxRows.pivot(axis) : Rig.NONE)));
     }
 
     public static Action pivot(Move move, FlatRig2D rig, int joint) {
@@ -75,21 +86,33 @@ public final class Tween extends Action {
         return ofBoxes(move, rig, joint, Effect.PLAIN, BoxRows::size);
     }
 
-    private static Action ofBoxes(Move move, FlatRig2D rig, int joint, Effect effect, BiFunction<BoxRows, Integer, Integer> row) {
+    private static Action ofBoxes(
+            Move move, FlatRig2D rig, int joint, Effect effect, BiFunction<BoxRows, Integer, Integer> row) {
         BoxRows rows = joint == Rig.NONE ? rig.hitboxRows : rig.parts.box;
         int[] owners = joint == Rig.NONE ? new int[] {0} : partChannels(rig, 0, each -> each == joint);
-        return ofLengths(move, effect, (axis, given) -> Arrays.stream(owners)
-                .mapToObj(owner -> new Goal(row.apply(rows, axis) + owner, given, move.has("sizes") ? rows.size(axis) + owner : ONE, Rig.NONE)));
+        return ofLengths(
+                move,
+                effect,
+                (axis, given) -> Arrays.stream(owners)
+                        .mapToObj(owner -> new Goal(
+                                row.apply(rows, axis) + owner,
+                                given,
+                                move.has("sizes") ? rows.size(axis) + owner : ONE,
+                                Rig.NONE)));
     }
 
     public static Action scale(Move move, FlatRig2D rig, int joint) {
-        return ofLengths(move, Effect.PLAIN, (axis, given) -> Arrays.stream(rig.lengths(reach(move, rig, joint), axis))
-                .mapToObj(channel -> new Goal(channel, given, channel, Rig.NONE)));
+        return ofLengths(
+                move,
+                Effect.PLAIN,
+                (axis, given) -> Arrays.stream(rig.lengths(reach(move, rig, joint), axis))
+                        .mapToObj(channel -> new Goal(channel, given, channel, Rig.NONE)));
     }
 
     public static Action fade(Move move, FlatRig2D rig, int joint) {
         List<Goal> goals = Arrays.stream(partChannels(rig, rig.parts.opacity, reach(move, rig, joint)))
-                .mapToObj(channel -> new Goal(channel, move.number("to", 0), move.has("baseline") ? channel : ONE, Rig.NONE))
+                .mapToObj(channel ->
+                        new Goal(channel, move.number("to", 0), move.has("baseline") ? channel : ONE, Rig.NONE))
                 .sorted(Comparator.comparingInt(goal -> rig.layout.jointOf(goal.channel())))
                 .toList();
         return new Tween(move, goals, move.has("together") ? Effect.CLAMPED_TOGETHER : Effect.CLAMPED, false);
@@ -106,7 +129,8 @@ public final class Tween extends Action {
         float[] measured = measuresPose ? stage.pose : baseline;
         for (int i = 0; i < goals.length; i++) {
             Goal goal = goals[effect == Effect.CLAMPED_TOGETHER ? 0 : i];
-            float amount = goal.given() * (goal.unit() == ONE ? 1 : goal.unit() == Rig.NONE ? 0 : measured[goal.unit()]);
+            float amount =
+                    goal.given() * (goal.unit() == ONE ? 1 : goal.unit() == Rig.NONE ? 0 : measured[goal.unit()]);
             if (goal.origin() != Rig.NONE) amount -= measured[goal.origin()];
             if (fromBaseline) amount += baseline[goal.channel()];
             stage.slots[stage.at + i] = adds ? amount : amount - stage.pose[goal.channel()];

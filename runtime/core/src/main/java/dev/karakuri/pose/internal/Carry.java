@@ -2,11 +2,12 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+
 /** Matches the joints, channels and definitions of one rig to those of a rig that was derived from it, by name. */
 public abstract class Carry {
     public final FlatRig from;
@@ -67,9 +68,11 @@ public abstract class Carry {
         for (Property property : Property.values()) {
             for (int owner = 0; owner < from.names(property.owner()).size(); owner++) {
                 int[] own = from.layout.channels(property, owner);
-                if (Arrays.stream(own).allMatch(each -> old[each] == rest[each]) || channels[own[0]] == Rig.NONE) continue;
+                if (Arrays.stream(own).allMatch(each -> old[each] == rest[each]) || channels[own[0]] == Rig.NONE)
+                    continue;
                 boolean adds = !property.steps() && property != Property.ROTATION;
-                for (int each : own) dest[channels[each]] = adds ? old[each] + (dest[channels[each]] - rest[each]) : old[each];
+                for (int each : own)
+                    dest[channels[each]] = adds ? old[each] + (dest[channels[each]] - rest[each]) : old[each];
                 if (property == Property.PICTURE) dest[channels[own[0]]] = picture(owner, (int) old[own[0]]);
             }
         }

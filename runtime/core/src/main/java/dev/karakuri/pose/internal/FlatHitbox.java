@@ -8,6 +8,7 @@ import dev.karakuri.rig.internal.BoxRows;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
+
 /** A hitbox, worked out in doubles from a pose's channels and the placement whenever it is asked. */
 public final class FlatHitbox extends PoseView implements Hitbox {
     private final FlatRig2D rig;
@@ -63,7 +64,8 @@ public final class FlatHitbox extends PoseView implements Hitbox {
 
     @Override
     public void place(float u, float v, double x, double y) {
-        placement.setPosition(placement.fromWorld(0, x, y) - offset(0, u, v), placement.fromWorld(1, x, y) - offset(1, u, v), 0);
+        placement.setPosition(
+                placement.fromWorld(0, x, y) - offset(0, u, v), placement.fromWorld(1, x, y) - offset(1, u, v), 0);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.karakuri.rig.internal.FlatParts;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+
 /** Reads and writes a 2D pose's part rows. */
 public final class FlatPartsView extends PoseView implements Parts {
     private final FlatParts rows;
@@ -57,7 +58,13 @@ public final class FlatPartsView extends PoseView implements Parts {
 
     @Override
     public void setColor(int part, float red, float green, float blue) {
-        setVector(rows.red + rows.checked(part), rows.count, "colour", Require.fraction("red", red), Require.fraction("green", green), Require.fraction("blue", blue));
+        setVector(
+                rows.red + rows.checked(part),
+                rows.count,
+                "colour",
+                Require.fraction("red", red),
+                Require.fraction("green", green),
+                Require.fraction("blue", blue));
     }
 
     @Override
@@ -87,7 +94,8 @@ public final class FlatPartsView extends PoseView implements Parts {
 
     @Override
     public void setPicture(int part, int picture) {
-        if (picture != Rig.NONE) Require.index("picture", picture, rows.keys(part).size());
+        if (picture != Rig.NONE)
+            Require.index("picture", picture, rows.keys(part).size());
         set(rows.picture + rows.checked(part), "picture", picture);
     }
 }

@@ -7,14 +7,14 @@ import dev.karakuri.pose.Placement;
 public abstract sealed class FlatPlacement implements Placement permits FlatPlacement2D, FlatPlacement3D {
     private static final float[] NO_HOST = {};
 
-/** Set when the character is put elsewhere or turned round; motions then skip smoothing until their next tick. */
-public boolean jumped;
+    /** Set when the character is put elsewhere or turned round; motions then skip smoothing until their next tick. */
+    public boolean jumped;
 
-/** The world matrices of the character that this one is attached to, or none, and where its joint's starts. */
-float[] host = NO_HOST;
+    /** The world matrices of the character that this one is attached to, or none, and where its joint's starts. */
+    float[] host = NO_HOST;
 
-int hostMatrix;
-double x;
+    int hostMatrix;
+    double x;
     double y;
     double z;
     float scale = 1;
@@ -23,31 +23,31 @@ double x;
     FlatPlacement() {}
 
     public final void attach(float[] hostWorld, int matrix) {
-    host = hostWorld;
-    hostMatrix = matrix;
-}
+        host = hostWorld;
+        hostMatrix = matrix;
+    }
 
-public final void detach() {
-    host = NO_HOST;
-}
+    public final void detach() {
+        host = NO_HOST;
+    }
 
-public void save(Tape tape) {
-    tape.putNumber(x);
-    tape.putNumber(y);
-    tape.putNumber(z);
-    tape.putNumber(scale);
-    tape.put(mirrored);
-    tape.put(jumped);
-}
+    public void save(Tape tape) {
+        tape.putNumber(x);
+        tape.putNumber(y);
+        tape.putNumber(z);
+        tape.putNumber(scale);
+        tape.put(mirrored);
+        tape.put(jumped);
+    }
 
-public void load(TapeReader tape) {
-    x = tape.number();
-    y = tape.number();
-    z = tape.number();
-    scale = (float) tape.number();
-    mirrored = tape.flag();
-    jumped = tape.flag();
-}
+    public void load(TapeReader tape) {
+        x = tape.number();
+        y = tape.number();
+        z = tape.number();
+        scale = (float) tape.number();
+        mirrored = tape.flag();
+        jumped = tape.flag();
+    }
 
     /** -1 when mirrored, else 1. */
     public final float facing() {
@@ -56,7 +56,7 @@ public void load(TapeReader tape) {
 
     public final void setPosition(double x, double y, double z) {
         moveTo(x, y, z);
-jumped = true;
+        jumped = true;
     }
 
     public final void translate(double x, double y, double z) {
@@ -103,6 +103,6 @@ jumped = true;
     @Override
     public final void setMirrored(boolean mirrored) {
         jumped |= mirrored != this.mirrored;
-this.mirrored = mirrored;
+        this.mirrored = mirrored;
     }
 }

@@ -11,7 +11,7 @@ public final class FlatPlacement3D extends FlatPlacement implements Placement3D 
     private final float[] rotation = {0, 0, 0, 1};
 
     /** Writes the placement's world matrix at the start of an array. */
-public void write(float[] world) {
+    public void write(float[] world) {
         float qx = rotation[0], qy = rotation[1], qz = rotation[2], qw = rotation[3];
         float xx = 2 * qx * qx, yy = 2 * qy * qy, zz = 2 * qz * qz;
         float xy = 2 * qx * qy, xz = 2 * qx * qz, yz = 2 * qy * qz;
@@ -21,20 +21,20 @@ public void write(float[] world) {
         Matrix3D.setFour(world, Matrix3D.Y_AXIS, (xy - wz) * across, (1 - xx - zz) * scale, (yz + wx) * scale, 0);
         Matrix3D.setFour(world, Matrix3D.Z_AXIS, (xz + wy) * across, (yz - wx) * scale, (1 - xx - yy) * scale, 0);
         Matrix3D.setFour(world, Matrix3D.ORIGIN, (float) x, (float) y, (float) z, 1);
-if (host.length > 0) Matrix3D.multiply(host, hostMatrix, world, 0, world, 0);
-}
+        if (host.length > 0) Matrix3D.multiply(host, hostMatrix, world, 0, world, 0);
+    }
 
-@Override
-public void save(Tape tape) {
-    super.save(tape);
-    tape.put(rotation, rotation.length);
-}
+    @Override
+    public void save(Tape tape) {
+        super.save(tape);
+        tape.put(rotation, rotation.length);
+    }
 
-@Override
-public void load(TapeReader tape) {
-    super.load(tape);
-    tape.floats(rotation, rotation.length);
-}
+    @Override
+    public void load(TapeReader tape) {
+        super.load(tape);
+        tape.floats(rotation, rotation.length);
+    }
 
     @Override
     public Quaternionf rotation(Quaternionf dest) {

@@ -1,16 +1,17 @@
 package dev.karakuri.pose.internal;
 
-import dev.karakuri.rig.Rig;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Pose2D;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 
 /** Reads and writes a 2D pose's joint rows. */
 public final class FlatPose2D extends PoseView implements Pose2D {
     private final FlatRig2D rig;
 
-    public FlatPose2D(FlatRig2D rig, Poses poses, Level level) { super(poses, level);
+    public FlatPose2D(FlatRig2D rig, Poses poses, Level level) {
+        super(poses, level);
         this.rig = rig;
     }
 
@@ -59,40 +60,42 @@ public final class FlatPose2D extends PoseView implements Pose2D {
         set(rig.scaleX + rig.checked(joint), rig.scaleY + joint, "scale", x, y);
     }
 
-@Override
-public void resize(float factor) {
-    resizeBelow(Rig.NONE, factor);
-}
-
-@Override
-public void resize(int joint, float factor) {
-    resizeBelow(rig.checked(joint), factor);
-}
-
-private void resizeBelow(int top, float factor) {
-    Require.finite("factor", factor);
-    float[] pose = edit();
-    for (int axis = 0; axis < 2; axis++) {
-        for (int channel : rig.lengths(joint -> rig.inSubtree(top, joint), axis)) pose[channel] *= factor;
+    @Override
+    public void resize(float factor) {
+        resizeBelow(Rig.NONE, factor);
     }
-}
 
-@Override
-public void scaleDepths(float factor) {
-    Require.finite("factor", factor);
-    float[] pose = edit();
-    for (int part = 0; part < rig.parts.count; part++) pose[rig.parts.depth + part] *= factor;
-}
-
-@Override
-public void copyAngles(Pose2D source) {
-    FlatPose2D other = (FlatPose2D) source;
-    float[] from = other.read();
-    float[] pose = edit();
-    pose[rig.angle + Rig.NONE] = from[other.rig.angle + Rig.NONE];
-    for (int joint = 0; joint < rig.jointCount(); joint++) {
-        int match = other.rig == rig ? joint : other.rig.findJoint(rig.jointNames().get(joint));
-        if (match != Rig.NONE) pose[rig.angle + joint] = from[other.rig.angle + match];
+    @Override
+    public void resize(int joint, float factor) {
+        resizeBelow(rig.checked(joint), factor);
     }
-}
+
+    private void resizeBelow(int top, float factor) {
+        Require.finite("factor", factor);
+        float[] pose = edit();
+        for (int axis = 0; axis < 2; axis++) {
+            for (int channel : rig.lengths(joint -> rig.inSubtree(top, joint), axis)) pose[channel] *= factor;
+        }
+    }
+
+    @Override
+    public void scaleDepths(float factor) {
+        Require.finite("factor", factor);
+        float[] pose = edit();
+        for (int part = 0; part < rig.parts.count; part++) pose[rig.parts.depth + part] *= factor;
+    }
+
+    @Override
+    public void copyAngles(Pose2D source) {
+        FlatPose2D other = (FlatPose2D) source;
+        float[] from = other.read();
+        float[] pose = edit();
+        pose[rig.angle + Rig.NONE] = from[other.rig.angle + Rig.NONE];
+        for (int joint = 0; joint < rig.jointCount(); joint++) {
+            int match = other.rig == rig
+                    ? joint
+                    : other.rig.findJoint(rig.jointNames().get(joint));
+            if (match != Rig.NONE) pose[rig.angle + joint] = from[other.rig.angle + match];
+        }
+    }
 }

@@ -13,7 +13,8 @@ import org.joml.Vector3f;
 public final class FlatPose3D extends PoseView implements Pose3D {
     private final FlatRig3D rig;
 
-    public FlatPose3D(FlatRig3D rig, Poses poses, Level level) { super(poses, level);
+    public FlatPose3D(FlatRig3D rig, Poses poses, Level level) {
+        super(poses, level);
         this.rig = rig;
     }
 
@@ -70,6 +71,4 @@ public final class FlatPose3D extends PoseView implements Pose3D {
     private int morphChannel(int joint, int target) {
         return Require.index("morph target", target, rig.morphCount(joint)) + rig.morphs[joint];
     }
-
-    
 }

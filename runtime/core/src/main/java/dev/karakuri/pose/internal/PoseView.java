@@ -2,6 +2,7 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.internal.Require;
 import org.joml.Vector3f;
+
 /** A view of one of a character's poses. */
 abstract class PoseView {
     private final Poses poses;
@@ -17,7 +18,9 @@ abstract class PoseView {
     }
 
     final float[] edit() {
-        return level == Level.BASELINE ? poses.editBaseline() : level == Level.LOCAL ? poses.editLocal() : poses.editBase();
+        return level == Level.BASELINE
+                ? poses.editBaseline()
+                : level == Level.LOCAL ? poses.editLocal() : poses.editBase();
     }
 
     final void set(int channel, String name, float value) {

@@ -2,6 +2,7 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.rig.internal.FlatRig;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One character's baseline, base pose and local pose. Each shares the array beneath it until it is written to, so a
  * crowd that only plays clips reads one rest pose, and a character that plays none copies nothing.
@@ -9,17 +10,17 @@ import org.jspecify.annotations.Nullable;
 public final class Poses {
     private static final float[] NONE = {};
 
-/** Set when the base pose is restored; motions then skip smoothing until their next tick. */
+    /** Set when the base pose is restored; motions then skip smoothing until their next tick. */
     public boolean jumped;
 
     private final float[] rest;
     private final float[] ownLocal;
     private float[] baseline;
     private float[] base;
-/** Kept when a rollback returns a pose to the shared one, since it would only be needed again. */
-private float[] ownBaseline = NONE;
+    /** Kept when a rollback returns a pose to the shared one, since it would only be needed again. */
+    private float[] ownBaseline = NONE;
 
-private float[] ownBase = NONE;
+    private float[] ownBase = NONE;
     private boolean localIsBase = true;
     /** What last filled the whole local pose, while nothing else has changed it. */
     private @Nullable Object localSource;
@@ -50,14 +51,14 @@ private float[] ownBase = NONE;
 
     public float[] editBase() {
         if (base == rest) base = ownBase = restIn(ownBase);
-return base;
-}
+        return base;
+    }
 
-private float[] restIn(float[] own) {
-    if (own == NONE) return rest.clone();
-    System.arraycopy(rest, 0, own, 0, rest.length);
-    return own;
-}
+    private float[] restIn(float[] own) {
+        if (own == NONE) return rest.clone();
+        System.arraycopy(rest, 0, own, 0, rest.length);
+        return own;
+    }
 
     /** Returns the base pose to the baseline, from a channel on. */
     public void restoreFrom(int channel) {
@@ -120,10 +121,10 @@ private float[] restIn(float[] own) {
     public void load(TapeReader tape) {
         jumped = tape.flag();
         boolean savedBaseline = tape.flag();
-boolean savedBase = tape.flag();
-if (savedBaseline) tape.pose(editBaseline());
-else baseline = rest;
-if (savedBase) tape.pose(editBase());
-else base = rest;
-}
+        boolean savedBase = tape.flag();
+        if (savedBaseline) tape.pose(editBaseline());
+        else baseline = rest;
+        if (savedBase) tape.pose(editBase());
+        else base = rest;
+    }
 }

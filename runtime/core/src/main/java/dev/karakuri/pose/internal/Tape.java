@@ -3,6 +3,7 @@ package dev.karakuri.pose.internal;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A character's state, as three streams: whole numbers and doubles, floats, and references to definitions. Each piece of
  * a character writes itself and reads itself back in the same order. Once grown, it allocates nothing.

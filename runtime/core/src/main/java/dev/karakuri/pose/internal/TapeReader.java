@@ -2,6 +2,7 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.internal.Require;
 import org.jspecify.annotations.Nullable;
+
 /** Reads a tape back. It refuses what no character could have written, since a tape may have come over a network. */
 public final class TapeReader {
     private final Tape tape;
@@ -37,7 +38,8 @@ public final class TapeReader {
 
     public int count(int most) {
         long count = word();
-        if (count < 0 || count > most) throw new IllegalArgumentException("a count of " + count + " is not from 0 to " + most);
+        if (count < 0 || count > most)
+            throw new IllegalArgumentException("a count of " + count + " is not from 0 to " + most);
         return (int) count;
     }
 

@@ -1,6 +1,7 @@
 package dev.karakuri.pose.internal;
 
 import java.util.Arrays;
+
 /**
  * Scratch arrays whose contents mean nothing between calls. Every character has its own, but a range of a crowd borrows
  * the first one's throughout, so that it stays in the processor's cache.
@@ -8,8 +9,8 @@ import java.util.Arrays;
 public final class Workspace {
     private static final float[][] NO_POSES = {};
 
-private float[] floats;
-private float[][] poses = NO_POSES;
+    private float[] floats;
+    private float[][] poses = NO_POSES;
 
     public Workspace(int length) {
         floats = new float[length];
@@ -21,10 +22,10 @@ private float[][] poses = NO_POSES;
         return floats;
     }
 
-/** One of several arrays, told apart by number, of at least this length. */
-public float[] pose(int number, int length) {
-    if (number >= poses.length) poses = Arrays.copyOf(poses, number + 1);
-    if (poses[number] == null || poses[number].length < length) poses[number] = new float[length];
-    return poses[number];
-}
+    /** One of several arrays, told apart by number, of at least this length. */
+    public float[] pose(int number, int length) {
+        if (number >= poses.length) poses = Arrays.copyOf(poses, number + 1);
+        if (poses[number] == null || poses[number].length < length) poses[number] = new float[length];
+        return poses[number];
+    }
 }

@@ -1,6 +1,7 @@
 package dev.karakuri.rig.internal;
 
 import dev.karakuri.rig.Box;
+
 /** The first channels of the rows that hold boxes: the parts' boxes, or the hitbox alone. */
 public record BoxRows(int width, int height, int pivotX, int pivotY) {
     void put(float[] pose, int owner, Box box) {

@@ -8,6 +8,7 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.List;
 import org.joml.Vector3f;
+
 /** A 2D rig's parts. Each public int is the first channel of a row, which has a place for every part. */
 public final class FlatParts {
     public final int count;
@@ -32,10 +33,17 @@ public final class FlatParts {
         count = Require.between("the number of parts", parts.size(), 0, Rig.MAX_JOINTS);
         names = new Names("part", parts.stream().map(Part::name).toList());
         joints = parts.stream().mapToInt(part -> jointOf(part, jointNames)).toArray();
-        keys = parts.stream().map(part -> new Names("picture", List.copyOf(part.pictures().keySet()))).toArray(Names[]::new);
-        pictures = parts.stream().map(part -> part.pictures().values().toArray(Picture[]::new)).toArray(Picture[][]::new);
-        box = new BoxRows(layout.add(Property.WIDTH, joints), layout.add(Property.HEIGHT, joints),
-                layout.add(Property.PIVOT_X, joints), layout.add(Property.PIVOT_Y, joints));
+        keys = parts.stream()
+                .map(part -> new Names("picture", List.copyOf(part.pictures().keySet())))
+                .toArray(Names[]::new);
+        pictures = parts.stream()
+                .map(part -> part.pictures().values().toArray(Picture[]::new))
+                .toArray(Picture[][]::new);
+        box = new BoxRows(
+                layout.add(Property.WIDTH, joints),
+                layout.add(Property.HEIGHT, joints),
+                layout.add(Property.PIVOT_X, joints),
+                layout.add(Property.PIVOT_Y, joints));
         red = layout.add(Property.COLOR, joints);
         opacity = layout.add(Property.OPACITY, joints);
         picture = layout.add(Property.PICTURE, joints);

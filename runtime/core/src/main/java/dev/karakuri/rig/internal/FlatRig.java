@@ -1,12 +1,12 @@
 package dev.karakuri.rig.internal;
 
-import java.util.Locale;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** What 2D and 3D rigs share: the tree, and a layout for poses. */
@@ -18,10 +18,10 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     private final Names joints;
     private final int[] firstChild;
-/** Each joint's place in a depth-first walk, and the size of its subtree. */
-private final int[] visits;
+    /** Each joint's place in a depth-first walk, and the size of its subtree. */
+    private final int[] visits;
 
-private final int[] subtreeSizes;
+    private final int[] subtreeSizes;
 
     FlatRig(JointTree<?> tree, int matrixSize) {
         joints = tree.names;
@@ -29,16 +29,16 @@ private final int[] subtreeSizes;
         firstChild = tree.firstChild;
         parentMatrices =
                 Arrays.stream(parents).map(parent -> (parent + 1) * matrixSize).toArray();
-subtreeSizes = new int[parents.length];
-for (int joint = parents.length - 1; joint >= 0; joint--) {
-    subtreeSizes[joint]++;
-    if (parents[joint] != NONE) subtreeSizes[parents[joint]] += subtreeSizes[joint];
-}
-visits = new int[parents.length];
-for (int joint = 1; joint < parents.length; joint++) {
-    boolean eldest = parents[joint] != parents[joint - 1];
-    visits[joint] = eldest ? visits[parents[joint]] + 1 : visits[joint - 1] + subtreeSizes[joint - 1];
-}
+        subtreeSizes = new int[parents.length];
+        for (int joint = parents.length - 1; joint >= 0; joint--) {
+            subtreeSizes[joint]++;
+            if (parents[joint] != NONE) subtreeSizes[parents[joint]] += subtreeSizes[joint];
+        }
+        visits = new int[parents.length];
+        for (int joint = 1; joint < parents.length; joint++) {
+            boolean eldest = parents[joint] != parents[joint - 1];
+            visits[joint] = eldest ? visits[parents[joint]] + 1 : visits[joint - 1] + subtreeSizes[joint - 1];
+        }
     }
 
     /** The rest pose. */
@@ -46,15 +46,16 @@ for (int joint = 1; joint < parents.length; joint++) {
 
     /** The names of one kind of thing. */
     public Names names(Property.Owner owner) {
-return owner == Property.Owner.JOINT ? joints : new Names(owner.name().toLowerCase(Locale.ROOT), List.of());
+        return owner == Property.Owner.JOINT ? joints : new Names(owner.name().toLowerCase(Locale.ROOT), List.of());
     }
 
     /** Tells whether a joint is in a subtree. {@link Rig#NONE} stands above all roots. */
-public final boolean inSubtree(int top, int joint) {
-    return top == NONE || (joint != NONE && visits[joint] >= visits[top] && visits[joint] < visits[top] + subtreeSizes[top]);
-}
+    public final boolean inSubtree(int top, int joint) {
+        return top == NONE
+                || (joint != NONE && visits[joint] >= visits[top] && visits[joint] < visits[top] + subtreeSizes[top]);
+    }
 
-/** Returns a joint's index, once it is known to be one. */
+    /** Returns a joint's index, once it is known to be one. */
     public final int checked(int joint) {
         return Require.index("joint", joint, parents.length);
     }
@@ -92,7 +93,9 @@ public final boolean inSubtree(int top, int joint) {
 
     @Override
     public final int[] subtree(int joint) {
-        return IntStream.range(checked(joint), parents.length).filter(member -> inSubtree(joint, member)).toArray();
+        return IntStream.range(checked(joint), parents.length)
+                .filter(member -> inSubtree(joint, member))
+                .toArray();
     }
 
     final int[] allJoints() {

@@ -6,13 +6,14 @@ import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Property;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
+
 /** A 2D rig. Each public int is the first channel of a row, which has a place for every joint. */
 public final class FlatRig2D extends FlatRig implements Rig2D {
     private static final Names HITBOX_NAMES = new Names("hitbox", List.of(""));
@@ -53,13 +54,19 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
         y = layout.add(Property.Y, all);
         scaleX = layout.add(Property.SCALE_X, all);
         scaleY = layout.add(Property.SCALE_Y, all);
-        hitboxRows = new BoxRows(layout.add(Property.HITBOX_WIDTH, whole), layout.add(Property.HITBOX_HEIGHT, whole),
-                layout.add(Property.HITBOX_PIVOT_X, whole), layout.add(Property.HITBOX_PIVOT_Y, whole));
+        hitboxRows = new BoxRows(
+                layout.add(Property.HITBOX_WIDTH, whole),
+                layout.add(Property.HITBOX_HEIGHT, whole),
+                layout.add(Property.HITBOX_PIVOT_X, whole),
+                layout.add(Property.HITBOX_PIVOT_Y, whole));
         parts = new FlatParts(partList, tree.names, layout);
         firstParts = new int[all.length];
         Arrays.fill(firstParts, NONE);
         for (int part = parts.count - 1; part >= 0; part--) firstParts[parts.joints[part]] = part;
-        pins = Arrays.stream(all).map(joint -> joints.get(joint).pinned() ? firstParts[parents[joint] == NONE ? joint : parents[joint]] : NONE).toArray();
+        pins = Arrays.stream(all)
+                .map(joint ->
+                        joints.get(joint).pinned() ? firstParts[parents[joint] == NONE ? joint : parents[joint]] : NONE)
+                .toArray();
         rest = restPose();
     }
 
@@ -98,13 +105,14 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
 
     /**
      * The channels that resizing some joints along an axis multiplies: their parts' sizes and pivots, and their positions
- * within each other. The hitbox counts as the joint {@link Rig#NONE}.
- */
+     * within each other. The hitbox counts as the joint {@link Rig#NONE}.
+     */
     public int[] lengths(IntPredicate joints, int axis) {
         IntStream.Builder channels = IntStream.builder();
         if (joints.test(NONE)) channels.add(hitboxRows.size(axis)).add(hitboxRows.pivot(axis));
         for (int part = 0; part < parts.count; part++) {
-            if (joints.test(parts.joints[part])) channels.add(parts.box.size(axis) + part).add(parts.box.pivot(axis) + part);
+            if (joints.test(parts.joints[part]))
+                channels.add(parts.box.size(axis) + part).add(parts.box.pivot(axis) + part);
         }
         for (int joint = 0; joint < parents.length; joint++) {
             if (joints.test(parents[joint]) && joints.test(joint)) channels.add(position(axis) + joint);
@@ -168,7 +176,11 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
 
     @Override
     public Builder toBuilder() {
-        Builder builder = Rig2D.builder().yUp(yUp()).hitbox(hitbox()).hitboxAngle(hitboxAngle()).start(frame.startX(), frame.startY());
+        Builder builder = Rig2D.builder()
+                .yUp(yUp())
+                .hitbox(hitbox())
+                .hitboxAngle(hitboxAngle())
+                .start(frame.startX(), frame.startY());
         joints.forEach(builder::joint);
         parts.list.forEach(builder::part);
         return builder;

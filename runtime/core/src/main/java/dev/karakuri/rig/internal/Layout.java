@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 public final class Layout {
     private final Map<Property, Rows> rows = new EnumMap<>(Property.class);
     private int[] joints = new int[0];
-private int blended;
+    private int blended;
 
     /** The channels of one property, for all its owners. */
     private sealed interface Rows {
@@ -48,7 +48,7 @@ private int blended;
      */
     int add(Property property, int[] jointOf, int stride) {
         int start = grow(property.width() * stride);
-if (!property.steps()) blended = size();
+        if (!property.steps()) blended = size();
         rows.put(property, new Even(start, stride, property.width()));
         for (int i = 0; i < property.width(); i++) {
             System.arraycopy(jointOf, 0, joints, start + i * stride, jointOf.length);
@@ -57,15 +57,15 @@ if (!property.steps()) blended = size();
     }
 
     /** Appends a property's rows, with no padding. */
-int add(Property property, int[] jointOf) {
-    return add(property, jointOf, jointOf.length);
-}
+    int add(Property property, int[] jointOf) {
+        return add(property, jointOf, jointOf.length);
+    }
 
-/** Appends a property whose width differs by owner. Returns each owner's first channel, and then the end. */
+    /** Appends a property whose width differs by owner. Returns each owner's first channel, and then the end. */
     int[] addPacked(Property property, int[] jointOf, int[] widths) {
         int[] starts = new int[widths.length + 1];
         starts[0] = grow(Arrays.stream(widths).sum());
-blended = size();
+        blended = size();
         for (int owner = 0; owner < widths.length; owner++) {
             starts[owner + 1] = starts[owner] + widths[owner];
             Arrays.fill(joints, starts[owner], starts[owner + 1], jointOf[owner]);
@@ -87,11 +87,11 @@ blended = size();
     }
 
     /** Counts the channels that blend. They come first, and those that step follow. */
-public int blended() {
-    return blended;
-}
+    public int blended() {
+        return blended;
+    }
 
-/** Returns a new array of the channels of one owner's property; empty if this rig has no such property. */
+    /** Returns a new array of the channels of one owner's property; empty if this rig has no such property. */
     public int[] channels(Property property, int owner) {
         Rows found = rows.get(property);
         return found == null ? new int[0] : found.channels(owner);

@@ -8,6 +8,7 @@ import dev.karakuri.motion.Moves;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+
 /** Reads a Charamaker file, which holds one rig or one motion. */
 public final class CharamakerReader {
     private static final Pattern MARK = Pattern.compile("\\[(core|motion|script)][\r\n]*\\{");
@@ -25,8 +26,10 @@ public final class CharamakerReader {
 
     public static void refuseOldBinary(Source source) {
         byte[] start = Arrays.copyOf(source.bytes(), DOT_NET_BINARY.length);
-        if (Arrays.equals(start, DOT_NET_BINARY) || (source.fileName().matches("(?i).*\\.c2[cm]") && Text.looksBinary(source.bytes()))) {
-            throw source.error("this is Charamaker's old binary format (.c2c or .c2m); open it in Charamaker2 and save it as .c3c or .c3m");
+        if (Arrays.equals(start, DOT_NET_BINARY)
+                || (source.fileName().matches("(?i).*\\.c2[cm]") && Text.looksBinary(source.bytes()))) {
+            throw source.error(
+                    "this is Charamaker's old binary format (.c2c or .c2m); open it in Charamaker2 and save it as .c3c or .c3m");
         }
     }
 
@@ -52,6 +55,8 @@ public final class CharamakerReader {
         body.warnOfUnread();
         Motion built = motion.build();
         // A motion whose moves all do nothing still loops for ever in Charamaker, and here one with no moves would end.
-        return built.moves().isEmpty() && !moves.isEmpty() ? motion.add(Moves.WAIT.onCharacter()).build() : built;
+        return built.moves().isEmpty() && !moves.isEmpty()
+                ? motion.add(Moves.WAIT.onCharacter()).build()
+                : built;
     }
 }

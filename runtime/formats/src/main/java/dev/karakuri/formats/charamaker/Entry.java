@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One {@code [key]{value}} of a Charamaker file, as a stretch of the file's text, so that a problem can give its line and
  * column. Text between entries is ignored, and of two equal keys the first counts.
@@ -81,7 +82,11 @@ final class Entry {
             if (brace < to && text.charAt(brace) == '{') {
                 String name = unfolded(text.substring(bracket + 1, i));
                 Integer closer = document.closers().get(brace);
-                if (closer == null) throw document.source().error(Text.placeOf(text, bracket), "the \"{\" of [" + name + "] is never closed; the file may be cut off");
+                if (closer == null)
+                    throw document.source()
+                            .error(
+                                    Text.placeOf(text, bracket),
+                                    "the \"{\" of [" + name + "] is never closed; the file may be cut off");
                 found.add(new Entry(document, name, bracket, brace + 1, closer));
                 i = closer;
             }
@@ -104,7 +109,9 @@ final class Entry {
         asked.addAll(List.of(harmless));
         Set<String> seen = new HashSet<>();
         for (Entry entry : entries()) {
-            if (!asked.contains(entry.key)) entry.warn("[" + entry.key + "] is not known here, and is ignored" + Names.suggest(entry.key, new TreeSet<>(asked)));
+            if (!asked.contains(entry.key))
+                entry.warn("[" + entry.key + "] is not known here, and is ignored"
+                        + Names.suggest(entry.key, new TreeSet<>(asked)));
             else if (!seen.add(entry.key)) entry.warn("[" + entry.key + "] is repeated; the first counts");
         }
     }
@@ -122,7 +129,9 @@ final class Entry {
     float number(float fallback) {
         String value = string("").strip();
         if (DECIMAL_COMMA.matcher(value).matches()) {
-            throw error("[" + key + "] is " + value + ", with a decimal comma; Charamaker wrote it in that locale, so replace the commas in its numbers with points");
+            throw error(
+                    "[" + key + "] is " + value
+                            + ", with a decimal comma; Charamaker wrote it in that locale, so replace the commas in its numbers with points");
         }
         if (!NUMBER.matcher(value).matches()) return unreadable(value, "a number", fallback);
         float number = Float.parseFloat(value);
@@ -132,11 +141,13 @@ final class Entry {
 
     boolean flag(boolean fallback) {
         String value = string("").strip();
-        return value.equalsIgnoreCase("true") || (!value.equalsIgnoreCase("false") && unreadable(value, "True or False", fallback));
+        return value.equalsIgnoreCase("true")
+                || (!value.equalsIgnoreCase("false") && unreadable(value, "True or False", fallback));
     }
 
     private <T> T unreadable(String value, String expected, T fallback) {
-        if (!value.isEmpty()) warn("[" + key + "] is \"" + value + "\", not " + expected + "; it is taken as " + fallback);
+        if (!value.isEmpty())
+            warn("[" + key + "] is \"" + value + "\", not " + expected + "; it is taken as " + fallback);
         return fallback;
     }
 

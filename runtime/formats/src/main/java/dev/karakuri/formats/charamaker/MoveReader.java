@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+
 /** Turns one of Charamaker's 27 classes of move into the one or two of ours that do the same. Used once. */
 final class MoveReader {
     private static final String PREFIX = "Charamaker2.Character.";
@@ -21,16 +22,24 @@ final class MoveReader {
     private static final Map<String, Function<MoveReader, List<Move>>> CLASSES = new TreeMap<>(Map.ofEntries(
             one("moveman", move -> move.idle()),
             one("setumageman", move -> move.seek(Moves.TURN, 0)),
-            one("radtoman", move -> move.seek(Moves.AIM, move.number("kijyun", OFF) == OFF ? 0 : move.number("kijyun", 0))),
+            one(
+                    "radtoman",
+                    move -> move.seek(Moves.AIM, move.number("kijyun", OFF) == OFF ? 0 : move.number("kijyun", 0))),
             one("hantenkaitenman", MoveReader::swing),
             Map.entry("setuidouman", MoveReader::spinAndSlide),
             Map.entry("idouman", MoveReader::travelAndSpin),
-            Map.entry("sizetokaman", move -> List.of(move.byRates(Moves.PIVOT, "vtx", "vty"), move.byRates(Moves.GROW, "vw", "vh"))),
+            Map.entry(
+                    "sizetokaman",
+                    move -> List.of(move.byRates(Moves.PIVOT, "vtx", "vty"), move.byRates(Moves.GROW, "vw", "vh"))),
             one("zureman", move -> move.byRates(Moves.TRAVEL, "vx", "vy").with("sizes")),
             one("Kscalechangeman", MoveReader::scale),
             one("Ktyusinchangeman", move -> move.toSizes(Moves.PIVOT)),
             one("Kdxychangeman", move -> move.toSizes(Moves.SLIDE)),
-            one("Kopaman", move -> move.reaching(Moves.FADE).to(Math.max(0, move.number("opabai", 0))).with("baseline")),
+            one(
+                    "Kopaman",
+                    move -> move.reaching(Moves.FADE)
+                            .to(Math.max(0, move.number("opabai", 0)))
+                            .with("baseline")),
             Map.entry("texpropman", MoveReader::flipAndFade),
             one("scalechangeman", MoveReader::pulseScale),
             one("tyusinchangeman", move -> move.pulseLength(Moves.PIVOT, "tyusinx")),
@@ -63,7 +72,8 @@ final class MoveReader {
         stop = flag("stop", false);
     }
 
-    private static Map.Entry<String, Function<MoveReader, List<Move>>> one(String name, Function<MoveReader, Move> read) {
+    private static Map.Entry<String, Function<MoveReader, List<Move>>> one(
+            String name, Function<MoveReader, Move> read) {
         return Map.entry(name, read.andThen(List::of));
     }
 
@@ -72,10 +82,13 @@ final class MoveReader {
         String name = entry.key().replaceFirst("(?s):.*", "");
         String shortName = name.startsWith(PREFIX) ? name.substring(PREFIX.length()) : name;
         Function<MoveReader, List<Move>> reader = CLASSES.get(shortName);
-        if (reader == null) throw entry.error("the move class \"" + name + "\" is not known" + Names.suggest(shortName, CLASSES.keySet()));
+        if (reader == null)
+            throw entry.error(
+                    "the move class \"" + name + "\" is not known" + Names.suggest(shortName, CLASSES.keySet()));
         // Here a move of no length does its work at once. There it does nothing, unless that work is done at the start.
         List<Move> moves = reader.apply(this).stream()
-                .filter(move -> move.kind() != Moves.WAIT && (ticks > 0 || INSTANT.contains(move.kind()) || move.has("stay")))
+                .filter(move ->
+                        move.kind() != Moves.WAIT && (ticks > 0 || INSTANT.contains(move.kind()) || move.has("stay")))
                 .toList();
         if (moves.isEmpty() && ticks > 0) moves = List.of(idle());
         for (int i = 0; i < moves.size(); i++) {
@@ -120,7 +133,9 @@ final class MoveReader {
 
     private Move swing() {
         int mode = (int) number("mode", 1);
-        return Math.abs(mode) == 1 ? aimed(Moves.SWING).with("way", mode > 0 ? "positive" : "negative") : aimed(Moves.SWING);
+        return Math.abs(mode) == 1
+                ? aimed(Moves.SWING).with("way", mode > 0 ? "positive" : "negative")
+                : aimed(Moves.SWING);
     }
 
     private Move spin() {
@@ -150,7 +165,9 @@ final class MoveReader {
 
     private Move toSizes(MoveKind kind) {
         if (kind == Moves.SLIDE && joint.isEmpty()) return skipped();
-        Move move = inMode(aimed(kind), 0).to(number("scalex", 0), number("scaley", 0)).with("sizes");
+        Move move = inMode(aimed(kind), 0)
+                .to(number("scalex", 0), number("scaley", 0))
+                .with("sizes");
         return flag("addsitei", false) ? move.with("baseline") : move;
     }
 
@@ -166,7 +183,9 @@ final class MoveReader {
         boolean facing = !flag("kouzokumo", true) && joint.isEmpty();
         Move flip = facing ? Moves.MIRROR.onCharacter() : reaching(Moves.FLIP);
         if (how != 0) flip = flip.with("to", (how > 0) == facing ? "on" : "off");
-        Move fade = opacity < 0 || facing ? idle() : reaching(Moves.FADE).to(Math.min(opacity, 1)).with("together");
+        Move fade = opacity < 0 || facing
+                ? idle()
+                : reaching(Moves.FADE).to(Math.min(opacity, 1)).with("together");
         return List.of(how == OFF ? idle() : flip, fade);
     }
 
@@ -180,7 +199,9 @@ final class MoveReader {
         float ramp = rampAsWritten();
         float middle = number("middle", 0);
         ticks = 2 * ramp + Math.max(middle, 0);
-        return middle >= 0 ? move.pulse(ramp) : move.pulse(ramp == 0 ? 0 : ramp - middle / 2).with("stay");
+        return middle >= 0
+                ? move.pulse(ramp)
+                : move.pulse(ramp == 0 ? 0 : ramp - middle / 2).with("stay");
     }
 
     private Move pulseScale() {
@@ -196,11 +217,16 @@ final class MoveReader {
             ticks = 2 * rampAsWritten() + Math.max(number("middle", 0), 0);
             return skipped();
         }
-        return pulse(aimed(kind)).with(flag("addsitei", false) ? "by" : "to", number(field, 0)).with("sizes").with("only", flag("ynisuru", false) ? "y" : "x");
+        return pulse(aimed(kind))
+                .with(flag("addsitei", false) ? "by" : "to", number(field, 0))
+                .with("sizes")
+                .with("only", flag("ynisuru", false) ? "y" : "x");
     }
 
     private Move paper() {
-        return inMode(reaching(Moves.PAPER, flag("kouzoku", false)), 1).with("from", number("startsita", 0)).to(number("endsita", 0));
+        return inMode(reaching(Moves.PAPER, flag("kouzoku", false)), 1)
+                .with("from", number("startsita", 0))
+                .to(number("endsita", 0));
     }
 
     private Move shake() {

@@ -14,14 +14,26 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** Reads a Charamaker rig: each joint becomes a pinned joint with one part of the same name. */
 final class RigReader {
     private static final int COLOR_KEY = 0x00FEFE;
     private static final Map<String, Integer> BUILT_IN_COLORS = Map.ofEntries(
-            Map.entry("red", 0xFF0000), Map.entry("blue", 0x0000FF), Map.entry("green", 0x008000), Map.entry("white", 0xFFFFFF),
-            Map.entry("gray", 0x808080), Map.entry("black", 0x000000), Map.entry("yellow", 0xFFFF00), Map.entry("cyan", 0x00FFFF),
-            Map.entry("purple", 0x800080), Map.entry("aqua", 0x00FFFF), Map.entry("brown", 0xA52A2A), Map.entry("crimson", 0xDC143C),
-            Map.entry("pink", 0xFFC0CB), Map.entry("orange", 0xFFA500), Map.entry("indigo", 0x4B0082));
+            Map.entry("red", 0xFF0000),
+            Map.entry("blue", 0x0000FF),
+            Map.entry("green", 0x008000),
+            Map.entry("white", 0xFFFFFF),
+            Map.entry("gray", 0x808080),
+            Map.entry("black", 0x000000),
+            Map.entry("yellow", 0xFFFF00),
+            Map.entry("cyan", 0x00FFFF),
+            Map.entry("purple", 0x800080),
+            Map.entry("aqua", 0x00FFFF),
+            Map.entry("brown", 0xA52A2A),
+            Map.entry("crimson", 0xDC143C),
+            Map.entry("pink", 0xFFC0CB),
+            Map.entry("orange", 0xFFA500),
+            Map.entry("indigo", 0x4B0082));
 
     private final Source source;
     private final Rig2D.Builder rig = Rig2D.builder();
@@ -39,9 +51,13 @@ final class RigReader {
         Box hitbox = box(file);
         float radians = file.get("rad").number(0);
         double cos = Trig.cos(degrees(radians)), sin = Trig.sin(degrees(radians));
-        rig.hitbox(hitbox).hitboxAngle((float) Trig.wrap(degrees(radians)))
-                .start(file.get("x").number(0) + hitbox.pivotX() * cos - hitbox.pivotY() * sin, file.get("y").number(0) + hitbox.pivotX() * sin + hitbox.pivotY() * cos);
-        // At equal depths children are in front of their parent, and earlier siblings in front of later ones. So parts are
+        rig.hitbox(hitbox)
+                .hitboxAngle((float) Trig.wrap(degrees(radians)))
+                .start(
+                        file.get("x").number(0) + hitbox.pivotX() * cos - hitbox.pivotY() * sin,
+                        file.get("y").number(0) + hitbox.pivotX() * sin + hitbox.pivotY() * cos);
+        // At equal depths children are in front of their parent, and earlier siblings in front of later ones. So parts
+        // are
         // added as a stack visits them, while joints keep the file's order.
         pending.push(new Pending(file.get("core"), null, radians));
         Deque<Joint2D> joints = new ArrayDeque<>();
@@ -58,7 +74,9 @@ final class RigReader {
         float radians = picture.get("rad").number(0);
         rig.part(part(name, picture));
         for (Entry child : entry.get("sts").entries()) pending.push(new Pending(child, name, radians));
-        Joint2D joint = Joint2D.named(name).under(next.parent()).pinned(true)
+        Joint2D joint = Joint2D.named(name)
+                .under(next.parent())
+                .pinned(true)
                 .at(entry.get("dx").number(0), entry.get("dy").number(0))
                 .angle((float) Trig.wrap(degrees(radians) - degrees(next.parentRadians())));
         entry.warnOfUnread();
@@ -73,22 +91,31 @@ final class RigReader {
             if (!keys.add(texture.key())) texture.warn("[" + texture.key() + "] is repeated; the first counts");
             else if (!path.equals("nothing")) pictures.put(texture.key(), picture(path));
         }
-        Part part = Part.on(joint).box(box(entry)).pictures(pictures).showing(entry.get("texname").string("def"))
-                .depth(entry.get("z").number(0)).flipped(entry.get("mir").flag(false))
+        Part part = Part.on(joint)
+                .box(box(entry))
+                .pictures(pictures)
+                .showing(entry.get("texname").string("def"))
+                .depth(entry.get("z").number(0))
+                .flipped(entry.get("mir").flag(false))
                 .opacity(Math.max(0, Math.min(1, entry.get("opa").number(1))));
         entry.warnOfUnread("x", "y");
         return part;
     }
 
     private Picture picture(String path) {
-        Integer color = path.endsWith("bit") ? BUILT_IN_COLORS.get(path.substring(0, path.length() - "bit".length())) : null;
+        Integer color =
+                path.endsWith("bit") ? BUILT_IN_COLORS.get(path.substring(0, path.length() - "bit".length())) : null;
         if (color != null) return Picture.ofColor(color).name(path);
         String extension = path.matches("(?is).*\\.(bmp|png|jpg)") ? "" : ".bmp";
         return Picture.of(source.image("../tex/" + path + extension)).name(path).colorKey(COLOR_KEY);
     }
 
     private static Box box(Entry entry) {
-        return new Box(entry.get("w").number(0), entry.get("h").number(0), entry.get("tx").number(0), entry.get("ty").number(0));
+        return new Box(
+                entry.get("w").number(0),
+                entry.get("h").number(0),
+                entry.get("tx").number(0),
+                entry.get("ty").number(0));
     }
 
     private static double degrees(float radians) {

@@ -1,10 +1,10 @@
 package dev.karakuri.formats.internal;
 
-import dev.karakuri.motion.Motion;
-import org.jspecify.annotations.Nullable;
 import dev.karakuri.clip.Animation;
+import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a reader found in a file. */
 public record Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {

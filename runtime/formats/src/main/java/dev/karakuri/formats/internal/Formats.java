@@ -11,14 +11,14 @@ public final class Formats {
     public static Contents read(Source source) {
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
         CharamakerReader.refuseOldBinary(source);
-if (Text.looksBinary(source.bytes())) throw unknown(source);
+        if (Text.looksBinary(source.bytes())) throw unknown(source);
         String text = Text.decode(source, source.bytes());
         if (text.isBlank()) throw source.error("the file is empty");
         if (text.startsWith("version https://git-lfs")) {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
         if (CharamakerReader.matches(text)) return CharamakerReader.read(source, text);
-if (text.stripLeading().startsWith("{")) {
+        if (text.stripLeading().startsWith("{")) {
             Json root = Json.parse(source, text);
             if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
         }

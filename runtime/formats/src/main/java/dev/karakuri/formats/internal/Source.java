@@ -114,32 +114,32 @@ public final class Source {
     }
 
     /** The file's own name, with no folder. */
-public String fileName() {
-    return name.substring(folderPrefix().length());
-}
-
-/** The file's own name, with no folder and no extension. */
-public String stem() {
-    return fileName().replaceFirst("(?<=.)\\.[^.]*$", "");
-}
-
-/** Joins an image's path to this file's, so that it opens the way that this file did. Nothing is opened here. */
-public String image(String relative) {
-    String path = relative.replace('\\', '/');
-    if (ABSOLUTE.matcher(path).find()) return path;
-    Deque<String> names = new ArrayDeque<>();
-    for (String each : (folderPrefix().replace('\\', '/') + path).split("/", -1)) {
-        if (each.equals("..") && !names.isEmpty() && !names.getLast().matches("|\\.\\.")) names.removeLast();
-        else if (!each.equals(".")) names.add(each);
+    public String fileName() {
+        return name.substring(folderPrefix().length());
     }
-    return String.join("/", names);
-}
 
-private String folderPrefix() {
-    return name.substring(0, Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
-}
+    /** The file's own name, with no folder and no extension. */
+    public String stem() {
+        return fileName().replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
 
-private String fromRoot(String place, String relative) {
+    /** Joins an image's path to this file's, so that it opens the way that this file did. Nothing is opened here. */
+    public String image(String relative) {
+        String path = relative.replace('\\', '/');
+        if (ABSOLUTE.matcher(path).find()) return path;
+        Deque<String> names = new ArrayDeque<>();
+        for (String each : (folderPrefix().replace('\\', '/') + path).split("/", -1)) {
+            if (each.equals("..") && !names.isEmpty() && !names.getLast().matches("|\\.\\.")) names.removeLast();
+            else if (!each.equals(".")) names.add(each);
+        }
+        return String.join("/", names);
+    }
+
+    private String folderPrefix() {
+        return name.substring(0, Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    }
+
+    private String fromRoot(String place, String relative) {
         String path = relative.replace('\\', '/');
         if (ABSOLUTE.matcher(path).find()) {
             throw error(
@@ -174,7 +174,7 @@ private String fromRoot(String place, String relative) {
     }
 
     /** Does the same, at a place that is worked out only if it is needed. */
-public <T> T checked(Supplier<String> place, Supplier<T> step) {
+    public <T> T checked(Supplier<String> place, Supplier<T> step) {
         try {
             return step.get();
         } catch (IllegalArgumentException refused) {
@@ -183,12 +183,12 @@ public <T> T checked(Supplier<String> place, Supplier<T> step) {
     }
 
     public void warn(String place, String problem) {
-    warn(() -> place, problem);
-}
+        warn(() -> place, problem);
+    }
 
-/** Warns at a place that is worked out only if the warning is listed. */
-public void warn(Supplier<String> place, String problem) {
-    if (warnings.size() < MOST_WARNINGS) warnings.add(at(place.get(), problem));
+    /** Warns at a place that is worked out only if the warning is listed. */
+    public void warn(Supplier<String> place, String problem) {
+        if (warnings.size() < MOST_WARNINGS) warnings.add(at(place.get(), problem));
         else unlistedWarnings++;
     }
 
