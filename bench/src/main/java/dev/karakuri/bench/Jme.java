@@ -4,8 +4,10 @@ import com.jme3.anim.AnimComposer;
 import com.jme3.anim.Armature;
 import com.jme3.anim.SkinningControl;
 import com.jme3.anim.tween.action.BlendableAction;
+import com.jme3.anim.tween.action.LinearBlendSpace;
 import com.jme3.math.Matrix4f;
 import com.jme3.scene.Node;
+import dev.karakuri.characters.Character3D;
 import dev.karakuri.formats.AssetException;
 import java.nio.FloatBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,7 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 /** jMonkeyEngine, on the same rig and keys. */
 public class Jme extends Suite {
     /** How many clips each character plays. */
-    @Param("1")
+    @Param({"1", "2"})
     public int clips;
 
     private final AnimComposer[] composers = new AnimComposer[Scene.CHARACTERS];
@@ -32,8 +34,9 @@ public class Jme extends Suite {
             Node character = model.clone(false);
             composers[i] = character.getControl(AnimComposer.class);
             armatures[i] = character.getControl(SkinningControl.class).getArmature();
+            String action = clips == 1 ? scene.clip().name() : addBlend(composers[i], scene);
             // Without this it fades in again on every lap.
-            ((BlendableAction) composers[i].setCurrentAction(scene.clip().name())).setTransitionLength(0);
+            ((BlendableAction) composers[i].setCurrentAction(action)).setTransitionLength(0);
             composers[i].setTime(Scene.phaseOf(i) * scene.clip().duration());
         }
         output = scene.newOutput();
@@ -41,9 +44,34 @@ public class Jme extends Suite {
         frame();
         for (int i = 0; i < Scene.CHARACTERS; i++) {
             // It drops the overshoot at the end of a lap, so a character that has just wrapped is not compared.
-            if (composers[i].getTime() > 0)
-                scene.checkAgrees("jMonkeyEngine", scene.characterAt(composers[i].getTime()), output, i);
+            double time = composers[i].getTime();
+            if (time > 0)
+                scene.checkAgrees(
+                        "jMonkeyEngine",
+                        clips == 1 ? scene.characterAt(time) : blendAt(scene, time),
+                        output,
+                        i,
+                        Scene.AGREEMENT);
         }
+    }
+
+    private static String addBlend(AnimComposer composer, Scene scene) {
+        String name = "both at once";
+        composer.actionBlended(
+                        name,
+                        new LinearBlendSpace(0, 1),
+                        scene.clip().name(),
+                        scene.clips().get(1).name())
+                .getBlendSpace()
+                .setValue(0.5f);
+        return name;
+    }
+
+    /** It stretches the shorter clip to the longer one's length. */
+    private static Character3D blendAt(Scene scene, double time) {
+        double first = scene.clip().duration(), second = scene.clips().get(1).duration();
+        double phase = time / Math.max(first, second);
+        return scene.evenMixAt(phase * first, phase * second);
     }
 
     @Benchmark

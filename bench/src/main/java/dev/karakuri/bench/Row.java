@@ -16,6 +16,8 @@ record Row(String benchmark, String label, long units, List<String> peers) {
 
     private static final String PLAIN = "PlainFigures.frame";
 
+    private static final List<String> TWO = List.of("Gdx.frame:2", "Jme.frame:2");
+
     static List<Row> all(Scene scene) {
         long joints = (long) Scene.CHARACTERS * scene.rig().jointCount();
         long figureJoints = (long) Scene.CHARACTERS * Figures.ASSET.rig().jointCount();
@@ -24,6 +26,12 @@ record Row(String benchmark, String label, long units, List<String> peers) {
                 new Row(JME, "jMonkeyEngine, one clip", joints, List.of()),
                 new Row("OneClip.scalar", "one clip, scalar", joints, List.of(GDX, JME)),
                 new Row("OneClip.vector", "one clip, vector", joints, List.of(GDX, JME)),
+                new Row(TWO.get(0), "libGDX, two clips", joints, List.of()),
+                new Row(TWO.get(1), "jMonkeyEngine, two clips", joints, List.of()),
+                new Row("TwoClips.scalar", "two clips, scalar", joints, TWO),
+                new Row("TwoClips.vector", "two clips, vector", joints, TWO),
+                new Row("TwoClips.fades", "two clips, always fading, vector", joints, TWO),
+                new Row("Rollback.saveAndRestore", "save and restore (a character)", Scene.CHARACTERS, List.of(GDX)),
                 new Row(PLAIN, "plain tree, 2D motions", figureJoints, List.of()),
                 new Row("Figures.posed", "2D motions", figureJoints, List.of(GDX, PLAIN)),
                 new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, List.of(GDX)));

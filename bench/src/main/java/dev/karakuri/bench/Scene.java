@@ -5,6 +5,7 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.Assets;
+import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.samples.Humanoid;
@@ -19,8 +20,11 @@ record Scene(Asset3D asset, List<Clip> clips) {
     static final String FILE = "bench.file";
     static final String CLIP = "bench.clip";
 
-    /** How far a peer's joint may lie from ours, as a share of the rig's size. libGDX's slerp is rough. */
-    private static final float AGREEMENT = 0.01f;
+    /** How far a peer's joint may lie from ours, as a share of the rig's size. */
+    static final float AGREEMENT = 0.01f;
+
+    /** libGDX lerps rotations up to 52° apart and does not normalise them, which shrinks a blend's limbs by up to 5%. */
+    static final float AGREEMENT_OF_GDX_BLEND = 0.05f;
 
     static Scene load() throws AssetException {
         String file = System.getProperty(FILE);
@@ -59,8 +63,32 @@ record Scene(Asset3D asset, List<Clip> clips) {
         return character;
     }
 
+    /** Our character, with both clips in equal shares, at one phase. */
+    Character3D blendedAt(double phase) {
+        Character3D character = asset.newCharacter();
+        for (Clip clip : clips) {
+            character.mixer().blend(Playback.of(clip).looping());
+            character.mixer().seek(clip, phase * clip.duration());
+        }
+        return character;
+    }
+
+    /**
+     * Our character with an even mix of both clips on every channel, which is what the peers compute. {@code blend} does more:
+     * it lets a clip that moves a channel beat one that only holds it.
+     */
+    Character3D evenMixAt(double firstTime, double secondTime) {
+        Character3D character = characterAt(firstTime);
+        Layer second = character.mixer().addLayer();
+        second.setWeight(0.5f);
+        second.play(Playback.of(clips.get(1)));
+        second.seek(clips.get(1), secondTime);
+        character.update(0);
+        return character;
+    }
+
     /** Fails unless a peer's matrices for one character put every joint where ours is. */
-    void checkAgrees(String peer, Character3D ours, float[] output, int character) {
+    void checkAgrees(String peer, Character3D ours, float[] output, int character, float agreement) {
         int joints = rig().jointCount();
         Vector3f root = ours.worldPosition(0, new Vector3f());
         float size = 0;
@@ -71,7 +99,7 @@ record Scene(Asset3D asset, List<Clip> clips) {
             size = Math.max(size, position.distance(root));
             worst = Math.max(worst, position.distance(output[origin], output[origin + 1], output[origin + 2]));
         }
-        if (!(worst <= AGREEMENT * size)) {
+        if (!(worst <= agreement * size)) {
             throw new IllegalStateException(peer + " puts a joint " + worst + " away from ours, on a rig of size "
                     + size + ", so it is not doing the same work; the peers play linear keys only");
         }

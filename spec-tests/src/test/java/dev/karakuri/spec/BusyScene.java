@@ -4,11 +4,16 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
+import dev.karakuri.characters.Snapshot;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.event.EventListener;
 import dev.karakuri.kernels.Kernels;
+import dev.karakuri.mix.BlendSpace;
+import dev.karakuri.mix.Mask;
+import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.mix.RootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -34,6 +39,7 @@ final class BusyScene {
     private final List<BoundMotion> motions = new ArrayList<>();
     private final Character2D figure;
     private final Character2D sword;
+    private final Snapshot snapshot = new Snapshot();
     private long checksum;
     private final EventListener listener = event -> checksum += event.name().length();
 
@@ -42,10 +48,18 @@ final class BusyScene {
         for (int joints : jointCounts) {
             for (Rig rig : List.of(dice.rig3D(joints, true), dice.rig2D(joints, true))) {
                 crowd.add(Space.character(rig));
-                repertoires.add(
-                        Stream.generate(() -> Playback.of(dice.clip(rig, true)).looping())
-                                .limit(3)
-                                .toList());
+                List<Playback> repertoire = Stream.generate(() -> Playback.of(dice.eventful(dice.clip(rig, true)))
+                                .looping()
+                                .fadeIn(0.3))
+                        .limit(3)
+                        .toList();
+                repertoires.add(repertoire);
+                Mixer mixer = crowd.get(crowd.size() - 1).mixer();
+                mixer.addLayer(Mask.below(rig, joints / 2))
+                        .play(Playback.of(BlendSpace.of(repertoire.get(0).clip(), 0)
+                                .and(repertoire.get(1).clip(), 1)));
+                mixer.addLayer().setAdditive();
+                mixer.setRootMotion(RootMotion.of(rig, 0, RootMotion.Axis.X, RootMotion.Axis.HEADING));
             }
         }
         Rig2D rig = dice.figure(5);
@@ -61,6 +75,11 @@ final class BusyScene {
         crowd.update(AnimatedCharacter.TICK);
         crowd.palettes(0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         for (int i = 0; i < crowd.size(); i++) {
+            crowd.get(i).events().drain(listener);
+            if (frame % 5 == 0) {
+                snapshot.save(crowd.get(i));
+                snapshot.restore(crowd.get(i));
+            }
             sum(crowd.get(i).worlds(output, 0));
             if (crowd.get(i) instanceof Character3D solid) {
                 sum(solid.palette(0, MatrixLayout.COLUMNS_4X4, output, 0));
@@ -86,7 +105,12 @@ final class BusyScene {
     }
 
     private static void direct(AnimatedCharacter character, List<Playback> repertoire, int frame) {
-        if (frame % 70 == 0) character.mixer().play(repertoire.get(frame / 70 % repertoire.size()));
+        Mixer mixer = character.mixer();
+        Playback next = repertoire.get(frame % repertoire.size());
+        if (frame % 50 == 0 || frame % 300 < 8) mixer.play(next);
+        if (frame % 100 == 20) mixer.queue(next);
+        if (frame % 25 == 0) mixer.layer(2).blend(next);
+        mixer.layer(1).setBlendPosition(frame % 60 / 60f);
         character.placement().setMirrored(frame % 100 > 50);
         if (character instanceof Character3D solid) solid.base().rotate(0, 1, 0, 1, 0);
     }
@@ -103,9 +127,9 @@ final class BusyScene {
                 System.out.println(scene.checksum);
             }
             case "garbage" -> {
-                BusyScene scene = new BusyScene(5);
+                BusyScene scene = new BusyScene(2);
                 // The first frames load classes and grow buffers.
-                for (int frame = 0; frame < 1000; frame++) scene.frame(frame);
+                for (int frame = 0; frame < 3000; frame++) scene.frame(frame);
                 System.out.println(Garbage.of(10_000, scene::frame));
             }
             default -> {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Track;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
@@ -202,5 +203,12 @@ final class Dice {
             };
         }
         return coin() ? move.andWait() : move;
+    }
+
+    /** The same clip with a few events. */
+    Clip eventful(Clip clip) {
+        Animation.Builder animation = clip.animation().toBuilder();
+        for (int i = 0; i < 3; i++) animation.event(below(5) / 4.0, Event.named(clip.name() + "/" + i));
+        return Clip.of(clip.rig(), animation.build());
     }
 }

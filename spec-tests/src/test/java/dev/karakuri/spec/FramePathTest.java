@@ -6,9 +6,12 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.samples.Humanoid;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +46,7 @@ class FramePathTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {17, 55, 500})
+    @ValueSource(ints = {17, 26, 55, 500})
     void aCharacterPlayingOneClipTakes160BytesAJointAndAKilobyte(int joints) {
         Dice dice = new Dice(joints);
         Playback playback =
@@ -51,6 +54,20 @@ class FramePathTest {
         AnimatedCharacter character = Space.playing(playback);
         character.frame(100);
         assertThat(bytesBeyond(playback, character)).isBetween(64L * joints, 160L * joints + 1024);
+    }
+
+    @Test
+    void anActiveLayerAddsAtMost96BytesAJoint() {
+        Asset3D humanoid = Humanoid.create();
+        Mask mask = Mask.below(humanoid.rig(), 3);
+        List<Object> shared = List.of(humanoid, mask);
+        AnimatedCharacter character = Space.playing(Playback.of(humanoid.clip("walk")));
+        character.frame();
+        long before = bytesBeyond(shared, character);
+        character.mixer().addLayer(mask).play(Playback.of(humanoid.clip("wave")));
+        character.frame();
+        assertThat(bytesBeyond(shared, character) - before)
+                .isBetween(1L, 96L * humanoid.rig().jointCount());
     }
 
     @ParameterizedTest

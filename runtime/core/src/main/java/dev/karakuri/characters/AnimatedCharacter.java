@@ -7,6 +7,7 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.pose.Placement;
+import dev.karakuri.pose.Travel;
 import dev.karakuri.rig.Rig;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,12 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
 
     /** Returns what plays clips on the character. */
     Mixer mixer();
+
+    /** Returns how far motions and root motion took the character in the last update. */
+    Travel travel();
+
+    /** Returns a hash of the local pose and the world transforms, which two machines can compare to find a desync. */
+    long checksum();
 
     /** Returns what happened during the last update. */
     Events events();
@@ -79,7 +86,10 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
         update((double) Require.notNegative("ticks", ticks) / Time.TICKS_PER_SECOND);
     }
 
-    /** Moves time on, as {@link #update} does. This is the only step that changes the character's lasting state. */
+    /**
+     * Moves time on, as {@link #update} does. This is the only step that changes the character's lasting state. During a fade
+     * it evaluates too, since it must see which way round each joint is going.
+     */
     void advance(double dt);
 
     /** Works out the local pose from the base pose and whatever plays. */

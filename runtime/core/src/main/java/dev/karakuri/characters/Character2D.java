@@ -1,6 +1,9 @@
 package dev.karakuri.characters;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.pose.Parts;
@@ -55,6 +58,15 @@ public sealed interface Character2D extends AnimatedCharacter permits FlatCharac
      * refuses a character that this one hangs from.
      */
     void attach(Character2D other, int joint, float depth);
+
+    /**
+     * Records one pass of a motion from this character's base pose, as an animation that can be faded, masked and blended. It
+     * keys what the motion changes; travel goes into the root joints, and sounds become events. The character is not changed.
+     *
+     * @throws IllegalArgumentException if the pass lasts over ten minutes
+     */
+    @CheckReturnValue
+    Animation bake(BoundMotion motion);
 
     /** Returns the nearest part that shows at a point of the world, by outline and not by pixel; or {@link Rig#NONE}. */
     int partAt(float x, float y);

@@ -5,6 +5,8 @@ import dev.karakuri.characters.internal.Conversions;
 import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.FlatCharacter3D;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.mix.BlendSpace;
+import dev.karakuri.mix.Mask;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -59,6 +61,19 @@ public final class RigChange {
     @CheckReturnValue
     public Clip carry(Clip clip) {
         return (Clip) conversions.definition(checked(clip, clip.rig()));
+    }
+
+    /** Returns the blend space that carried characters play in place of this one. */
+    @CheckReturnValue
+    public BlendSpace carry(BlendSpace space) {
+        return (BlendSpace)
+                conversions.definition(checked(space, space.clips().get(0).rig()));
+    }
+
+    /** Returns the mask that carried characters use in place of this one. A new joint takes its parent's weight. */
+    @CheckReturnValue
+    public Mask carry(Mask mask) {
+        return (Mask) conversions.definition(checked(mask, mask.rig()));
     }
 
     /** Returns the motion that carried characters run in place of this one. */

@@ -2,6 +2,8 @@ package dev.karakuri.clip;
 
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Property;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,14 @@ public final class Animation {
     private final double duration;
     private final List<Track> tracks;
 
+    private final List<Cue> cues;
+
+    private record Cue(double time, Event event) {}
+
     private Animation(Builder builder) {
+        cues = builder.cues.stream()
+                .sorted(Comparator.comparingDouble(Cue::time))
+                .toList();
         name = builder.name;
         duration = builder.duration;
         tracks = List.copyOf(builder.tracks.values());
@@ -41,10 +50,26 @@ public final class Animation {
         return tracks;
     }
 
-    /** Starts a new animation from this one's contents. */
+    /** Counts the keyed events. They are numbered by time, and at one time in the order in which they were given. */
+    public int eventCount() {
+        return cues.size();
+    }
+
+    /** Returns a keyed event. */
+    public Event event(int index) {
+        return cues.get(index).event();
+    }
+
+    /** Returns a keyed event's time, in seconds. */
+    public double eventTime(int index) {
+        return cues.get(index).time();
+    }
+
+    /** Starts a new animation from this one's contents: to add events to one from a glTF file, for instance. */
     public Builder toBuilder() {
         Builder builder = new Builder(name).lastingAtLeast(duration);
         tracks.forEach(builder::track);
+        builder.cues.addAll(cues);
         return builder;
     }
 
@@ -57,6 +82,7 @@ public final class Animation {
     public static final class Builder {
         private final String name;
         private final Map<Aim, Track> tracks = new LinkedHashMap<>();
+        private final List<Cue> cues = new ArrayList<>();
         private double duration;
 
         private record Aim(String target, Property property) {}
@@ -76,6 +102,12 @@ public final class Animation {
         /** Builds a track and adds it. */
         public Builder track(Track.Builder track) {
             return track(track.build());
+        }
+
+        /** Adds an event, which fires each time that playing reaches its time. */
+        public Builder event(double time, Event event) {
+            cues.add(new Cue(Require.notNegative("an event's time", time), event));
+            return lastingAtLeast(time);
         }
 
         /** Makes the animation go on past its last key, which is otherwise where it ends. */

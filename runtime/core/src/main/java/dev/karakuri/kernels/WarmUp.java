@@ -14,8 +14,7 @@ final class WarmUp {
     private static final int JOINTS = 64;
 
     private final float[] pose = new float[Rows3D.COUNT * JOINTS];
-    private final float[] axes = new float[Rows3D.AXIS_ELEMENTS * JOINTS];
-    private final float[] world = Matrix3D.identities(JOINTS + 1);
+    private final float[] world = new float[Rows3D.worldLength(JOINTS)];
     private final float[] binds = Matrix3D.identities(JOINTS);
     private final float[] palette = Matrix3D.identities(JOINTS);
     private final int[] offsets = new int[JOINTS];
@@ -40,8 +39,9 @@ final class WarmUp {
         long start = System.nanoTime();
         for (int call = 0; call < CALLS_A_RACE; call++) {
             switch (stage) {
-                case AXES -> kernels.localAxes(pose, JOINTS, axes);
-                case CHAIN -> kernels.chain(pose, JOINTS, axes, offsets, world);
+                case ALIGN -> kernels.alignRotations(pose, pose, JOINTS);
+                case AXES -> kernels.localAxes(pose, JOINTS, world);
+                case CHAIN -> kernels.chain(pose, JOINTS, offsets, world);
                 case PALETTE -> kernels.palette(world, offsets, binds, 0, JOINTS, palette, 0);
             }
         }
@@ -49,6 +49,7 @@ final class WarmUp {
     }
 
     private enum Stage {
+        ALIGN,
         AXES,
         CHAIN,
         PALETTE

@@ -2,35 +2,204 @@ package dev.karakuri.mix;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.internal.Require;
+import dev.karakuri.math.Easing;
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.mix.internal.Cursor;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A clip and how to play it. Immutable: make it once and share it. */
+/**
+ * A clip or a blend space, and how to play it. Times are in seconds. Immutable plain data: make it once and share it.
+ * Each setter returns a changed copy, and refuses a value that is not finite or is out of range.
+ */
 @CheckReturnValue
 public final class Playback {
+    /** What happens at the end of the range. Later releases may add more. */
+    public enum Ending {
+        /** The last pose stays. */
+        HOLD,
+        /** The last pose fades away. */
+        FADE,
+        /** It starts again. */
+        LOOP,
+        /** It plays back to the start, and so on. */
+        PING_PONG
+    }
+
+    private static final int SPEED = 0;
+    private static final int WEIGHT = 1;
+    private static final int FROM = 2;
+    private static final int TO = 3;
+    private static final int DELAY = 4;
+    private static final int FADE_IN = 5;
+    private static final int FADE_OUT = 6;
+    private static final int KEEPS_PHASE = 7;
+
     private final Clip clip;
-    private final boolean loops;
+    private final @Nullable BlendSpace space;
+    private final Ending ending;
+    private final Easing easing;
+    private final double[] values;
 
-    private Playback(Clip clip, boolean loops) {
+    private Playback(Clip clip, @Nullable BlendSpace space, Ending ending, Easing easing, double[] values) {
         this.clip = clip;
-        this.loops = loops;
+        this.space = space;
+        this.ending = ending;
+        this.easing = easing;
+        this.values = values;
     }
 
-    /** Plays a clip once, and then holds its last pose. */
+    /** Plays a whole clip once, at once, and then holds its last pose. */
     public static Playback of(Clip clip) {
-        return new Playback(clip, false);
+        return new Playback(
+                clip, null, Ending.HOLD, Easing.LINEAR, new double[] {1, 1, 0, clip.duration(), 0, 0, 0, 0});
     }
 
-    /** Plays it round and round. */
-    public Playback looping() {
-        return new Playback(clip, true);
+    /** Plays a blend space in a loop. Its time is its phase, from 0 to 1. */
+    public static Playback of(BlendSpace space) {
+        return new Playback(
+                space.clips().get(0), space, Ending.LOOP, Easing.LINEAR, new double[] {1, 1, 0, 1, 0, 0, 0, 0});
     }
 
-    /** Returns the clip. */
+    /** Returns the clip, or a blend space's first. */
     public Clip clip() {
         return clip;
     }
 
-    /** Tells whether it loops. */
-    public boolean loops() {
-        return loops;
+    /** Returns the blend space, or null. */
+    public @Nullable BlendSpace space() {
+        return space;
+    }
+
+    /** Plays it round and round. */
+    public Playback looping() {
+        return ending(Ending.LOOP);
+    }
+
+    /** Plays it there and back, again and again. */
+    public Playback pingPong() {
+        return ending(Ending.PING_PONG);
+    }
+
+    /** Returns what happens at the end. */
+    public Ending ending() {
+        return ending;
+    }
+
+    /** Sets what happens at the end. */
+    public Playback ending(Ending ending) {
+        return new Playback(clip, space, ending, easing, values);
+    }
+
+    /** Returns the speed. */
+    public double speed() {
+        return values[SPEED];
+    }
+
+    /** Sets the speed, up to a million either way. At a negative one it starts from the end. */
+    public Playback speed(double speed) {
+        return with(SPEED, Cursor.checkedSpeed(speed));
+    }
+
+    /** Returns the weight. */
+    public float weight() {
+        return (float) values[WEIGHT];
+    }
+
+    /** Sets how much it shows over what lies beneath, and its share among clips that are blended: from 0 to 1. */
+    public Playback weight(float weight) {
+        return with(WEIGHT, Require.fraction("weight", weight));
+    }
+
+    /** Returns where the range starts. */
+    public double from() {
+        return values[FROM];
+    }
+
+    /** Returns where the range ends. */
+    public double to() {
+        return values[TO];
+    }
+
+    /** Plays only a part, which must lie within the clip and must not be empty. */
+    public Playback range(double from, double to) {
+        double end = space == null ? clip.duration() : 1;
+        if (!(from >= 0 && from < Math.min(to, end) && to <= end + Time.slack(end))) {
+            throw new IllegalArgumentException(
+                    "the range from %s to %s is empty, or not within \"%s\", which ends at %s"
+                            .formatted(from, to, clip, end));
+        }
+        return with(FROM, from).with(TO, Math.min(to, end));
+    }
+
+    /** Plays only from one key to another. Keys are numbered from 0, over all the times at which any track has one. */
+    public Playback keys(int first, int last) {
+        if (space != null) throw new IllegalArgumentException("a blend space has no keys; give a range of its phase");
+        double[] times = clip.animation().tracks().stream()
+                .flatMapToDouble(track -> IntStream.range(0, track.keyCount()).mapToDouble(track::time))
+                .distinct()
+                .sorted()
+                .toArray();
+        return range(
+                times[Require.between("the first key", first, 0, times.length - 1)],
+                times[Require.between("the last key", last, 0, times.length - 1)]);
+    }
+
+    /** Returns the delay. */
+    public double delay() {
+        return values[DELAY];
+    }
+
+    /** Waits before it starts, and lets the layer go on as it was until then. */
+    public Playback delay(double seconds) {
+        return with(DELAY, Require.notNegative("delay", seconds));
+    }
+
+    /** Returns how long it fades in. */
+    public double fadeIn() {
+        return values[FADE_IN];
+    }
+
+    /** Fades in from whatever showed. Pictures and other stepped values switch when the fade passes one half. */
+    public Playback fadeIn(double seconds) {
+        return with(FADE_IN, Require.notNegative("fade", seconds));
+    }
+
+    /** Returns how long it fades out. */
+    public double fadeOut() {
+        return values[FADE_OUT];
+    }
+
+    /** Fades out when it is stopped; and, unless it repeats, after its end instead of holding. */
+    public Playback fadeOut(double seconds) {
+        return with(FADE_OUT, Require.notNegative("fade", seconds))
+                .ending(ending == Ending.HOLD ? Ending.FADE : ending);
+    }
+
+    /** Returns the easing of its fades. */
+    public Easing easing() {
+        return easing;
+    }
+
+    /** Sets the easing of its fades, which are otherwise linear. A fade never overshoots. */
+    public Playback easing(Easing easing) {
+        return new Playback(clip, space, ending, easing, values);
+    }
+
+    /** Tells whether it takes over the phase. */
+    public boolean keepsPhase() {
+        return values[KEEPS_PHASE] != 0;
+    }
+
+    /** Starts at the phase that the layer had reached, so that a walk becomes a run on the same foot. */
+    public Playback keepingPhase() {
+        return with(KEEPS_PHASE, 1);
+    }
+
+    private Playback with(int index, double value) {
+        double[] copy = values.clone();
+        copy[index] = value;
+        return new Playback(clip, space, ending, easing, copy);
     }
 }

@@ -33,7 +33,26 @@ final class VectorKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] axes) {
+    public void alignRotations(float[] from, float[] to, int stride) {
+        for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
+            int atX = Rows3D.QX * stride + joint, atY = Rows3D.QY * stride + joint;
+            int atZ = Rows3D.QZ * stride + joint, atW = Rows3D.QW * stride + joint;
+            FloatVector a = load(from, atX), b = load(from, atY), c = load(from, atZ), d = load(from, atW);
+            FloatVector x = load(to, atX), y = load(to, atY), z = load(to, atZ), w = load(to, atW);
+            FloatVector dot = a.mul(x).add(b.mul(y)).add(c.mul(z).add(d.mul(w)));
+            FloatVector wanted = a.mul(a).add(b.mul(b)).add(c.mul(c).add(d.mul(d)));
+            FloatVector size = wanted.div(x.mul(x).add(y.mul(y)).add(z.mul(z).add(w.mul(w))))
+                    .sqrt();
+            FloatVector factor = size.blend(size.neg(), dot.lt(all(0)));
+            x.mul(factor).intoArray(to, atX);
+            y.mul(factor).intoArray(to, atY);
+            z.mul(factor).intoArray(to, atZ);
+            w.mul(factor).intoArray(to, atW);
+        }
+    }
+
+    @Override
+    public void localAxes(float[] pose, int stride, float[] world) {
         for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
             FloatVector x = load(pose, Rows3D.QX * stride + joint), y = load(pose, Rows3D.QY * stride + joint);
             FloatVector z = load(pose, Rows3D.QZ * stride + joint), w = load(pose, Rows3D.QW * stride + joint);
@@ -46,21 +65,21 @@ final class VectorKernels implements PoseKernels {
             FloatVector sy = load(pose, Rows3D.SY * stride + joint);
             FloatVector sz = load(pose, Rows3D.SZ * stride + joint);
             FloatVector one = all(1);
-            int at = joint * Rows3D.AXIS_ELEMENTS;
-            one.sub(yy.add(zz)).mul(sx).intoArray(axes, at + Rows3D.XX);
-            xy.add(wz).mul(sx).intoArray(axes, at + Rows3D.XY);
-            xz.sub(wy).mul(sx).intoArray(axes, at + Rows3D.XZ);
-            xy.sub(wz).mul(sy).intoArray(axes, at + Rows3D.YX);
-            one.sub(xx.add(zz)).mul(sy).intoArray(axes, at + Rows3D.YY);
-            yz.add(wx).mul(sy).intoArray(axes, at + Rows3D.YZ);
-            xz.add(wy).mul(sz).intoArray(axes, at + Rows3D.ZX);
-            yz.sub(wx).mul(sz).intoArray(axes, at + Rows3D.ZY);
-            one.sub(xx.add(yy)).mul(sz).intoArray(axes, at + Rows3D.ZZ);
+            int at = Rows3D.axesOf(joint);
+            one.sub(yy.add(zz)).mul(sx).intoArray(world, at + Rows3D.XX);
+            xy.add(wz).mul(sx).intoArray(world, at + Rows3D.XY);
+            xz.sub(wy).mul(sx).intoArray(world, at + Rows3D.XZ);
+            xy.sub(wz).mul(sy).intoArray(world, at + Rows3D.YX);
+            one.sub(xx.add(zz)).mul(sy).intoArray(world, at + Rows3D.YY);
+            yz.add(wx).mul(sy).intoArray(world, at + Rows3D.YZ);
+            xz.add(wy).mul(sz).intoArray(world, at + Rows3D.ZX);
+            yz.sub(wx).mul(sz).intoArray(world, at + Rows3D.ZY);
+            one.sub(xx.add(yy)).mul(sz).intoArray(world, at + Rows3D.ZZ);
         }
     }
 
     @Override
-    public void chain(float[] pose, int stride, float[] axes, int[] parents, float[] world) {
+    public void chain(float[] pose, int stride, int[] parents, float[] world) {
         FloatVector zero = load(AXIS_ZERO, 0);
         for (int joint = 0; joint < parents.length; joint++) {
             int parent = parents[joint];
@@ -68,9 +87,9 @@ final class VectorKernels implements PoseKernels {
             int local = Rows3D.axesOf(joint);
             FloatVector x = load(world, parent + X_AXIS), y = load(world, parent + Y_AXIS);
             FloatVector z = load(world, parent + Z_AXIS), origin = load(world, parent + ORIGIN);
-            column(x, y, z, zero, axes, local + Rows3D.ZX, Rows3D.LANES).intoArray(world, at + Z_AXIS);
-            column(x, y, z, zero, axes, local + Rows3D.XX, Rows3D.LANES).intoArray(world, at + X_AXIS);
-            column(x, y, z, zero, axes, local + Rows3D.YX, Rows3D.LANES).intoArray(world, at + Y_AXIS);
+            column(x, y, z, zero, world, local + Rows3D.ZX, Rows3D.LANES).intoArray(world, at + Z_AXIS);
+            column(x, y, z, zero, world, local + Rows3D.XX, Rows3D.LANES).intoArray(world, at + X_AXIS);
+            column(x, y, z, zero, world, local + Rows3D.YX, Rows3D.LANES).intoArray(world, at + Y_AXIS);
             column(x, y, z, origin, pose, Rows3D.TX * stride + joint, stride).intoArray(world, at + ORIGIN);
         }
     }

@@ -29,7 +29,7 @@ public final class VectorProvider implements KernelProvider {
 
     @Override
     public PoseKernels create() {
-        return new VectorKernels();
+        return new IsolatedKernels(new VectorKernels());
     }
 
     private static boolean runsC2() {

@@ -36,10 +36,12 @@ class VectorKernelsTest {
         int[] parents = IntStream.range(0, joints)
                 .map(joint -> random.nextInt(joint + 1) * Matrix3D.SIZE)
                 .toArray();
-        float[] axes = new float[Rows3D.AXIS_ELEMENTS * stride];
-        float[] both = Matrix3D.identities(2 * joints + 1);
-        kernels.localAxes(pose, stride, axes);
-        kernels.chain(pose, stride, axes, parents, both);
+        float[] both = Matrix3D.identities(2 * stride + Rows3D.LANES);
+        float[] other = pose.clone();
+        for (int i = 0; i < Rows3D.QW * stride; i++) other[i] = number(random);
+        kernels.alignRotations(other, pose, stride);
+        kernels.localAxes(pose, stride, both);
+        kernels.chain(pose, stride, parents, both);
         kernels.palette(both, parents, binds, 0, joints, both, (joints + 1) * Matrix3D.SIZE);
         return IntStream.range(0, both.length)
                 .map(i -> Float.floatToRawIntBits(both[i]))

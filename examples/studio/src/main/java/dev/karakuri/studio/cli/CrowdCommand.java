@@ -33,7 +33,10 @@ final class CrowdCommand extends AssetCommand {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "Without one, the sample humanoid.")
     private @Nullable Path file;
 
-    @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play. Without one, the first.")
+    @Option(
+            names = "--clip",
+            paramLabel = "NAME",
+            description = "A clip to play; several are blended in equal shares. Without one, the first.")
     private List<String> clipNames = new ArrayList<>();
 
     @Option(names = "--motion", paramLabel = "FILE", description = "A motion to run in a loop, on a 2D file.")
@@ -109,10 +112,10 @@ final class CrowdCommand extends AssetCommand {
         Crowd<AnimatedCharacter> crowd = new Crowd<>();
         for (int i = 0; i < count; i++) {
             AnimatedCharacter character = asset.newCharacter();
-            if (!clips.isEmpty()) {
-                Clip clip = clips.get(i % clips.size());
-                character.mixer().play(Playback.of(clip).looping());
-                character.update(clip.duration() * i / count);
+            if (!clips.isEmpty()) character.mixer().setBlendLimit(clips.size());
+            for (Clip clip : clips) {
+                character.mixer().blend(Playback.of(clip).looping());
+                character.mixer().seek(clip, clip.duration() * i / count);
             }
             for (BoundMotion motion : motions)
                 ((Character2D) character).motions().play(motion);

@@ -1,12 +1,18 @@
 package dev.karakuri.characters.internal;
 
+import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.mix.BlendSpace;
+import dev.karakuri.mix.internal.FlatMask;
+import dev.karakuri.mix.internal.FlatRootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig;
 import java.util.Map;
+import java.util.Objects;
+import org.joml.Vector2f;
 
 /** Knows how to make each kind of definition anew for another rig. */
 public final class Conversions extends Carry {
@@ -17,7 +23,20 @@ public final class Conversions extends Carry {
     @Override
     protected Object convert(Object definition) {
         if (definition instanceof FlatClip clip) return clip.carriedTo(to, renames);
+        if (definition instanceof FlatMask mask) return mask.carriedBy(this);
+        if (definition instanceof FlatRootMotion rootMotion) return rootMotion.carriedBy(this);
+        if (definition instanceof BlendSpace space) return carried(space);
         Motion motion = ((BoundMotion) definition).motion();
         return (renames.isEmpty() ? motion : motion.renamed(renames)).bind((Rig2D) to);
+    }
+
+    private BlendSpace carried(BlendSpace space) {
+        BlendSpace carried = null;
+        for (int i = 0; i < space.clips().size(); i++) {
+            Clip clip = (Clip) definition(space.clips().get(i));
+            Vector2f point = space.point(i, new Vector2f());
+            carried = carried == null ? BlendSpace.of(clip, point.x, point.y) : carried.and(clip, point.x, point.y);
+        }
+        return Objects.requireNonNull(carried);
     }
 }

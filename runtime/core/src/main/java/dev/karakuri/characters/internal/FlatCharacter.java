@@ -3,11 +3,14 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
+import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.FlatMixer;
+import dev.karakuri.pose.Travel;
 import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.pose.internal.FlatPlacement;
+import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
@@ -17,31 +20,34 @@ import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** What 2D and 3D characters share: the frame, from top to bottom. */
-public abstract sealed class FlatCharacter implements AnimatedCharacter permits FlatCharacter2D, FlatCharacter3D {
+public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.Evaluator
+        permits FlatCharacter2D, FlatCharacter3D {
     /** The longest step, in seconds: about thirty years. Beyond it a double no longer resolves a microsecond. */
     private static final double LONGEST_STEP = 1e9;
 
     public final Attachments attachments = new Attachments();
     public final Poses poses;
-    public final Workspace workspace;
+    public final Workspace workspace = new Workspace();
 
     final EventQueue events = new EventQueue();
+    final FlatTravel travel;
     private final FlatMixer mixer;
     private final int matrixSize;
+    private final int jointFloats;
     /** The placement's matrix, followed by each joint's. */
     private final float[] world;
 
-    private final Runnable evaluation = this::evaluateOwn;
     private double timeScale = 1;
     private boolean solved;
 
-    FlatCharacter(FlatRig rig, float[] world, Workspace workspace) {
+    FlatCharacter(FlatRig rig, FlatPlacement placement, float[] world, int matrixSize) {
         this.world = world;
-        this.workspace = workspace;
-        matrixSize = world.length / (rig.jointCount() + 1);
+        travel = new FlatTravel(placement);
+        this.matrixSize = matrixSize;
+        jointFloats = rig.jointCount() * matrixSize;
         poses = new Poses(rig);
-        mixer = new FlatMixer(rig, poses);
-        poses.owe(evaluation);
+        mixer = new FlatMixer(rig, poses, travel, events);
+        poses.owe(this);
     }
 
     @Override
@@ -55,7 +61,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
         return poses.base();
     }
 
-    abstract void solve(float[] world, Workspace workspace);
+    abstract void solve(float[] world);
 
     /** Checks a time step that a caller gave. */
     public static double checkedStep(double dt) {
@@ -73,8 +79,8 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
 
     private void updateAll(double dt, Workspace workspace) {
         double seconds = advanceOwn(dt);
-        mixer.evaluate(shownBase(), workspace);
-        solve(world, workspace);
+        mixer.evaluate(shownBase(), workspace, true);
+        solve(world);
         solved = true;
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
             each.updateAll(seconds, workspace);
@@ -88,6 +94,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
 
     private void advanceAll(double dt) {
         double seconds = advanceOwn(dt);
+        if (mixer.isFading()) mixer.evaluate(shownBase(), workspace, true);
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
             each.advanceAll(seconds);
     }
@@ -96,6 +103,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
     private double advanceOwn(double dt) {
         double seconds = dt * timeScale < LONGEST_STEP ? dt * timeScale : LONGEST_STEP;
         events.clear();
+        travel.clear();
         advanceBase(seconds);
         mixer.advance(seconds);
         return seconds;
@@ -107,14 +115,15 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
     }
 
-    private void evaluateOwn() {
-        mixer.evaluate(shownBase(), workspace);
+    @Override
+    public final void evaluateOwn() {
+        mixer.evaluate(shownBase(), workspace, false);
     }
 
     @Override
     public final void solve() {
         if (attachments.host != null) attachments.host.world();
-        solve(world, workspace);
+        solve(world);
         solved = true;
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.solve();
     }
@@ -152,6 +161,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
     public void save(Tape tape) {
         tape.putNumber(timeScale);
         placement().save(tape);
+        travel.save(tape);
         poses.save(tape);
         mixer.save(tape);
     }
@@ -159,11 +169,17 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
     public void load(TapeReader tape) {
         setTimeScale(tape.number());
         placement().load(tape);
+        travel.load(tape);
         poses.load(tape);
         mixer.load(tape);
         events.discard();
-        poses.owe(evaluation);
+        poses.owe(this);
         solved = false;
+    }
+
+    /** Refuses a state that gives a pose which is not finite, such as one with a zero quaternion. */
+    public final void checkFinite() {
+        for (float number : world()) Require.finite("a world transform", number);
     }
 
     /** Puts a new character in this one's state, and returns it. */
@@ -176,17 +192,27 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter permits 
 
     @Override
     public final int worlds(float[] dest, int offset) {
-        return Output.copy(world(), matrixSize, world.length - matrixSize, dest, offset);
+        return Output.copy(world(), matrixSize, jointFloats, dest, offset);
     }
 
     @Override
     public final void worlds(FloatBuffer dest) {
-        Output.put(world(), matrixSize, world.length - matrixSize, dest);
+        Output.put(world(), matrixSize, jointFloats, dest);
     }
 
     @Override
     public final Mixer mixer() {
         return mixer;
+    }
+
+    @Override
+    public final Travel travel() {
+        return travel;
+    }
+
+    @Override
+    public final long checksum() {
+        return Checksum.of(Checksum.of(Checksum.START, world()), poses.local());
     }
 
     @Override

@@ -3,7 +3,9 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Appearance;
 import dev.karakuri.characters.Baseline;
 import dev.karakuri.characters.Character2D;
+import dev.karakuri.clip.Animation;
 import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.motion.internal.Scheduler;
 import dev.karakuri.pose.Hitbox;
@@ -14,9 +16,9 @@ import dev.karakuri.pose.internal.FlatPartsView;
 import dev.karakuri.pose.internal.FlatPlacement2D;
 import dev.karakuri.pose.internal.FlatPose2D;
 import dev.karakuri.pose.internal.Level;
+import dev.karakuri.pose.internal.Solve2D;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig2D;
@@ -39,10 +41,14 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     private final FlatBaseline baseline;
 
     public FlatCharacter2D(FlatRig2D rig) {
-        super(rig, new float[(rig.jointCount() + 1) * Matrix2D.SIZE], new Workspace(Outlines.QUAD_FLOATS));
+        this(rig, new FlatPlacement2D(rig));
+    }
+
+    private FlatCharacter2D(FlatRig2D rig, FlatPlacement2D placement) {
+        super(rig, placement, new float[(rig.jointCount() + 1) * Matrix2D.SIZE], Matrix2D.SIZE);
         this.rig = rig;
-        placement = new FlatPlacement2D(rig);
-        motions = new Scheduler(rig, poses, placement, events);
+        this.placement = placement;
+        motions = new Scheduler(rig, poses, placement, travel, events);
         appearance = new FlatAppearance(rig);
         base = new FlatPose2D(rig, poses, Level.BASE);
         pose = new FlatPose2D(rig, poses, Level.LOCAL);
@@ -62,7 +68,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
-    void solve(float[] world, Workspace workspace) {
+    void solve(float[] world) {
         float[] local = poses.local();
         placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
         Solve2D.joints(rig, local, world);
@@ -138,6 +144,11 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     public void attach(Character2D other, int joint, float depth) {
         hang((FlatCharacter2D) other, joint, depth);
         other.placement().setYUp(rig.yUp());
+    }
+
+    @Override
+    public Animation bake(BoundMotion motion) {
+        return new Baker(this, motion).bake();
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.FlatPlacement3D;
 import dev.karakuri.pose.internal.FlatPose3D;
 import dev.karakuri.pose.internal.Level;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.FlatRig3D;
 import java.nio.FloatBuffer;
@@ -20,24 +19,28 @@ import org.joml.Vector3f;
 /** A 3D character. */
 public final class FlatCharacter3D extends FlatCharacter implements Character3D {
     private final FlatRig3D rig;
-    private final FlatPlacement3D placement = new FlatPlacement3D();
+    private final FlatPlacement3D placement;
     private final FlatPose3D base;
     private final FlatPose3D pose;
 
     public FlatCharacter3D(FlatRig3D rig) {
-        super(rig, Matrix3D.identities(rig.jointCount() + 1), new Workspace(rig.stride * Rows3D.AXIS_ELEMENTS));
+        this(rig, new FlatPlacement3D());
+    }
+
+    private FlatCharacter3D(FlatRig3D rig, FlatPlacement3D placement) {
+        super(rig, placement, new float[Rows3D.worldLength(rig.jointCount())], Matrix3D.SIZE);
         this.rig = rig;
+        this.placement = placement;
         base = new FlatPose3D(rig, poses, Level.BASE);
         pose = new FlatPose3D(rig, poses, Level.LOCAL);
     }
 
     @Override
-    void solve(float[] world, Workspace workspace) {
+    void solve(float[] world) {
         float[] local = poses.local();
-        float[] axes = workspace.floats(rig.stride * Rows3D.AXIS_ELEMENTS);
         placement.write(world);
-        KernelChoice.KERNELS.localAxes(local, rig.stride, axes);
-        KernelChoice.KERNELS.chain(local, rig.stride, axes, rig.parentMatrices, world);
+        KernelChoice.KERNELS.localAxes(local, rig.stride, world);
+        KernelChoice.KERNELS.chain(local, rig.stride, rig.parentMatrices, world);
     }
 
     @Override

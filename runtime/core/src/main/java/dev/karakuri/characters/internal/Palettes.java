@@ -10,6 +10,8 @@ import java.nio.FloatBuffer;
 
 /** Writes skin palettes. The kernel makes 4×4 matrices in an array; anything else goes through scratch, in batches. */
 public final class Palettes {
+    private static final int BATCH_FLOATS = 16 * Matrix3D.SIZE;
+
     private Palettes() {}
 
     /** Counts the floats of a skin's palette. */
@@ -32,7 +34,7 @@ public final class Palettes {
             KernelChoice.KERNELS.palette(world, joints, rig.inverseBinds[skin], 0, joints.length, dest, offset);
             return offset + joints.length * Matrix3D.SIZE;
         }
-        float[] scratch = workspace.floats(Matrix3D.SIZE);
+        float[] scratch = workspace.floats(BATCH_FLOATS);
         int end = offset;
         for (int from = 0; from < joints.length; from += scratch.length / Matrix3D.SIZE) {
             end = Output.copy(scratch, 0, batch(rig, world, skin, layout, from, scratch), dest, end);
@@ -50,7 +52,7 @@ public final class Palettes {
             FloatBuffer dest,
             int index) {
         Require.room(dest.limit(), index, length(rig, skin, layout));
-        float[] scratch = workspace.floats(Matrix3D.SIZE);
+        float[] scratch = workspace.floats(BATCH_FLOATS);
         int end = index;
         for (int from = 0; from < rig.skinMatrices[skin].length; from += scratch.length / Matrix3D.SIZE) {
             int count = batch(rig, world, skin, layout, from, scratch);

@@ -34,6 +34,7 @@ public final class ClipCompiler {
     final Map<String, String> names;
     final double degrees;
     final float[] constants;
+    final float[] claims;
     final BitSet keyed = new BitSet();
     final Set<String> unbound = new LinkedHashSet<>();
 
@@ -46,6 +47,7 @@ public final class ClipCompiler {
         this.names = Map.copyOf(names);
         this.degrees = degrees;
         constants = rig.rest().clone();
+        claims = new float[constants.length];
     }
 
     public FlatClip compile() {
@@ -55,7 +57,11 @@ public final class ClipCompiler {
                 Curve curve = bind(track);
                 if (curve == null) continue;
                 for (int i = 0; i < curve.channels.length; i++) constants[curve.channels[i]] = (float) curve.first()[i];
-                if (!curve.isConstant()) moving.add(curve);
+                int claim = !curve.isConstant()
+                        ? FlatClip.MOVES
+                        : curve.startsAt(rig.rest()) ? FlatClip.RESTS : FlatClip.HOLDS;
+                for (int channel : curve.channels) claims[channel] = claim;
+                if (claim == FlatClip.MOVES) moving.add(curve);
             }
             return new FlatClip(this, blocksOf(moving));
         } catch (IllegalArgumentException problem) {

@@ -6,6 +6,7 @@ import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Property;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
@@ -20,6 +21,9 @@ final class Curve {
     private static final double RELATIVE_ERROR_PER_DEGREE = 2e-3;
     /** Exporters leave noise of about this size in values that are meant to be 0. */
     private static final double NOISE = 1e-9;
+
+    /** In tolerances. */
+    private static final int EXPORT_ROUNDING = 10;
 
     private static final int DEEPEST_SPLIT = 14;
     private static final int MOST_POINTS = 1 << 21;
@@ -85,6 +89,14 @@ final class Curve {
             if (!near(first(), point)) return false;
         }
         return true;
+    }
+
+    /** Tells whether the curve starts at a pose's value, give or take what exporters round away. */
+    boolean startsAt(float[] pose) {
+        double[] value =
+                Arrays.stream(channels).mapToDouble(channel -> pose[channel]).toArray();
+        return distance(first(), value, -1) <= EXPORT_ROUNDING * tolerance
+                || (rotation && distance(first(), value, 1) <= EXPORT_ROUNDING * tolerance);
     }
 
     /** Writes the value at a time. At a jump, that is the value before it or the one after it, as asked. */

@@ -13,11 +13,24 @@ import java.util.stream.IntStream;
 
 /** A clip as a pose of constants, and blocks of rows for the channels that move. */
 public final class FlatClip implements Clip {
+    /** The clip keys the channel, but only to hold it at rest, as exporters do with all that an artist left alone. */
+    static final int RESTS = 1;
+
+    static final int HOLDS = 2;
+    public static final int MOVES = 3;
+
+    /** How strong a claim the clip has on each channel, from 0 where it is not keyed up to {@link #MOVES}. */
+    public final float[] claims;
+
+    public final BitSet keyed;
+    public final double[] eventTimes;
+    /** The error bound for rotations. */
+    public final double degrees;
+
     private final FlatRig rig;
     private final Animation animation;
     private final double duration;
     private final Map<String, String> names;
-    private final double degrees;
     private final List<String> unbound;
     private final Block[] blocks;
     /** The rest pose, with the first value of every track. */
@@ -31,6 +44,11 @@ public final class FlatClip implements Clip {
         this.duration = animation.duration();
         this.unbound = List.copyOf(compiled.unbound);
         this.blocks = blocks;
+        this.claims = compiled.claims;
+        this.keyed = compiled.keyed;
+        this.eventTimes = IntStream.range(0, animation.eventCount())
+                .mapToDouble(animation::eventTime)
+                .toArray();
         this.names = compiled.names;
         this.degrees = compiled.degrees;
         this.constants = compiled.constants;
@@ -61,6 +79,13 @@ public final class FlatClip implements Clip {
         if (under == rig.rest()) return;
         for (int run = 0; run < unkeyedRuns.length; run += 2) {
             System.arraycopy(under, unkeyedRuns[run], pose, unkeyedRuns[run], unkeyedRuns[run + 1]);
+        }
+    }
+
+    /** Copies those of some channels that the clip keys. */
+    public void copyKeyed(float[] from, float[] dest, int[] channels) {
+        for (int channel : channels) {
+            if (keyed.get(channel)) dest[channel] = from[channel];
         }
     }
 

@@ -11,4 +11,39 @@ public final class Channels {
     public static void lerp(float[] from, float[] to, float fraction, float[] dest, int count) {
         for (int i = 0; i < count; i++) dest[i] = from[i] + (to[i] - from[i]) * fraction;
     }
+
+    /** Moves the first {@code count} channels of a pose toward another's, each by its own fraction times one for all. */
+    public static void lerp(float[] pose, float[] to, float[] fractions, float fraction, int count) {
+        for (int i = 0; i < count; i++) pose[i] += (to[i] - pose[i]) * (fractions[i] * fraction);
+    }
+
+    /** Takes an amount off each channel's weight where a rival's claim, a whole number, is higher than one's own. */
+    public static void giveWay(float[] weights, float[] own, float[] rival, float amount, int count) {
+        float half = amount / 2;
+        for (int i = 0; i < count; i++) {
+            // A comparison would keep the loop from being vectorised. This is 2 for a lead of 1 or more, and else 0.
+            float lead = rival[i] - own[i];
+            weights[i] -= (Math.abs(lead) - Math.abs(lead - 1) + 1) * half;
+        }
+    }
+
+    /** Adds an amount to each channel's count where a rival's claim, a whole number, equals one's own. */
+    public static void countEquals(float[] counts, float[] own, float[] rival, float amount, int count) {
+        for (int i = 0; i < count; i++) counts[i] += Math.max(0, 1 - Math.abs(rival[i] - own[i])) * amount;
+    }
+
+    /** Divides each weight by its count, where that is over 1. */
+    public static void divideAmong(float[] weights, float[] counts, int count) {
+        for (int i = 0; i < count; i++) weights[i] /= Math.max(1, counts[i]);
+    }
+
+    /** Adds the weights that are above 0 to the totals, and replaces each by its share of the new total. */
+    public static void share(float[] weights, float[] totals, int count) {
+        for (int i = 0; i < count; i++) {
+            float weight = weights[i] + Math.abs(weights[i]);
+            float total = totals[i] + weight;
+            totals[i] = total;
+            weights[i] = weight / (total + Float.MIN_NORMAL);
+        }
+    }
 }

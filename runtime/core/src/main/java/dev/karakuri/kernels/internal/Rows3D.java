@@ -1,5 +1,7 @@
 package dev.karakuri.kernels.internal;
 
+import dev.karakuri.math.internal.Matrix3D;
+
 /**
  * The rows of a 3D pose. Each holds one number of every joint, and is padded to a stride of whole vectors. Rotation
  * comes first because most clips move little else, so a clip's rows can stop early.
@@ -38,8 +40,16 @@ public final class Rows3D {
         return (joints + LANES - 1) & -LANES;
     }
 
-    /** Where a joint's local axes start. */
+    /** The length of an array for the placement's world matrix, each joint's, and the last joints' local axes. */
+    public static int worldLength(int joints) {
+        return axesOf(stride(joints) - LANES) + AXIS_ELEMENTS * LANES;
+    }
+
+    /**
+     * Where a joint's local axes start. They borrow the place of the next vector of joints' world matrices, which are not
+     * written until these are used up; so a solve needs no scratch, and touches no more memory than it must write.
+     */
     public static int axesOf(int joint) {
-        return (joint & -LANES) * (AXIS_ELEMENTS - 1) + joint;
+        return ((joint & -LANES) + LANES + 1) * Matrix3D.SIZE + (joint & (LANES - 1));
     }
 }

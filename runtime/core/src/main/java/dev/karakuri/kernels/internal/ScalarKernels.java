@@ -19,7 +19,23 @@ public final class ScalarKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] axes) {
+    public void alignRotations(float[] from, float[] to, int stride) {
+        for (int joint = 0; joint < stride; joint++) {
+            int x = QX * stride + joint, y = QY * stride + joint, z = QZ * stride + joint, w = QW * stride + joint;
+            float dot = (from[x] * to[x] + from[y] * to[y]) + (from[z] * to[z] + from[w] * to[w]);
+            float wanted = (from[x] * from[x] + from[y] * from[y]) + (from[z] * from[z] + from[w] * from[w]);
+            float factor =
+                    (float) Math.sqrt(wanted / ((to[x] * to[x] + to[y] * to[y]) + (to[z] * to[z] + to[w] * to[w])));
+            if (dot < 0) factor = -factor;
+            to[x] *= factor;
+            to[y] *= factor;
+            to[z] *= factor;
+            to[w] *= factor;
+        }
+    }
+
+    @Override
+    public void localAxes(float[] pose, int stride, float[] world) {
         for (int joint = 0; joint < stride; joint++) {
             float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
             float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
@@ -33,20 +49,20 @@ public final class ScalarKernels implements PoseKernels {
             float sy = pose[Rows3D.SY * stride + joint];
             float sz = pose[Rows3D.SZ * stride + joint];
             int at = Rows3D.axesOf(joint);
-            axes[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
-            axes[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
-            axes[at + Rows3D.XY] = (xy + wz) * sx;
-            axes[at + Rows3D.XZ] = (xz - wy) * sx;
-            axes[at + Rows3D.YX] = (xy - wz) * sy;
-            axes[at + Rows3D.YY] = (1 - (xx + zz)) * sy;
-            axes[at + Rows3D.YZ] = (yz + wx) * sy;
-            axes[at + Rows3D.ZX] = (xz + wy) * sz;
-            axes[at + Rows3D.ZY] = (yz - wx) * sz;
+            world[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
+            world[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
+            world[at + Rows3D.XY] = (xy + wz) * sx;
+            world[at + Rows3D.XZ] = (xz - wy) * sx;
+            world[at + Rows3D.YX] = (xy - wz) * sy;
+            world[at + Rows3D.YY] = (1 - (xx + zz)) * sy;
+            world[at + Rows3D.YZ] = (yz + wx) * sy;
+            world[at + Rows3D.ZX] = (xz + wy) * sz;
+            world[at + Rows3D.ZY] = (yz - wx) * sz;
         }
     }
 
     @Override
-    public void chain(float[] pose, int stride, float[] axes, int[] parents, float[] world) {
+    public void chain(float[] pose, int stride, int[] parents, float[] world) {
         for (int joint = 0; joint < parents.length; joint++) {
             int parent = parents[joint];
             int at = (joint + 1) * Matrix3D.SIZE;
@@ -61,27 +77,31 @@ public final class ScalarKernels implements PoseKernels {
             float x = pose[Rows3D.TX * stride + joint];
             float y = pose[Rows3D.TY * stride + joint];
             float z = pose[Rows3D.TZ * stride + joint];
+            world[at + ORIGIN + 3] = 1;
+            world[at + X_AXIS + 3] = 0;
+            world[at + Y_AXIS + 3] = 0;
+            world[at + Z_AXIS + 3] = 0;
             world[at + ORIGIN + 2] = (xz * x + yz * y) + (zz * z + oz);
             world[at + ORIGIN + 1] = (xy * x + yy * y) + (zy * z + oy);
             world[at + ORIGIN] = (xx * x + yx * y) + (zx * z + ox);
 
-            z = axes[local + Rows3D.ZZ];
-            y = axes[local + Rows3D.ZY];
-            x = axes[local + Rows3D.ZX];
+            z = world[local + Rows3D.ZZ];
+            y = world[local + Rows3D.ZY];
+            x = world[local + Rows3D.ZX];
             world[at + Z_AXIS] = (xx * x + yx * y) + zx * z;
             world[at + Z_AXIS + 1] = (xy * x + yy * y) + zy * z;
             world[at + Z_AXIS + 2] = (xz * x + yz * y) + zz * z;
 
-            x = axes[local + Rows3D.XX];
-            y = axes[local + Rows3D.XY];
-            z = axes[local + Rows3D.XZ];
+            x = world[local + Rows3D.XX];
+            y = world[local + Rows3D.XY];
+            z = world[local + Rows3D.XZ];
             world[at + X_AXIS] = (xx * x + yx * y) + zx * z;
             world[at + X_AXIS + 1] = (xy * x + yy * y) + zy * z;
             world[at + X_AXIS + 2] = (xz * x + yz * y) + zz * z;
 
-            x = axes[local + Rows3D.YX];
-            y = axes[local + Rows3D.YY];
-            z = axes[local + Rows3D.YZ];
+            x = world[local + Rows3D.YX];
+            y = world[local + Rows3D.YY];
+            z = world[local + Rows3D.YZ];
             world[at + Y_AXIS] = (xx * x + yx * y) + zx * z;
             world[at + Y_AXIS + 1] = (xy * x + yy * y) + zy * z;
             world[at + Y_AXIS + 2] = (xz * x + yz * y) + zz * z;

@@ -1,72 +1,190 @@
 package dev.karakuri.mix.internal;
 
+import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.internal.FlatClip;
-import dev.karakuri.math.internal.Time;
+import dev.karakuri.event.internal.EventQueue;
+import dev.karakuri.internal.Require;
+import dev.karakuri.mix.Layer;
+import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Mixer;
-import dev.karakuri.mix.Playback;
+import dev.karakuri.mix.RootMotion;
+import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.pose.internal.Workspace;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.FlatRig3D;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A mixer over one character's poses. */
-public final class FlatMixer implements Mixer {
-    private final FlatRig rig;
-    private final Poses poses;
-    private @Nullable FlatClip clip;
-    private boolean loops;
-    private double time;
+/** One character's layers, of which it is the first, and what they share. */
+public final class FlatMixer extends FlatLayer implements Mixer {
+    private static final FlatLayer[] NO_LAYERS = {};
 
-    public FlatMixer(FlatRig rig, Poses poses) {
+    final FlatRig rig;
+    final Blending blending;
+    final EventQueue events;
+    final Row<Voice> spareVoices = new Row<>();
+    final Row<Fade> spareFades = new Row<>();
+
+    private final Poses poses;
+    private final FlatTravel travel;
+    /** The layers above this one, and after them any that a rollback took away. */
+    private FlatLayer[] upper = NO_LAYERS;
+
+    private int upperCount;
+    private @Nullable RootTracker tracker;
+    private boolean tracksRoot;
+
+    public FlatMixer(FlatRig rig, Poses poses, FlatTravel travel, EventQueue events) {
+        super(null);
         this.rig = rig;
         this.poses = poses;
-    }
-
-    @Override
-    public void play(Playback playback) {
-        if (!playback.clip().rig().equals(rig)) {
-            throw new IllegalArgumentException("clip \"" + playback.clip() + "\" was compiled for another rig");
-        }
-        if (playback.clip().equals(clip)) return;
-        clip = (FlatClip) playback.clip();
-        loops = playback.loops();
-        time = 0;
-    }
-
-    @Override
-    public void stop() {
-        clip = null;
+        this.travel = travel;
+        this.events = events;
+        blending = Blending.of(rig);
     }
 
     public void advance(double seconds) {
-        if (clip == null) return;
-        double length = clip.duration();
-        time += seconds;
-        if (time + Time.slack(length) < length) return;
-        time = loops && length > 0 ? time - Math.floor((time + Time.slack(length)) / length) * length : length;
+        RootTracker root = root();
+        if (root != null) root.total.clear();
+        advanceLayer(seconds);
+        for (int i = 0; i < upperCount; i++) upper[i].advanceLayer(seconds);
+        if (root == null) return;
+        Movement moved = root.total;
+        if (rig instanceof FlatRig3D) travel.addOwn(moved.second, moved.up, moved.first, (float) moved.degrees);
+        else travel.addOwn(moved.first, moved.second, 0, (float) moved.degrees);
     }
 
-    public void evaluate(float[] under, Workspace workspace) {
-        if (clip == null) {
+    /** Whether a fade is under way. It must then be evaluated on every step, to see which way round it is going. */
+    public boolean isFading() {
+        boolean fading = stack.isFading();
+        for (int i = 0; i < upperCount; i++) fading |= upper[i].stack.isFading();
+        return fading;
+    }
+
+    /**
+     * Writes the local pose.
+     *
+     * @param remember whether this completes a step of time, and so may change state
+     */
+    public void evaluate(float[] under, Workspace workspace, boolean remember) {
+        boolean alone = true;
+        for (int i = 0; i < upperCount; i++) alone &= upper[i].stack.isEmpty();
+        Voice solo = alone && isPlain() && !tracksRoot && under == rig.rest() ? stack.solo() : null;
+        if (solo != null) {
+            // The commonest case by far: the clip's constants are still in the pose from the frame before.
+            boolean inPlace = poses.localIsFrom(solo.clip);
+            float[] pose = poses.overwriteLocal(solo.clip);
+            if (inPlace) solo.clip.resample(solo.time(), pose);
+            else solo.clip.sample(solo.time(), under, pose);
+        } else if (alone && stack.isEmpty()) {
             poses.show(under);
-        } else if (under == rig.rest() && poses.localIsFrom(clip)) {
-            clip.resample(time, poses.overwriteLocal(clip));
         } else {
-            clip.sample(time, under, poses.overwriteLocal(under == rig.rest() ? clip : null));
+            float[] pose = poses.overwriteLocal(null);
+            float[] beneath = under;
+            for (int i = 0; i <= upperCount; i++) {
+                FlatLayer layer = layer(i);
+                if (layer.stack.isEmpty()) continue;
+                layer.evaluateLayer(beneath, pose, workspace, remember && layer.stack.isFading());
+                beneath = pose;
+            }
         }
     }
 
+    @Nullable
+    RootTracker root() {
+        return tracksRoot ? tracker : null;
+    }
+
+    FlatClip check(Clip clip) {
+        if (clip.rig() != rig)
+            throw new IllegalArgumentException("clip \"" + clip
+                    + "\" was compiled for another rig; compile its animation for this one with Clip.of");
+        return (FlatClip) clip;
+    }
+
+    void checkRig(String what, Rig other) {
+        if (other != rig) throw new IllegalArgumentException(what + " was made for another rig");
+    }
+
+    Voice takeVoice(FlatClip clip) {
+        Voice voice = spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new Voice(this, clip);
+        voice.clip = clip;
+        return voice;
+    }
+
+    Fade takeFade() {
+        return spareFades.size() > 0 ? spareFades.remove(spareFades.size() - 1) : new Fade(this);
+    }
+
+    @Override
+    public FlatLayer addLayer() {
+        if (layerCount() == MAX_LAYERS)
+            throw new IllegalStateException(
+                    "there are already " + MAX_LAYERS + " layers, which is the limit; keep layers and reuse them");
+        if (upperCount == upper.length) {
+            upper = Arrays.copyOf(upper, upperCount + 1);
+            upper[upperCount] = new FlatLayer(this);
+        }
+        upper[upperCount].reset();
+        return upper[upperCount++];
+    }
+
+    @Override
+    public Layer addLayer(Mask mask) {
+        checkRig("the mask", mask.rig());
+        Layer layer = addLayer();
+        layer.setMask(mask);
+        return layer;
+    }
+
+    @Override
+    public int layerCount() {
+        return 1 + upperCount;
+    }
+
+    @Override
+    public FlatLayer layer(int index) {
+        return Require.index("layer", index, layerCount()) == 0 ? this : upper[index - 1];
+    }
+
+    @Override
+    public void setRootMotion(@Nullable RootMotion rootMotion) {
+        if (rootMotion instanceof FlatRootMotion motion) {
+            checkRig("the root motion", motion.rig());
+            if (tracker == null) tracker = new RootTracker(rig, motion);
+            tracker.motion = motion;
+        }
+        tracksRoot = rootMotion != null;
+    }
+
     public void save(Tape tape) {
-        tape.putDefinition(clip);
-        tape.put(loops);
-        tape.putNumber(time);
+        RootTracker root = root();
+        tape.putDefinition(root == null ? null : root.motion);
+        tape.put(upperCount);
+        for (int i = 0; i <= upperCount; i++) layer(i).saveLayer(tape);
     }
 
     public void load(TapeReader tape) {
-        clip = tape.optional(FlatClip.class);
-        loops = tape.flag();
-        time = tape.number();
+        setRootMotion(tape.optional(RootMotion.class));
+        int count = tape.count(MAX_LAYERS - 1);
+        while (upperCount > 0) upper[--upperCount].stack.clear();
+        loadLayer(tape);
+        while (upperCount < count) addLayer().loadLayer(tape);
+    }
+
+    void saveVoices(Row<Voice> voices, Tape tape) {
+        tape.put(voices.size());
+        for (int i = 0; i < voices.size(); i++) voices.get(i).save(tape);
+    }
+
+    void loadVoices(Row<Voice> voices, int most, TapeReader tape) {
+        for (int left = tape.count(most); left > 0; left--) {
+            voices.add(takeVoice(tape.required(FlatClip.class)));
+            voices.last().load(tape);
+        }
     }
 }

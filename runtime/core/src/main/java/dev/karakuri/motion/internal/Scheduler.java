@@ -8,13 +8,13 @@ import dev.karakuri.motion.Motions;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.pose.internal.FlatPlacement2D;
+import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers time into whole ticks, and runs a character's motions on each. */
@@ -31,6 +31,7 @@ public final class Scheduler implements Motions {
     private final FlatRig2D rig;
     private final Poses poses;
     private final FlatPlacement2D placement;
+    private final FlatTravel travel;
     private final EventQueue events;
     private @Nullable Stage stage;
     private @Nullable Smoothing smoothing;
@@ -44,7 +45,8 @@ public final class Scheduler implements Motions {
 
     private double catchUpLimit = HOUR;
 
-    public Scheduler(FlatRig2D rig, Poses poses, FlatPlacement2D placement, EventQueue events) {
+    public Scheduler(FlatRig2D rig, Poses poses, FlatPlacement2D placement, FlatTravel travel, EventQueue events) {
+        this.travel = travel;
         this.rig = rig;
         this.poses = poses;
         this.placement = placement;
@@ -75,7 +77,7 @@ public final class Scheduler implements Motions {
 
     /** Moves the character, for a move. */
     void travel(double x, double y) {
-        placement.translate(x, y);
+        travel.add(x, y, 0);
         if (smooths) smoothing().travelled(x, y);
     }
 
@@ -245,7 +247,8 @@ public final class Scheduler implements Motions {
         count = 0;
         Carry carry = tape.carry();
         for (int left = tape.count(MOST_RUNS); left > 0; left--) {
-            Program saved = Objects.requireNonNull(tape.saved(Program.class));
+            Program saved = tape.saved(Program.class);
+            if (saved == null) throw new IllegalArgumentException("a motion is missing");
             add(carry == null ? saved : (Program) carry.definition(saved)).load(tape, saved);
         }
     }

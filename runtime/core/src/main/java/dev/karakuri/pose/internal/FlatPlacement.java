@@ -22,6 +22,12 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
 
     FlatPlacement() {}
 
+    /** The x, y or z (axis 0, 1 or 2) of one of the rig's vectors, once it is scaled, rotated and mirrored. */
+    abstract double placed(int axis, double x, double y, double z);
+
+    /** Changes the heading. */
+    abstract void turn(float degrees);
+
     public final void attach(float[] hostWorld, int matrix) {
         host = hostWorld;
         hostMatrix = matrix;

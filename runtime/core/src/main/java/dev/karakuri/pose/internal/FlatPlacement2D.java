@@ -39,6 +39,16 @@ public final class FlatPlacement2D extends FlatPlacement implements Placement2D 
         return axis == 0 ? facing() * scale * (c * x - s * y) : (yUp == rigYUp ? scale : -scale) * (s * x + c * y);
     }
 
+    @Override
+    double placed(int axis, double x, double y, double z) {
+        return axis == 2 ? 0 : along(axis, 0, x, y);
+    }
+
+    @Override
+    void turn(float degrees) {
+        setAngle(angle + degrees);
+    }
+
     /** Takes a coordinate from the space that the position is in, which is a joint's if attached, to the world. */
     double toWorld(int axis, double x, double y) {
         if (host.length == 0) return axis == 0 ? x : y;

@@ -25,6 +25,19 @@ public final class FlatPlacement3D extends FlatPlacement implements Placement3D 
     }
 
     @Override
+    double placed(int axis, double x, double y, double z) {
+        double qx = rotation[0], qy = rotation[1], qz = rotation[2], qw = rotation[3];
+        double tx = 2 * (qy * z - qz * y), ty = 2 * (qz * x - qx * z), tz = 2 * (qx * y - qy * x);
+        if (axis == 0) return facing() * scale * (x + qw * tx + qy * tz - qz * ty);
+        return scale * (axis == 1 ? y + qw * ty + qz * tx - qx * tz : z + qw * tz + qx * ty - qy * tx);
+    }
+
+    @Override
+    void turn(float degrees) {
+        rotate(degrees, 0, 1, 0);
+    }
+
+    @Override
     public void save(Tape tape) {
         super.save(tape);
         tape.put(rotation, rotation.length);

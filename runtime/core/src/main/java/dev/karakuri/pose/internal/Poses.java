@@ -25,7 +25,12 @@ public final class Poses {
     /** What last filled the whole local pose, while nothing else has changed it. */
     private @Nullable Object localSource;
     /** The evaluation that a restored character owes before its local pose is read. */
-    private @Nullable Runnable owed;
+    private @Nullable Evaluator owed;
+
+    /** Works out the local pose. */
+    public interface Evaluator {
+        void evaluateOwn();
+    }
 
     public Poses(FlatRig rig) {
         rest = rig.rest();
@@ -68,7 +73,7 @@ public final class Poses {
 
     /** The local pose, for reading. */
     public float[] local() {
-        if (owed != null) owed.run();
+        if (owed != null) owed.evaluateOwn();
         return localIsBase ? base : ownLocal;
     }
 
@@ -106,8 +111,8 @@ public final class Poses {
     }
 
     /** Puts off an evaluation until the local pose is read, which it may never be before the next update. */
-    public void owe(Runnable evaluation) {
-        owed = evaluation;
+    public void owe(Evaluator evaluator) {
+        owed = evaluator;
     }
 
     public void save(Tape tape) {

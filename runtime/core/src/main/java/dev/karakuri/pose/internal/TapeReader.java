@@ -47,6 +47,13 @@ public final class TapeReader {
         return Require.finite("a saved number", Double.longBitsToDouble(word()));
     }
 
+    public double number(double least, double most) {
+        double number = number();
+        if (number < least || number > most)
+            throw new IllegalArgumentException(number + " is not from " + least + " to " + most);
+        return number;
+    }
+
     public void floats(float[] dest, int count) {
         tape.floats(floats, dest, count);
         floats += count;

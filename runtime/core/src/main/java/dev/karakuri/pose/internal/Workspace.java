@@ -9,12 +9,10 @@ import java.util.Arrays;
 public final class Workspace {
     private static final float[][] NO_POSES = {};
 
-    private float[] floats;
-    private float[][] poses = NO_POSES;
+    private static final float[] NO_FLOATS = {};
 
-    public Workspace(int length) {
-        floats = new float[length];
-    }
+    private float[] floats = NO_FLOATS;
+    private float[][] poses = NO_POSES;
 
     /** An array of at least this length. */
     public float[] floats(int length) {

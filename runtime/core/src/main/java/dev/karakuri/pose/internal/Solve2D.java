@@ -1,4 +1,4 @@
-package dev.karakuri.characters.internal;
+package dev.karakuri.pose.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
@@ -6,10 +6,10 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 
 /** Turns a local 2D pose into world matrices. */
-final class Solve2D {
+public final class Solve2D {
     private Solve2D() {}
 
-    static void joints(FlatRig2D rig, float[] pose, float[] world) {
+    public static void joints(FlatRig2D rig, float[] pose, float[] world) {
         for (int joint = 0; joint < rig.parents.length; joint++) {
             float cos = (float) Trig.cos(pose[rig.angle + joint]);
             float sin = (float) Trig.sin(pose[rig.angle + joint]);

@@ -1,0 +1,55 @@
+package dev.karakuri.characters;
+
+import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.rig.Rig;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of one character's lasting state, for rollback: its placement, its poses, its mixer and its motions. A character that
+ * is restored goes on with the same bits, events and travel. Who is attached to whom is the game's to keep.
+ *
+ * <p>Reuse it: saving and restoring allocate only while the snapshot or the character grows. For one thread at a time.
+ */
+public final class Snapshot {
+    private Tape tape = new Tape();
+    private TapeReader reader = new TapeReader(tape, null);
+    private @Nullable Rig rig;
+
+    /** Makes a snapshot that holds nothing yet. */
+    public Snapshot() {}
+
+    /** Replaces the contents with a character's state. */
+    public void save(AnimatedCharacter character) {
+        tape.clear();
+        ((FlatCharacter) character).save(tape);
+        rig = character.rig();
+    }
+
+    /**
+     * Puts a character of the same rig in the saved state. Its world transforms can be read at once, and events that it
+     * had not handed over are discarded. Its layers keep their places, so a {@code Layer} that the game holds stays good.
+     */
+    public void restore(AnimatedCharacter character) {
+        if (character.rig() != rig())
+            throw new IllegalArgumentException("the snapshot is of a character of another rig");
+        reader.rewind();
+        ((FlatCharacter) character).load(reader);
+    }
+
+    Rig rig() {
+        if (rig == null) throw new IllegalStateException("nothing has been saved in the snapshot");
+        return rig;
+    }
+
+    Tape tape() {
+        return tape;
+    }
+
+    void set(Rig rig, Tape tape) {
+        this.rig = rig;
+        this.tape = tape;
+        reader = new TapeReader(tape, null);
+    }
+}

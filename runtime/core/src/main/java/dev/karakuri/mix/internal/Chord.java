@@ -1,0 +1,201 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.clip.Clip;
+import dev.karakuri.kernels.internal.Channels;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.Workspace;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Voices that play together, and share each channel by their weights and their claims on it. Its arcs lead from what lies
+ * beneath, while the voices fade in over that or out to it.
+ */
+final class Chord extends Arcs {
+    static final int MOST_VOICES = 32;
+
+    final Row<Voice> voices = new Row<>();
+
+    private final FlatMixer mixer;
+
+    Chord(FlatMixer mixer) {
+        this.mixer = mixer;
+    }
+
+    void clear() {
+        voices.moveAllTo(mixer.spareVoices);
+        forget();
+    }
+
+    /** The newest voice that is not leaving, and has a clip if one is given. */
+    @Nullable
+    Voice find(@Nullable Clip clip) {
+        for (int i = voices.size() - 1; i >= 0; i--) {
+            Voice voice = voices.get(i);
+            if (!voice.leaving && (clip == null || voice.has(clip))) return voice;
+        }
+        return null;
+    }
+
+    boolean fades() {
+        for (int i = 0; i < voices.size(); i++) {
+            if (voices.get(i).fades()) return true;
+        }
+        return false;
+    }
+
+    double secondsToChange() {
+        double seconds = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < voices.size(); i++)
+            seconds = Math.min(seconds, voices.get(i).secondsToChange());
+        return seconds;
+    }
+
+    /** Drops the voices that have faded out. Returns whether any other is due to begin. */
+    boolean settle() {
+        boolean due = false;
+        for (int i = voices.size() - 1; i >= 0; i--) {
+            Voice voice = voices.get(i);
+            if (voice.isGone()) mixer.spareVoices.add(voices.remove(i));
+            else due |= !voice.begun && !voice.waits();
+        }
+        if (!fades()) forget();
+        return due;
+    }
+
+    /**
+     * Moves on by a time within which nothing begins or ends, and leaves its root motion in the tracker's {@code fade}.
+     *
+     * @return how much of the root motion beneath it shows through
+     */
+    float advance(double seconds, double moment, boolean heard) {
+        RootTracker root = mixer.root();
+        if (root == null) {
+            for (int i = 0; i < voices.size(); i++) voices.get(i).advance(seconds, moment, heard);
+            return 1;
+        }
+        float[] shares = root.shares;
+        float through = findRootShares(root.motion, seconds / 2, shares);
+        root.fade.clear();
+        for (int i = 0; i < voices.size(); i++) {
+            root.voice.clear();
+            voices.get(i).advance(seconds, moment, heard);
+            root.fade.mix(1, root.voice, shares[i]);
+        }
+        return through;
+    }
+
+    /** Works out for the root's channels what {@link #evaluate} does for all. Returns the share of what lies beneath. */
+    private float findRootShares(FlatRootMotion motion, double ahead, float[] shares) {
+        float strongest = strongest(ahead);
+        float total = 0;
+        for (int i = 0; i < voices.size(); i++) {
+            float kept = 1;
+            float equals = 0;
+            for (int j = 0; j < voices.size() && strongest > 0; j++) {
+                float lead = voices.get(j).rootClaim(motion) - voices.get(i).rootClaim(motion);
+                if (lead > 0) kept -= voices.get(j).presence(ahead) / strongest;
+                if (lead == 0) equals += voices.get(j).presence(ahead) / strongest;
+            }
+            shares[i] = voices.get(i).presence(ahead) * Math.max(0, kept) / Math.max(1, equals);
+            total += shares[i];
+        }
+        float through = 1;
+        for (int i = 0; i < voices.size() && total > 0; i++) {
+            shares[i] = shares[i] / total * cover(ahead);
+            if (voices.get(i).rootClaim(motion) > 0) through -= shares[i];
+        }
+        return through;
+    }
+
+    private float strongest(double ahead) {
+        float strongest = 0;
+        for (int i = 0; i < voices.size(); i++)
+            strongest = Math.max(strongest, voices.get(i).presence(ahead));
+        return strongest;
+    }
+
+    /** How much of what lies beneath the voices hide together. */
+    private float cover(double ahead) {
+        float sum = 0;
+        for (int i = 0; i < voices.size(); i++) sum += voices.get(i).presence(ahead);
+        return Math.min(1, sum);
+    }
+
+    /** Writes the whole pose. */
+    void evaluate(float[] under, float[] dest, Workspace workspace, boolean remember) {
+        Blending blending = mixer.blending;
+        float cover = cover(0);
+        if (cover == 0) {
+            blending.copy(under, dest);
+            return;
+        }
+        if (voices.size() == 1) voices.get(0).sample(under, dest, workspace);
+        else mixVoices(under, dest, workspace);
+        if (cover == 1) return;
+        if (fades()) follow(blending, under, dest, remember);
+        else blending.align(under, dest);
+        blending.mix(under, dest, cover, dest);
+    }
+
+    /** Keeps a running mean, in which a voice's weight on a channel shrinks by that of each voice with a higher claim. */
+    private void mixVoices(float[] under, float[] dest, Workspace workspace) {
+        Blending blending = mixer.blending;
+        int size = blending.size;
+        float[] shares = workspace.pose(Blending.SHARES, size);
+        float[] totals = workspace.pose(Blending.TOTALS, size);
+        float[] sample = workspace.pose(Blending.VOICE, size);
+        float strongest = strongest(0);
+        boolean first = true;
+        Arrays.fill(totals, 0, size, 0);
+        for (int i = 0; i < voices.size(); i++) {
+            Voice voice = voices.get(i);
+            float weight = voice.presence(0) / strongest;
+            if (weight == 0) continue;
+            Arrays.fill(shares, 0, size, weight);
+            for (int j = 0; j < voices.size(); j++) {
+                if (j != i)
+                    Channels.giveWay(
+                            shares,
+                            voice.claims(),
+                            voices.get(j).claims(),
+                            weight * (voices.get(j).presence(0) / strongest),
+                            size);
+            }
+            if (voices.size() > 2) divideAmongEquals(voice, strongest, shares, workspace);
+            Channels.share(shares, totals, size);
+            voice.sample(under, first ? dest : sample, workspace);
+            if (!first) {
+                blending.align(dest, sample);
+                blending.mix(dest, sample, shares, 1);
+            }
+            first = false;
+        }
+    }
+
+    /** Voices of equal claim together weigh no more than one, or they would outweigh a higher claim that is fading. */
+    private void divideAmongEquals(Voice voice, float strongest, float[] shares, Workspace workspace) {
+        int size = mixer.blending.size;
+        float[] equals = workspace.pose(Blending.EQUALS, size);
+        Arrays.fill(equals, 0, size, 0);
+        for (int j = 0; j < voices.size(); j++)
+            Channels.countEquals(
+                    equals,
+                    voice.claims(),
+                    voices.get(j).claims(),
+                    voices.get(j).presence(0) / strongest,
+                    size);
+        Channels.divideAmong(shares, equals, size);
+    }
+
+    void save(Tape tape) {
+        mixer.saveVoices(voices, tape);
+        saveArcs(tape);
+    }
+
+    void load(TapeReader tape) {
+        mixer.loadVoices(voices, MOST_VOICES, tape);
+        loadArcs(tape, mixer.blending);
+    }
+}

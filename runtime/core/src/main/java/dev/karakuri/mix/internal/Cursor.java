@@ -1,0 +1,177 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import java.util.Arrays;
+
+/** A position in a range of time, which moves through the range's ends as a playback's ending says. */
+public abstract class Cursor {
+    private static final double FASTEST = 1e6;
+    private static final Playback.Ending[] ENDINGS = Playback.Ending.values();
+
+    Playback.Ending ending = Playback.Ending.HOLD;
+    double from;
+    double to;
+    double speed;
+    /** It may lie a hair outside the range, so that reaching an end early by the slack loses no time. */
+    double position;
+
+    boolean paused;
+    /** Whether a ping-pong is on its way back. */
+    boolean bounced;
+    /** Whether what lies at the position itself is still to fire. */
+    boolean fresh;
+    /** The end at which a clip that plays once has stopped: 1, -1 for the start, or 0 for neither. */
+    int stoppedAt;
+
+    Cursor() {}
+
+    public static double checkedSpeed(double speed) {
+        if (!(Math.abs(speed) <= FASTEST))
+            throw new IllegalArgumentException("speed must be from -1e6 to 1e6, but is " + speed);
+        return speed;
+    }
+
+    /** How far the position moves in a second at speed 1. */
+    abstract double pace();
+
+    /** Passes from the position to another, in the given direction, over some moments of the update. */
+    abstract void sweep(double end, int direction, double moment, double endMoment);
+
+    /** Notes the end of a whole cycle. Returns how many more must be gone through before the rest can be skipped. */
+    abstract int cameRound(double moment, int cycles);
+
+    /** Accounts for whole cycles without going through them. */
+    abstract void skip(long cycles, int direction);
+
+    abstract void reachedEnd(double moment);
+
+    final void rewind() {
+        position = speed < 0 ? to : from;
+        bounced = false;
+        fresh = true;
+        stoppedAt = 0;
+    }
+
+    final void seek(double time) {
+        position = Math.max(from, Math.min(to, time));
+        fresh = false;
+        stoppedAt = 0;
+    }
+
+    final double time() {
+        return position < from ? from : position > to ? to : position;
+    }
+
+    final double phase() {
+        return to > from ? (time() - from) / (to - from) : 0;
+    }
+
+    /** The phase so many seconds from now. Only a loop is followed round its end. */
+    final double phaseAfter(double seconds) {
+        if (seconds == 0 || paused || isPoint()) return phase();
+        double phase = phase() + direction() * Math.abs(speed) * pace() * seconds / (to - from);
+        return ending == Playback.Ending.LOOP ? phase - Math.floor(phase) : Math.max(0, Math.min(1, phase));
+    }
+
+    final boolean finished() {
+        return stoppedAt == direction();
+    }
+
+    private boolean repeats() {
+        return ending == Playback.Ending.LOOP || ending == Playback.Ending.PING_PONG;
+    }
+
+    private int direction() {
+        return speed < 0 != bounced ? -1 : 1;
+    }
+
+    private boolean isPoint() {
+        return to - from <= 2 * Time.slack(to);
+    }
+
+    /** The seconds until it ends or comes round; infinite while it stands still. */
+    final double secondsLeft() {
+        if (finished() || isPoint()) return 0;
+        if (paused || speed == 0) return Double.POSITIVE_INFINITY;
+        double distance = direction() > 0 ? to - position : position - from;
+        if (ending == Playback.Ending.PING_PONG && !bounced) distance += to - from;
+        return Math.max(0, distance) / (Math.abs(speed) * pace());
+    }
+
+    /** Moves on by some seconds, from a moment of the update. */
+    final void move(double seconds, double start) {
+        if (finished()) return;
+        double rate = paused ? 0 : Math.abs(speed) * pace();
+        double left = rate * seconds;
+        double moment = start;
+        for (int cycles = 0; ; ) {
+            int direction = direction();
+            double edge = direction > 0 ? to : from;
+            double distance = (edge - position) * direction;
+            boolean arrives = isPoint() ? !repeats() : rate > 0 && left + Time.slack(to) >= distance;
+            if (!arrives) {
+                pass(isPoint() ? position : position + direction * left, direction, moment, start + seconds);
+                if (left > 0) stoppedAt = 0;
+                return;
+            }
+            double arrival = rate > 0 ? Math.min(start + seconds, moment + Math.max(0, distance) / rate) : moment;
+            pass(edge, direction, moment, arrival);
+            moment = arrival;
+            left -= distance;
+            if (!repeats()) {
+                stoppedAt = direction;
+                reachedEnd(moment);
+                return;
+            }
+            if (ending == Playback.Ending.LOOP) {
+                position = direction > 0 ? from : to;
+                fresh = true;
+            } else {
+                bounced = !bounced;
+            }
+            if (!bounced && cameRound(moment, ++cycles) <= 0) left = skipCycles(left);
+        }
+    }
+
+    private void pass(double end, int direction, double moment, double endMoment) {
+        sweep(end, direction, moment, endMoment);
+        position = end;
+        fresh = false;
+    }
+
+    /** Returns the distance that is left after all whole cycles. */
+    private double skipCycles(double distance) {
+        double cycle = ending == Playback.Ending.LOOP ? to - from : 2 * (to - from);
+        if (distance < cycle) return distance;
+        double remainder = distance % cycle;
+        skip(Math.round((distance - remainder) / cycle), direction());
+        return remainder;
+    }
+
+    void save(Tape tape) {
+        tape.put(Arrays.binarySearch(ENDINGS, ending));
+        tape.putNumber(from);
+        tape.putNumber(to);
+        tape.putNumber(speed);
+        tape.putNumber(position);
+        tape.put(paused);
+        tape.put(bounced);
+        tape.put(fresh);
+        tape.put(stoppedAt + 1L);
+    }
+
+    void load(TapeReader tape) {
+        ending = ENDINGS[tape.count(ENDINGS.length - 1)];
+        from = tape.number(0, Double.MAX_VALUE);
+        to = tape.number(from, Double.MAX_VALUE);
+        speed = checkedSpeed(tape.number());
+        position = tape.number(from - 2 * Time.slack(to), to + 2 * Time.slack(to));
+        paused = tape.flag();
+        bounced = tape.flag() && ending == Playback.Ending.PING_PONG;
+        fresh = tape.flag();
+        stoppedAt = tape.count(2) - 1;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.math.Easing;
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import java.util.Arrays;
+
+/**
+ * One of a layer's crossfades: a chord that comes in over all the older ones. An empty chord fades to what lies beneath the
+ * layer. When it has come in fully, the older ones are dropped.
+ */
+final class Fade extends Arcs {
+    private static final Easing[] EASINGS = Easing.values();
+
+    final Chord chord;
+
+    private Easing easing = Easing.LINEAR;
+    private double length;
+    /** The seconds since it began; negative while it waits. */
+    private double age;
+
+    Fade(FlatMixer mixer) {
+        chord = new Chord(mixer);
+    }
+
+    /** A fade never overshoots, since a blend beyond its ends could turn a scale inside out. */
+    static float eased(Easing easing, double share) {
+        return (float) Math.min(1, easing.apply(share));
+    }
+
+    void reset(double delay, double length, Easing easing) {
+        this.age = -delay;
+        this.length = length;
+        this.easing = easing;
+        forget();
+    }
+
+    boolean waits() {
+        return age < -Time.slack(0);
+    }
+
+    boolean isComplete() {
+        return age + Time.slack(0) >= length;
+    }
+
+    /** Whether it has had no effect yet. */
+    boolean isUnseen() {
+        return age <= 0 && !isComplete();
+    }
+
+    /** How far it has come in, so many seconds from now. */
+    float weight(double ahead) {
+        return isComplete() ? 1 : waits() ? 0 : eased(easing, (age + ahead) / length);
+    }
+
+    double secondsToChange() {
+        return Math.min(
+                waits() ? -age : isComplete() ? Double.POSITIVE_INFINITY : length - age, chord.secondsToChange());
+    }
+
+    void grow(double seconds) {
+        if (!isComplete()) age += seconds;
+    }
+
+    void save(Tape tape) {
+        tape.put(Arrays.binarySearch(EASINGS, easing));
+        tape.putNumber(length);
+        tape.putNumber(age);
+        saveArcs(tape);
+        chord.save(tape);
+    }
+
+    void load(TapeReader tape, Blending blending) {
+        easing = EASINGS[tape.count(EASINGS.length - 1)];
+        length = tape.number(0, Double.MAX_VALUE);
+        age = tape.number();
+        loadArcs(tape, blending);
+        chord.load(tape);
+    }
+}

@@ -1,0 +1,215 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.clip.Clip;
+import dev.karakuri.math.Easing;
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.mix.Layer;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** What one layer plays: crossfades, oldest first, each over the ones before it, and a queue of what is to follow. */
+final class FadeStack {
+    static final int LONGEST_QUEUE = 64;
+
+    final Row<Voice> queue = new Row<>();
+
+    private final FlatMixer mixer;
+    private final Row<Fade> fades = new Row<>();
+    private @Nullable Frozen frozen;
+
+    FadeStack(FlatMixer mixer) {
+        this.mixer = mixer;
+    }
+
+    boolean isEmpty() {
+        return fades.size() == 0;
+    }
+
+    /** The newest chord, whose voices are the ones that count as playing. */
+    @Nullable
+    Chord top() {
+        return isEmpty() ? null : fades.last().chord;
+    }
+
+    @Nullable
+    Voice find(@Nullable Clip clip) {
+        return isEmpty() ? null : fades.last().chord.find(clip);
+    }
+
+    /** The one clip that shows, whole, if that is all there is. */
+    @Nullable
+    Voice solo() {
+        if (fades.size() != 1
+                || !fades.last().isComplete()
+                || fades.last().chord.voices.size() != 1) return null;
+        Voice voice = fades.last().chord.voices.get(0);
+        return voice.space == null && voice.presence(0) == 1 ? voice : null;
+    }
+
+    /** Whether a fade is under way, whose arcs must be followed. */
+    boolean isFading() {
+        return fades.size() > 1
+                || (!isEmpty()
+                        && (!fades.last().isComplete() || fades.last().chord.fades()));
+    }
+
+    /** Begins a crossfade to an empty chord, in place of any that have not shown yet. */
+    Chord push(double delay, double length, Easing easing) {
+        while (!isEmpty() && fades.last().isUnseen()) drop(fades.size() - 1);
+        Fade fade = mixer.takeFade();
+        fade.reset(delay, length, easing);
+        fades.add(fade);
+        dropHidden();
+        return fade.chord;
+    }
+
+    /** Begins a crossfade to one voice. */
+    void push(Voice voice) {
+        Voice lead = null;
+        for (int i = fades.size() - 1; i >= 0 && lead == null; i--)
+            lead = fades.get(i).waits() ? null : fades.get(i).chord.find(null);
+        if (voice.keepsPhase && lead != null) voice.takePhase(lead);
+        push(voice.delay, voice.fadeIn, voice.easing).voices.add(voice);
+    }
+
+    /** Drops the newest fade if it still waits and its voice was stopped, so that the layer goes on as it was. */
+    void cancelIfWaiting() {
+        if (!isEmpty() && fades.last().waits() && find(null) == null) drop(fades.size() - 1);
+    }
+
+    private void drop(int index) {
+        Fade fade = fades.remove(index);
+        fade.chord.clear();
+        mixer.spareFades.add(fade);
+    }
+
+    private void dropHidden() {
+        int newestComplete = fades.size() - 1;
+        while (newestComplete >= 0 && !fades.get(newestComplete).isComplete()) newestComplete--;
+        if ((newestComplete >= 0 || isEmpty()) && frozen != null) frozen.thaw();
+        for (; newestComplete > 0; newestComplete--) drop(0);
+    }
+
+    /**
+     * Moves on in stretches, each of which ends where something begins or ends, so that one long step does what many short
+     * ones do. Leaves the root motion in the tracker's {@code layer}.
+     *
+     * @return how much of the root motion beneath the layer shows through
+     */
+    double advance(double seconds) {
+        RootTracker root = mixer.root();
+        if (root != null) root.layer.clear();
+        double through = 0;
+        double moment = 0;
+        boolean more;
+        do {
+            Voice lead = find(null);
+            double untilNext =
+                    queue.size() == 0 ? Double.POSITIVE_INFINITY : lead == null ? 0 : lead.delay + lead.secondsLeft();
+            double stretch = Math.min(seconds - moment, untilNext);
+            for (int i = 0; i < fades.size(); i++)
+                stretch = Math.min(stretch, fades.get(i).secondsToChange());
+            boolean nextIsDue = untilNext <= stretch + Time.slack(0) && (lead == null || !lead.waits());
+            if (lead != null) lead.lastCycle = nextIsDue && !queue.get(0).waits();
+            through += stretch * advanceFades(stretch, moment, root);
+            if (lead != null) lead.lastCycle = false;
+            moment = stretch == seconds - moment ? seconds : moment + stretch;
+            if (nextIsDue) push(queue.remove(0));
+            more = settle() || moment < seconds;
+        } while (more);
+        return seconds > 0 ? through / seconds : 1;
+    }
+
+    private float advanceFades(double seconds, double moment, @Nullable RootTracker root) {
+        int heard = fades.size() - 1;
+        while (heard > 0 && fades.get(heard).waits()) heard--;
+        float through = root != null && frozen != null && frozen.covers(root.motion) ? 0 : 1;
+        if (root != null) root.stretch.clear();
+        for (int i = 0; i < fades.size(); i++) {
+            Fade fade = fades.get(i);
+            float own = fade.chord.advance(seconds, moment, i >= heard);
+            if (root != null) {
+                float weight = fade.weight(seconds / 2);
+                root.stretch.mix(1 - weight, root.fade, weight);
+                through += (own - through) * weight;
+            }
+            fade.grow(seconds);
+        }
+        if (root != null) root.layer.append(root.stretch);
+        return through;
+    }
+
+    /** Drops what no longer shows. Returns whether a voice is due to begin. */
+    boolean settle() {
+        dropHidden();
+        boolean due = false;
+        for (int i = 0; i < fades.size(); i++) due |= fades.get(i).chord.settle();
+        if (!isEmpty() && fades.get(0).isComplete() && fades.get(0).chord.voices.size() == 0) drop(0);
+        return due;
+    }
+
+    /**
+     * Writes the whole pose.
+     *
+     * @param remember whether time has advanced, so that arcs are to be noted and the oldest fades frozen
+     */
+    void evaluate(float[] under, float[] dest, Workspace workspace, boolean remember) {
+        Blending blending = mixer.blending;
+        if (!fades.get(0).isComplete()) {
+            blending.copy(under, dest);
+            if (frozen != null) frozen.writeOver(dest);
+        }
+        int toFreeze = remember ? fades.size() - Layer.MAX_FADES : 0;
+        for (int i = 0; i < fades.size(); i++) {
+            Fade fade = fades.get(i);
+            if (fade.isComplete()) {
+                fade.chord.evaluate(under, dest, workspace, remember);
+            } else if (!fade.waits()) {
+                float[] target = workspace.pose(Blending.FADE, blending.size);
+                fade.chord.evaluate(under, target, workspace, remember);
+                fade.follow(blending, dest, target, remember);
+                blending.mix(dest, target, fade.weight(0), dest);
+            }
+            if (i == toFreeze - 1) frozen().keep(blending, dest);
+        }
+        if (toFreeze <= 0) return;
+        for (; toFreeze > 0; toFreeze--) {
+            frozen().cover(fades.get(0).chord);
+            drop(0);
+        }
+        // From now on the pose comes from the frozen one, and must have the same bits if it is evaluated again.
+        evaluate(under, dest, workspace, false);
+    }
+
+    private Frozen frozen() {
+        if (frozen == null) frozen = new Frozen(mixer.blending.size);
+        return frozen;
+    }
+
+    void clear() {
+        queue.moveAllTo(mixer.spareVoices);
+        while (!isEmpty()) drop(0);
+        if (frozen != null) frozen.thaw();
+    }
+
+    void save(Tape tape) {
+        mixer.saveVoices(queue, tape);
+        tape.put(fades.size());
+        for (int i = 0; i < fades.size(); i++) fades.get(i).save(tape);
+        boolean isFrozen = frozen != null && !frozen.isEmpty();
+        tape.put(isFrozen);
+        if (isFrozen) frozen().save(tape);
+    }
+
+    void load(TapeReader tape) {
+        clear();
+        mixer.loadVoices(queue, LONGEST_QUEUE, tape);
+        for (int left = tape.count(Layer.MAX_FADES + 1); left > 0; left--) {
+            fades.add(mixer.takeFade());
+            fades.last().load(tape, mixer.blending);
+        }
+        if (tape.flag()) frozen().load(tape);
+    }
+}

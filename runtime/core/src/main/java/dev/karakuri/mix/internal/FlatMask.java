@@ -1,0 +1,73 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.internal.Require;
+import dev.karakuri.mix.Mask;
+import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatRig;
+import java.util.Arrays;
+
+/** A mask, spread out to a weight for each channel. */
+public final class FlatMask implements Mask {
+    final float[] channels;
+
+    private final FlatRig rig;
+    private final float[] joints;
+
+    public FlatMask(FlatRig rig, float[] joints) {
+        this.rig = rig;
+        this.joints = joints;
+        channels = new float[rig.layout.size()];
+        for (int channel = 0; channel < channels.length; channel++)
+            channels[channel] = joints[Math.max(0, rig.layout.jointOf(channel))];
+    }
+
+    /** The same mask for a derived rig, where a new joint takes its parent's weight. */
+    public Mask carriedBy(Carry carry) {
+        float[] weights = new float[carry.to.jointCount()];
+        Arrays.fill(weights, Float.NaN);
+        for (int joint = 0; joint < joints.length; joint++) {
+            int other = carry.index(Property.Owner.JOINT, joint);
+            if (other != Rig.NONE) weights[other] = joints[joint];
+        }
+        for (int joint = 0; joint < weights.length; joint++) {
+            int parent = carry.to.parent(joint);
+            if (Float.isNaN(weights[joint])) weights[joint] = parent == Rig.NONE ? 0 : weights[parent];
+        }
+        return new FlatMask(carry.to, weights);
+    }
+
+    @Override
+    public Rig rig() {
+        return rig;
+    }
+
+    @Override
+    public float weight(int joint) {
+        return joints[rig.checked(joint)];
+    }
+
+    @Override
+    public Mask with(int joint, float weight) {
+        return changed(new int[] {rig.checked(joint)}, weight);
+    }
+
+    @Override
+    public Mask withSubtree(int joint, float weight) {
+        return changed(rig.subtree(joint), weight);
+    }
+
+    private Mask changed(int[] which, float weight) {
+        float[] weights = joints.clone();
+        for (int joint : which) weights[joint] = Require.fraction("weight", weight);
+        return new FlatMask(rig, weights);
+    }
+
+    @Override
+    public Mask inverse() {
+        float[] weights = new float[joints.length];
+        for (int joint = 0; joint < weights.length; joint++) weights[joint] = 1 - joints[joint];
+        return new FlatMask(rig, weights);
+    }
+}

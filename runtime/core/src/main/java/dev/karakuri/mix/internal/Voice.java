@@ -1,0 +1,167 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.event.internal.EventQueue;
+import dev.karakuri.math.Easing;
+import dev.karakuri.math.internal.Time;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One clip or blend space that plays, with its weight and its own fade among the others that it is blended with. */
+final class Voice extends Playhead {
+    private static final Easing[] EASINGS = Easing.values();
+
+    float weight;
+    double delay;
+    double fadeIn;
+    double fadeOut;
+    Easing easing = Easing.LINEAR;
+    boolean keepsPhase;
+    boolean begun;
+    boolean leaving;
+    /** How far it has faded in, from 0 to 1, before easing. */
+    double level;
+
+    /** What it was asked to play with, which tells whether a later request is for the same. */
+    private double askedSpeed;
+
+    private float askedWeight;
+
+    Voice(FlatMixer mixer, FlatClip clip) {
+        super(mixer, clip);
+    }
+
+    /** Becomes a playback, or with none the clip played once. */
+    void reset(FlatClip clip, @Nullable Playback how, float blendX, float blendY) {
+        setSource(clip, how == null ? null : how.space(), blendX, blendY);
+        ending = how == null ? Playback.Ending.HOLD : how.ending();
+        from = how == null ? 0 : how.from();
+        to = how == null ? clip.duration() : how.to();
+        speed = askedSpeed = how == null ? 1 : how.speed();
+        weight = askedWeight = how == null ? 1 : how.weight();
+        delay = how == null ? 0 : how.delay();
+        fadeIn = how == null ? 0 : how.fadeIn();
+        fadeOut = how == null ? 0 : how.fadeOut();
+        easing = how == null ? Easing.LINEAR : how.easing();
+        keepsPhase = how != null && how.keepsPhase();
+        paused = false;
+        begun = false;
+        leaving = false;
+        level = 1;
+        rewind();
+    }
+
+    boolean plays(Playback playback) {
+        return !leaving
+                && space == playback.space()
+                && has(playback.clip())
+                && ending == playback.ending()
+                && from == playback.from()
+                && to == playback.to()
+                && askedSpeed == playback.speed()
+                && askedWeight == playback.weight();
+    }
+
+    /** Starts at the phase that another voice will have reached when this one's delay is over. */
+    void takePhase(Voice other) {
+        double phase = other.phaseAfter(delay);
+        position = from + phase * (to - from);
+        // In the middle of a cycle, the other has just fired its own events for this phase.
+        fresh = Math.abs(position - (speed < 0 ? to : from)) <= Time.slack(to);
+    }
+
+    boolean waits() {
+        return delay > Time.slack(0);
+    }
+
+    boolean fades() {
+        return leaving || level < 1;
+    }
+
+    boolean isGone() {
+        return leaving && level == 0;
+    }
+
+    void leave(double seconds) {
+        leaving = true;
+        fadeOut = seconds;
+        if (seconds == 0 || waits()) level = 0;
+    }
+
+    /** How much it shows, so many seconds from now. */
+    float presence(double ahead) {
+        if (waits()) return 0;
+        return fades() ? weight * Fade.eased(easing, levelAfter(ahead)) : weight;
+    }
+
+    private double levelAfter(double seconds) {
+        if (seconds + Time.slack(0) >= fadeLeft()) return leaving ? 0 : 1;
+        return leaving ? level - seconds / fadeOut : level + seconds / fadeIn;
+    }
+
+    private double fadeLeft() {
+        return leaving ? level * fadeOut : (1 - level) * fadeIn;
+    }
+
+    /** The seconds until it begins, or a fade of its own begins or ends. */
+    double secondsToChange() {
+        if (waits()) return delay;
+        double seconds = fades() ? fadeLeft() : Double.POSITIVE_INFINITY;
+        return ending == Playback.Ending.FADE && !leaving ? Math.min(seconds, secondsLeft()) : seconds;
+    }
+
+    /** Moves on by a time within which nothing begins or ends. */
+    void advance(double seconds, double moment, boolean heard) {
+        if (waits()) {
+            delay = Math.max(0, delay - seconds);
+            return;
+        }
+        audible = heard && !leaving;
+        if (!begun) fire(moment, EventQueue.Kind.START, clip);
+        begun = true;
+        if (fades()) level = levelAfter(seconds);
+        move(seconds, moment);
+    }
+
+    @Override
+    void reachedEnd(double moment) {
+        fire(moment, EventQueue.Kind.END, clip);
+        if (ending == Playback.Ending.FADE && !leaving) leave(fadeOut);
+    }
+
+    @Override
+    void save(Tape tape) {
+        tape.putDefinition(clip);
+        super.save(tape);
+        tape.putNumber(weight);
+        tape.putNumber(delay);
+        tape.putNumber(fadeIn);
+        tape.putNumber(fadeOut);
+        tape.putNumber(level);
+        tape.putNumber(askedSpeed);
+        tape.putNumber(askedWeight);
+        tape.put(Arrays.binarySearch(EASINGS, easing));
+        tape.put(keepsPhase);
+        tape.put(begun);
+        tape.put(leaving);
+    }
+
+    @Override
+    void load(TapeReader tape) {
+        super.load(tape);
+        weight = (float) tape.number(0, 1);
+        delay = tape.number(0, Double.MAX_VALUE);
+        fadeIn = tape.number(0, Double.MAX_VALUE);
+        fadeOut = tape.number(0, Double.MAX_VALUE);
+        level = tape.number(0, 1);
+        askedSpeed = tape.number();
+        askedWeight = (float) tape.number(0, 1);
+        easing = EASINGS[tape.count(EASINGS.length - 1)];
+        keepsPhase = tape.flag();
+        begun = tape.flag();
+        leaving = tape.flag();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.karakuri.simd;
+
+import dev.karakuri.kernels.internal.PoseKernels;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.util.stream.Stream;
+
+/**
+ * Calls kernels in a way that the JIT cannot inline.
+ *
+ * <p>Inlined into a large caller, a vector kernel runs out of C2's node budget halfway, and boxes the rest of its vectors.
+ * Which callers are large depends on the game. A method handle that is not a constant is a call that C2 never sees
+ * through, so each kernel is always compiled alone, at the price of a few nanoseconds a character.
+ */
+final class IsolatedKernels implements PoseKernels {
+    private final String name;
+    // In an array, since a JVM may come to treat final fields as constants.
+    private final MethodHandle[] handles;
+
+    private static final int ALIGN = 0;
+    private static final int AXES = 1;
+    private static final int CHAIN = 2;
+    private static final int PALETTE = 3;
+
+    IsolatedKernels(PoseKernels kernels) {
+        name = kernels.name();
+        handles = Stream.of("alignRotations", "localAxes", "chain", "palette")
+                .map(method -> handle(kernels, method))
+                .toArray(MethodHandle[]::new);
+    }
+
+    private static MethodHandle handle(PoseKernels kernels, String name) {
+        try {
+            return MethodHandles.lookup()
+                    .unreflect(Stream.of(PoseKernels.class.getMethods())
+                            .filter(method -> method.getName().equals(name))
+                            .findFirst()
+                            .orElseThrow())
+                    .bindTo(kernels);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("the kernels' own interface is not accessible", impossible);
+        }
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public void alignRotations(float[] from, float[] to, int stride) {
+        try {
+            handles[ALIGN].invokeExact(from, to, stride);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    @Override
+    public void localAxes(float[] pose, int stride, float[] world) {
+        try {
+            handles[AXES].invokeExact(pose, stride, world);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    @Override
+    public void chain(float[] pose, int stride, int[] parents, float[] world) {
+        try {
+            handles[CHAIN].invokeExact(pose, stride, parents, world);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    @Override
+    public void palette(float[] world, int[] joints, float[] inverseBinds, int from, int to, float[] dest, int offset) {
+        try {
+            handles[PALETTE].invokeExact(world, joints, inverseBinds, from, to, dest, offset);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    /** The kernels declare no checked exceptions. */
+    private static RuntimeException unchecked(Throwable thrown) {
+        if (thrown instanceof Error error) throw error;
+        return (RuntimeException) thrown;
+    }
+}
