@@ -11,7 +11,9 @@
     <module>runtime/core</module>
     <module>runtime/simd</module>
     <module>runtime/formats</module>
+    <module>runtime/java2d</module>
     <module>examples/samples</module>
+    <module>examples/libgdx</module>
     <module>examples/studio</module>
     <module>spec-tests</module>
     <module>bench</module>
@@ -23,6 +25,9 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
+    <gdx.version>1.13.1</gdx.version>
+    <excludedGroups>display</excludedGroups>
+    <headless>true</headless>
   </properties>
 
   <dependencyManagement>
@@ -84,7 +89,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
+            <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=${headless}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -141,6 +146,14 @@
   </build>
 
   <profiles>
+    <!-- Also runs the tests that open real windows. -->
+    <profile>
+      <id>display</id>
+      <properties>
+        <excludedGroups/>
+        <headless>false</headless>
+      </properties>
+    </profile>
     <!-- Needs JDK 25: JOML's descriptor raises the "incubating" warning, which 17 cannot silence. -->
     <profile>
       <id>lint</id>

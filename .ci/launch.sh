@@ -30,7 +30,7 @@ is_fresh() {
   shift 2
   [ -f "$stamp" ] && [ -f "$(dirname "$stamp")/$jar" ] &&
     [ -z "$(cd "$root" && find pom.xml "$@" -name target -prune -o \
-      \( -name pom.xml -o -path '*/src/main/*' \) -newer "$stamp" -print -quit)" ]
+      \( -name pom.xml -o -path '*/src/main/*' -o -path '*/assets/*' \) -newer "$stamp" -print -quit)" ]
 }
 
 # launch ARG...: becomes the JVM, with the Vector API on and without the notice that the JVM prints about that.

@@ -35,7 +35,7 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.13.1</version>
+      <version>${gdx.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>

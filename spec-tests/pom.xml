@@ -43,7 +43,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Cold vector kernels allocate, so the tests that need them start a JVM of their own. -->
-          <argLine>-Dkarakuri.kernels=scalar -Djava.awt.headless=true -Djdk.attach.allowAttachSelf -Djol.skipHotspotSAAttach=true</argLine>
+          <argLine>-Dkarakuri.kernels=scalar -Djava.awt.headless=true -Djdk.attach.allowAttachSelf -Djol.skipHotspotSAAttach=true -Djol.magicFieldOffset=true</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -16,5 +16,18 @@
       <artifactId>karakuri-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-java2d</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>assets</directory>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -16,6 +16,7 @@ module dev.karakuri.core {
     exports dev.karakuri.motion;
     exports dev.karakuri.pose;
     exports dev.karakuri.rig;
+    exports dev.karakuri.walk;
     exports dev.karakuri.internal to
             dev.karakuri.formats;
     exports dev.karakuri.math.internal to

@@ -34,7 +34,9 @@ record Row(String benchmark, String label, long units, List<String> peers) {
                 new Row("Rollback.saveAndRestore", "save and restore (a character)", Scene.CHARACTERS, List.of(GDX)),
                 new Row(PLAIN, "plain tree, 2D motions", figureJoints, List.of()),
                 new Row("Figures.posed", "2D motions", figureJoints, List.of(GDX, PLAIN)),
-                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, List.of(GDX)));
+                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, List.of(GDX)),
+                new Row("Walkers.posed", "walkers (a walker)", Walkers.COUNT, List.of(GDX)),
+                new Row("Walkers.drawn", "walkers, sorted into a draw list (a walker)", Walkers.COUNT, List.of(GDX)));
     }
 
     boolean isOurs() {

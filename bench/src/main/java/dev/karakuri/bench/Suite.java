@@ -31,6 +31,10 @@ public abstract class Suite {
         crowd.update(DT);
         list.clear();
         for (int i = 0; i < crowd.size(); i++) list.add(crowd.get(i));
+        return vertices(list, output);
+    }
+
+    static float[] vertices(DrawList list, float[] output) {
         for (int entry = 0, offset = 0; entry < list.size(); entry++) offset = list.vertices(entry, output, offset);
         return output;
     }

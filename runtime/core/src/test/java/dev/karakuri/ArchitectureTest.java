@@ -26,7 +26,7 @@ class ArchitectureTest {
             List.of("event"),
             List.of("mix", "motion"),
             List.of("characters"),
-            List.of("crowd", "draw"));
+            List.of("crowd", "draw", "walk"));
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

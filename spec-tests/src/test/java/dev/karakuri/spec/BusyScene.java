@@ -8,6 +8,8 @@ import dev.karakuri.characters.Snapshot;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.event.EventListener;
+import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.SpriteGrid;
 import dev.karakuri.kernels.Kernels;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
@@ -17,6 +19,8 @@ import dev.karakuri.mix.RootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.walk.Gait;
+import dev.karakuri.walk.Walker;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -40,6 +44,10 @@ final class BusyScene {
     private final Character2D figure;
     private final Character2D sword;
     private final Snapshot snapshot = new Snapshot();
+    private final Asset2D sheet = SpriteGrid.of("hero.png", 96, 128).rpg(0).toAsset();
+    private final Character2D sprite = sheet.newCharacter();
+    private final Walker walker = Walker.of(sprite, Gait.byName(sheet));
+    private final ByteBuffer walkerState = ByteBuffer.allocate(Walker.STATE_BYTES);
     private long checksum;
     private final EventListener listener = event -> checksum += event.name().length();
 
@@ -72,6 +80,7 @@ final class BusyScene {
     void frame(int frame) {
         for (int i = 0; i < crowd.size(); i++) direct(crowd.get(i), repertoires.get(i), frame + i);
         cutOut(frame);
+        walk(frame);
         crowd.update(AnimatedCharacter.TICK);
         crowd.palettes(0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         for (int i = 0; i < crowd.size(); i++) {
@@ -87,6 +96,17 @@ final class BusyScene {
                 solid.toJoint(0, 1, 2, 3, point);
             }
         }
+    }
+
+    private void walk(int frame) {
+        walker.setKeys(frame % 90 < 20, false, frame % 70 < 20, frame % 110 < 20);
+        walker.setStick(frame % 200 < 30 ? 0.7f : 0, 0);
+        if (frame % 100 == 50) walker.walkTo(0, 0);
+        walker.update(AnimatedCharacter.TICK);
+        walker.save(walkerState.clear());
+        walker.restore(walkerState.flip());
+        sprite.frame();
+        checksum += sprite.checksum();
     }
 
     private void cutOut(int frame) {

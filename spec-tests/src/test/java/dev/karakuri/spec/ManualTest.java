@@ -34,10 +34,12 @@ class ManualTest {
                             "mix",
                             "pose",
                             "rig",
+                            "walk",
+                            "java2d",
                             "samples")
                     .map(name -> "import dev.karakuri." + name + ".*;")
                     .collect(Collectors.joining())
-            + "import java.io.*; import java.nio.*; import java.nio.file.*; import java.util.List; import java.util.Map; import org.joml.*; import static dev.karakuri.motion.Moves.*;";
+            + "import java.awt.Graphics2D; import java.awt.image.*; import java.io.*; import java.nio.*; import java.nio.file.*; import java.util.List; import java.util.Map; import org.joml.*; import static dev.karakuri.motion.Moves.*;";
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(TOP.resolve("docs"))) {

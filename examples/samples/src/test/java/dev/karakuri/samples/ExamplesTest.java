@@ -3,9 +3,12 @@ package dev.karakuri.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class ExamplesTest {
@@ -48,5 +51,12 @@ class ExamplesTest {
                 .last()
                 .asString()
                 .matches("tick 60: the hand is at \\(1[2-5]\\d.*");
+    }
+
+    @Test
+    void theCommittedSheetIsTheOneThatItsProgramDraws() throws IOException {
+        int width = VillagerSheet.WIDTH, height = VillagerSheet.HEIGHT;
+        assertThat(ImageIO.read(new File("assets/villagers.png")).getRGB(0, 0, width, height, null, 0, width))
+                .isEqualTo(VillagerSheet.draw().getRGB(0, 0, width, height, null, 0, width));
     }
 }

@@ -4,6 +4,7 @@ import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Formats;
 import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.sprites.Sheet;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
@@ -15,7 +16,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
- * Reads assets, telling their format by their content: glTF 2.0 and Charamaker.
+ * Reads assets, telling their format by their content: glTF 2.0, Charamaker and sprite sheets.
  *
  * <p>A reader never prints, opens no image and no network address, and opens no file outside the asset's root folder.
  * Any thread may call these methods.
@@ -80,6 +81,22 @@ public final class Assets {
     /** Reads the animations and motions of a stream; see {@link #read(InputStream, String, Resolver)}. */
     public static Library readLibrary(InputStream stream, String path, Resolver resolver) throws AssetException {
         return load(() -> Source.of(stream, path, resolver), Assets::library);
+    }
+
+    /** Reads Aseprite's or TexturePacker's JSON as a sheet, to give it a pivot or more clips before it becomes an asset. */
+    public static SpriteSheet readSheet(Path file) throws AssetException {
+        return load(() -> Source.of(file, null), Assets::sheet);
+    }
+
+    /** Reads a sheet from a stream; see {@link #read(InputStream, String, Resolver)}. */
+    public static SpriteSheet readSheet(InputStream stream, String path, Resolver resolver) throws AssetException {
+        return load(() -> Source.of(stream, path, resolver), Assets::sheet);
+    }
+
+    private static SpriteSheet sheet(Source source, Contents contents) {
+        Sheet sheet = contents.sheet();
+        if (sheet == null) throw source.error("it is not the JSON of a sprite sheet");
+        return new SpriteSheet(sheet, source.warnings());
     }
 
     private static Library library(Source source, Contents contents) {

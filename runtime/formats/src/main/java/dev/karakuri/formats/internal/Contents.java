@@ -1,13 +1,27 @@
 package dev.karakuri.formats.internal;
 
 import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.sprites.Sheet;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader found in a file. */
-public record Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
+public record Contents(
+        @Nullable Rig rig,
+        List<Animation> animations,
+        List<Motion> motions,
+        List<Node> nodes,
+        @Nullable Sheet sheet) {
+    public Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
+        this(rig, animations, motions, nodes, null);
+    }
+
+    static Contents of(Sheet sheet) {
+        return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), sheet);
+    }
+
     /** A node of a 3D file: the name of its joint, and its mesh and skin or {@link Rig#NONE}. */
     public record Node(String joint, int mesh, int skin) {
         /** A node with no mesh for each joint. */

@@ -3,6 +3,7 @@ package dev.karakuri.formats.internal;
 import dev.karakuri.formats.charamaker.CharamakerReader;
 import dev.karakuri.formats.gltf.Glb;
 import dev.karakuri.formats.gltf.GltfReader;
+import dev.karakuri.formats.sprites.SheetReader;
 
 /** Tells a file's format by its content, and hands it to that format's reader. */
 public final class Formats {
@@ -21,11 +22,13 @@ public final class Formats {
         if (text.stripLeading().startsWith("{")) {
             Json root = Json.parse(source, text);
             if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
+            if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));
         }
         throw unknown(source);
     }
 
     private static BadInput unknown(Source source) {
-        return source.error("this is not a format that Karakuri reads: glTF 2.0 or Charamaker");
+        return source.error(
+                "this is not a format that Karakuri reads: glTF 2.0, Charamaker, or Aseprite's or TexturePacker's JSON");
     }
 }

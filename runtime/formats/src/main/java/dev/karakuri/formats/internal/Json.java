@@ -118,6 +118,19 @@ public final class Json {
                 value == null ? null : as(Map.class, "an object").get(key));
     }
 
+    /** This object's members, in the file's order; none if it is missing. */
+    public Map<String, Json> members() {
+        Map<String, Json> members = new LinkedHashMap<>();
+        if (value != null) {
+            for (Object key : as(Map.class, "an object").keySet()) members.put((String) key, get((String) key));
+        }
+        return members;
+    }
+
+    public boolean isList() {
+        return value instanceof List;
+    }
+
     /** This list's length; 0 if it is missing. */
     public int size() {
         return value == null ? 0 : as(List.class, "a list").size();
@@ -163,6 +176,16 @@ public final class Json {
         double number = as(Double.class, "a number");
         if (!Float.isFinite((float) number)) throw error("the number " + number + " is too large");
         return number;
+    }
+
+    public float number(float fallback) {
+        return exists() ? (float) number() : fallback;
+    }
+
+    /** A number that may have been written in quotes. */
+    public double lenientNumber(double fallback) {
+        if (value instanceof String text && text.matches("-?\\d{1,18}(\\.\\d+)?")) return Double.parseDouble(text);
+        return exists() ? number() : fallback;
     }
 
     /** A whole number that is not negative. */

@@ -1,0 +1,140 @@
+package dev.karakuri.java2d;
+
+import dev.karakuri.draw.DrawList;
+import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Rig;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/**
+ * Paints a {@link DrawList} on any {@code Graphics2D}, through its transform and within its clip. An image that cannot
+ * be read is drawn as a magenta chequerboard, and gives a warning.
+ *
+ * <p>Keep one: it holds every image that it has read. For one thread at a time. Java2D itself allocates as it paints.
+ */
+public final class Painter {
+    private final Images images;
+    private final Map<Picture, Texture> textures = new HashMap<>();
+    private final Vector4f color = new Vector4f();
+    private final Vector3f dark = new Vector3f();
+    private final float[] corners = new float[8];
+    private boolean smooth = true;
+
+    private Painter(ImageSource source) {
+        images = new Images(source);
+    }
+
+    /** Makes a painter that reads images from files, as suits an asset that was read from a {@code Path}. */
+    public static Painter ofFiles() {
+        return new Painter(path -> Files.newInputStream(Path.of(path)));
+    }
+
+    /** Makes a painter that reads images from elsewhere, such as the class path. */
+    public static Painter of(ImageSource source) {
+        return new Painter(source);
+    }
+
+    /** Says whether pictures are filtered, as they are at first, or keep sharp pixels. */
+    public void setSmooth(boolean smooth) {
+        this.smooth = smooth;
+    }
+
+    /** Paints all the entries but the game's own. The graphics' settings are left as they were. */
+    public void paint(Graphics2D graphics, DrawList list) {
+        paint(graphics, list, 0, list.size());
+    }
+
+    /** Paints the entries {@code from} up to {@code to}, so that a game can draw its own between. */
+    public void paint(Graphics2D graphics, DrawList list, int from, int to) {
+        Objects.checkFromToIndex(from, to, list.size());
+        Graphics2D own = (Graphics2D) graphics.create();
+        try {
+            own.setRenderingHint(
+                    RenderingHints.KEY_INTERPOLATION,
+                    smooth
+                            ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+                            : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+            own.setRenderingHint(
+                    RenderingHints.KEY_ANTIALIASING,
+                    smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
+            own.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+            float opacity = graphics.getComposite() instanceof AlphaComposite alpha ? alpha.getAlpha() : 1;
+            for (int entry = from; entry < to; entry++) {
+                if (list.pictureId(entry) != Rig.NONE) paintEntry(own, list, entry, opacity);
+            }
+        } finally {
+            own.dispose();
+        }
+    }
+
+    private void paintEntry(Graphics2D graphics, DrawList list, int entry, float opacity) {
+        Texture texture = textureOf(list.picture(list.pictureId(entry)));
+        if (list.color(entry, color).w == 0) return;
+        list.darkColor(entry, dark);
+        BufferedImage image = texture.tinted(rgb(color.x, color.y, color.z), rgb(dark.x, dark.y, dark.z));
+        graphics.setComposite(AlphaComposite.SrcOver.derive(color.w * opacity));
+        list.positions(entry, corners, 0);
+        paintQuad(graphics, image, corners);
+    }
+
+    private static void paintQuad(Graphics2D graphics, BufferedImage image, float[] corners) {
+        int width = image.getWidth(), height = image.getHeight();
+        AffineTransform toWorld = new AffineTransform(
+                ((double) corners[2] - corners[0]) / width,
+                ((double) corners[3] - corners[1]) / width,
+                ((double) corners[6] - corners[0]) / height,
+                ((double) corners[7] - corners[1]) / height,
+                corners[0],
+                corners[1]);
+        if (width == 1 && height == 1) {
+            // Only a shape gets smooth edges.
+            graphics.setColor(new Color(image.getRGB(0, 0), true));
+            graphics.fill(toWorld.createTransformedShape(new Rectangle(1, 1)));
+        } else {
+            graphics.drawImage(image, toWorld, null);
+        }
+    }
+
+    private static int rgb(float red, float green, float blue) {
+        return level(red) << 16 | level(green) << 8 | level(blue);
+    }
+
+    private static int level(float fraction) {
+        return Math.min(0xFF, Math.round(fraction * 0xFF));
+    }
+
+    private Texture textureOf(Picture picture) {
+        return textures.computeIfAbsent(picture, key -> Texture.of(key, images));
+    }
+
+    /** Reads a picture now, as a loading screen would, and returns its size in pixels. */
+    public Dimension load(Picture picture) {
+        Texture texture = textureOf(picture);
+        return new Dimension(texture.width, texture.height);
+    }
+
+    /** Forgets every image and warning, so that files which have changed are read again. */
+    public void clear() {
+        textures.clear();
+        images.clear();
+    }
+
+    /** Lists the images that could not be used so far, each once and with the cause. */
+    public List<String> warnings() {
+        return List.copyOf(images.warnings);
+    }
+}
