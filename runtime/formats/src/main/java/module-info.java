@@ -6,4 +6,5 @@ module dev.karakuri.formats {
     requires static org.jspecify;
 
     exports dev.karakuri.formats;
+    exports dev.karakuri.formats.script;
 }

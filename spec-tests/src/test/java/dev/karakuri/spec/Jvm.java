@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 
 /** Runs a program of the tests' in a JVM of its own, for flags that cannot change once one has started. */
 final class Jvm {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final String VECTOR = "--add-modules=jdk.incubator.vector -Dkarakuri.kernels=vector";
     static final String SCALAR = "-Dkarakuri.kernels=scalar";
 
@@ -26,7 +28,7 @@ final class Jvm {
 
     static String run(Path folder, List<String> arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(arguments);
-        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(0, JAVA);
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)

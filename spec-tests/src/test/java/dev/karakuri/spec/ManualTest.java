@@ -34,6 +34,7 @@ class ManualTest {
                             "mix",
                             "pose",
                             "rig",
+                            "formats.script",
                             "walk",
                             "java2d",
                             "samples")

@@ -4,11 +4,13 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Resolver;
 import dev.karakuri.formats.SpriteGrid;
 import dev.karakuri.walk.Gait;
 import dev.karakuri.walk.Walker;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -26,6 +28,7 @@ public final class Village {
     /** The colour of the ground. */
     public static final int GRASS = 0x7FB069;
 
+    private static final String PUPPET = "puppet/puppet.karakuri.json";
     private static final int VILLAGERS = 9;
     private static final int MARGIN = 16;
 
@@ -48,11 +51,18 @@ public final class Village {
             villagers.get(i).setSpeed(30);
         }
 
-        Asset2D puppet = BlockFigure.create();
+        Asset2D puppet;
+        try (InputStream stream = files.open(PUPPET)) {
+            puppet = Assets.reader().read2D(stream, PUPPET, files);
+        }
         Character2D figure = puppet.newCharacter();
-        figure.placement().setPosition(60, 130);
-        figure.placement().setScale(0.5f);
-        figure.motions().play(puppet.motion("wave"));
+        figure.placement().setPosition(250, 180);
+        figure.placement().setScale(1 / 3f);
+        figure.motions()
+                .play(puppet.motion("wave").motion().toBuilder()
+                        .looping(true)
+                        .build()
+                        .bind(puppet.rig()));
         crowd.add(figure);
     }
 

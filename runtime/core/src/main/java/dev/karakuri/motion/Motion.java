@@ -108,6 +108,11 @@ public final class Motion {
         return builder.build();
     }
 
+    /** Tells whether another motion has the same moves, speed and loop, whatever its name and its script. */
+    public boolean playsLike(Motion other) {
+        return moves.equals(other.moves) && speed == other.speed && loops == other.loops && gap == other.gap;
+    }
+
     /** Starts a new motion from this one's contents. */
     public Builder toBuilder() {
         return settings().append(this, 1).script(script);

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 public final class MoveKind {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Set<String> RESERVED =
-            Set.of("for", "let", "repeat", "loop", "speed", "kind", "joint", "ticks", "stop");
+            Set.of("for", "let", "repeat", "loop", "gap", "linger", "speed", "kind", "joint", "ticks", "stop");
 
     /** What a kind of move can be aimed at. */
     public enum Target {

@@ -4,6 +4,7 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.ClipLibrary;
+import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Rig;
 import java.util.List;
@@ -55,6 +56,13 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
     public final List<String> warnings() {
         return warnings;
     }
+
+    /** Lists the animations that the clips were compiled from. */
+    public final List<Animation> animations() {
+        return clips.stream().map(Clip::animation).toList();
+    }
+
+    abstract Contents contents();
 
     /** Makes a character of the rig. */
     public abstract AnimatedCharacter newCharacter();

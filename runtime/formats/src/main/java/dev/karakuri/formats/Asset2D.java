@@ -2,6 +2,7 @@ package dev.karakuri.formats;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.internal.Names;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
@@ -55,5 +56,11 @@ public final class Asset2D extends Asset {
      */
     public BoundMotion motion(String name) {
         return motions.get(motionNames.indexOf(name));
+    }
+
+    @Override
+    Contents contents() {
+        return new Contents(
+                rig, animations(), motions.stream().map(BoundMotion::motion).toList(), List.of());
     }
 }

@@ -63,4 +63,9 @@ public final class Asset3D extends Asset {
     private Contents.Node node(int node) {
         return nodes.get(Require.index("node", node, nodes.size()));
     }
+
+    @Override
+    Contents contents() {
+        return new Contents(rig, animations(), List.of(), nodes);
+    }
 }

@@ -10,10 +10,23 @@ public final class Library {
     private final List<Motion> motions;
     private final List<String> warnings;
 
-    Library(List<Animation> animations, List<Motion> motions, List<String> warnings) {
+    private final boolean hadRig;
+
+    Library(List<Animation> animations, List<Motion> motions, List<String> warnings, boolean hadRig) {
         this.animations = List.copyOf(animations);
         this.motions = List.copyOf(motions);
         this.warnings = List.copyOf(warnings);
+        this.hadRig = hadRig;
+    }
+
+    /** Bundles animations and motions, to save them. */
+    public static Library of(List<Animation> animations, List<Motion> motions) {
+        return new Library(animations, motions, List.of(), false);
+    }
+
+    /** Tells whether its file also holds a rig, and so can be read as an {@link Asset}. */
+    public boolean hasRig() {
+        return hadRig;
     }
 
     /** Lists the animations, in the file's order. */

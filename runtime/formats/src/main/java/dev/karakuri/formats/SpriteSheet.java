@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Frames on a page, and clips of them, from {@link Assets#readSheet} or a {@link SpriteGrid}. As an asset it is one
+ * Frames on a page, and clips of them, from {@link AssetReader#readSheet} or a {@link SpriteGrid}. As an asset it is one
  * joint with one part, both named {@code sprite}, so the mixer, events and the draw list serve it like any other.
  *
  * <p>Immutable; each setter returns a changed copy.

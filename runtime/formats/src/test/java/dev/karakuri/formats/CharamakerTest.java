@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character2D;
+import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Box;
@@ -38,14 +39,15 @@ class CharamakerTest {
     }
 
     private static Asset2D rig(String text) throws AssetException {
-        return Assets.read2D(stream(text), "art/character/man.c3c", CharamakerTest::nothing);
+        return Assets.reader().read2D(stream(text), "art/character/man.c3c", CharamakerTest::nothing);
     }
 
     private static Library motion(String moves) throws AssetException {
-        return Assets.readLibrary(
-                stream("[script]{//{}\r\nwork;}\n[motion]{[moves]{\n" + moves + "}}"),
-                "wave.c3m",
-                CharamakerTest::nothing);
+        return Assets.reader()
+                .readLibrary(
+                        stream("[script]{//{}\r\nwork;}\n[motion]{[moves]{\n" + moves + "}}"),
+                        "wave.c3m",
+                        CharamakerTest::nothing);
     }
 
     @Test
@@ -84,10 +86,11 @@ class CharamakerTest {
 
     @Test
     void theOldBinaryFormatIsRefusedByName() {
-        assertThatThrownBy(() -> Assets.read(
-                        new ByteArrayInputStream(new byte[] {0, 1, 0, 0, 0, -1, -1, -1, -1, 1}),
-                        "man.dat",
-                        CharamakerTest::nothing))
+        assertThatThrownBy(() -> Assets.reader()
+                        .read(
+                                new ByteArrayInputStream(new byte[] {0, 1, 0, 0, 0, -1, -1, -1, -1, 1}),
+                                "man.dat",
+                                CharamakerTest::nothing))
                 .hasMessageContaining(".c2c or .c2m");
     }
 
@@ -97,7 +100,9 @@ class CharamakerTest {
                         "[Charamaker2.Character.setuidouman:0]{[time]{4}[name]{arm}[vsita]{3}[vdy]{1}[stop]{True}}")
                 .motions()
                 .get(0);
-        assertThat(List.of(motion.name(), motion.script(), motion.gap())).containsExactly("wave", "//{}\nwork;", 1);
+        assertThat(List.of(motion.name(), motion.script(), motion.gap()))
+                .containsExactly(
+                        "wave", "# Charamaker's script was:\n# //{}\n# work;\n\n" + MotionScript.print(motion), 1);
         assertThat(motion.moves())
                 .containsExactly(
                         Moves.SPIN.on("arm").by(12).over(4),

@@ -54,7 +54,7 @@ class GltfTest {
     }
 
     private static Asset3D read(byte[] file, byte[] keys) throws AssetException {
-        return Assets.read3D(new ByteArrayInputStream(file), "models/arm.gltf", path -> {
+        return Assets.reader().read3D(new ByteArrayInputStream(file), "models/arm.gltf", path -> {
             if (!path.equals("models/keys a+b.bin")) throw new NoSuchFileException(path);
             return new ByteArrayInputStream(keys);
         });
@@ -193,7 +193,7 @@ class GltfTest {
         Files.createSymbolicLink(models.resolve("keys a+b.bin"), keys);
         for (Path file : List.of(climbing, linked)) {
             assertThatThrownBy(() -> Assets.read(file)).hasMessageContaining("outside the");
-            assertSlides(Assets.read3D(file, folder));
+            assertSlides(Assets.reader().root(folder).read3D(file));
         }
     }
 }

@@ -19,10 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SpriteSheetTest {
     private static SpriteSheet read(String json) throws AssetException {
         byte[] bytes = json.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
-        return Assets.readSheet(
-                new ByteArrayInputStream(bytes),
-                "art/cat.json",
-                Resolver.ofClassPath(SpriteSheetTest.class.getClassLoader()));
+        return Assets.reader()
+                .readSheet(
+                        new ByteArrayInputStream(bytes),
+                        "art/cat.json",
+                        Resolver.ofClassPath(SpriteSheetTest.class.getClassLoader()));
     }
 
     /** A sheet of frames of 8 by 8 that all lie at the origin. */

@@ -78,7 +78,7 @@ final class Texture {
             for (int shift = 0; shift < 24; shift += Byte.SIZE) {
                 int level = pixels[i] >> shift & 0xFF;
                 int mixed = level * (light >> shift & 0xFF) + (0xFF - level) * (dark >> shift & 0xFF);
-                premultiplied[i] |= (mixed * alpha + 0xFF * 0xFF / 2) / (0xFF * 0xFF) << shift;
+                premultiplied[i] |= ((mixed * alpha + 0xFF * 0xFF / 2) / (0xFF * 0xFF)) << shift;
             }
         }
         tinted.getRaster().setDataElements(0, 0, width, height, premultiplied);

@@ -1,14 +1,19 @@
 package dev.karakuri.studio.cli;
 
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.rig.Rig2D;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,36 +48,66 @@ abstract class AssetCommand implements Callable<Integer> {
         return spec.commandLine().getOut();
     }
 
-    final void warn(String warning) {
-        spec.commandLine().getErr().println("warning: " + warning);
+    final PrintWriter err() {
+        return spec.commandLine().getErr();
     }
 
-    final Asset readQuietly(Path file) throws AssetException {
-        return root == null ? Assets.read(file) : Assets.read(file, root);
+    final void warn(String warning) {
+        err().println("warning: " + printable(warning));
+    }
+
+    /** A name must not be able to move the terminal's cursor. */
+    static String printable(String line) {
+        return line.replaceAll("\\p{Cc}", "?");
+    }
+
+    final AssetReader reader() {
+        return root == null ? Assets.reader() : Assets.reader().root(root);
     }
 
     final Asset read(Path file) throws AssetException {
-        Asset asset = readQuietly(file);
+        Asset asset = reader().read(file);
         asset.warnings().forEach(this::warn);
         return asset;
     }
 
-    /** Reads the motions of some files, in order, and binds them to an asset's rig. */
-    final List<BoundMotion> readMotions(Asset asset, List<Path> files) throws AssetException {
+    static AnimatedCharacter start(Asset asset, boolean mirror) {
+        AnimatedCharacter character = asset.newCharacter();
+        if (character instanceof Character2D figure) figure.hitbox().setMirrored(mirror);
+        else character.placement().setMirrored(mirror);
+        return character;
+    }
+
+    final List<Motion> motionsIn(Path file) throws AssetException {
+        Library library = Assets.readLibrary(file);
+        library.warnings().forEach(this::warn);
+        if (library.motions().isEmpty()) throw new IllegalArgumentException(file + ": it holds no motion");
+        return library.motions();
+    }
+
+    /** Finds motions, in order: each is the name of one of an asset's own, or else a file of them. */
+    final List<BoundMotion> findMotions(Object file, Asset asset, List<String> wanted) throws AssetException {
         List<BoundMotion> motions = new ArrayList<>();
-        for (Path file : files) {
-            if (!(asset.rig() instanceof Rig2D rig))
-                throw new IllegalArgumentException(file + ": motions need a 2D rig, and this one is 3D");
-            Library library = Assets.readLibrary(file);
-            library.warnings().forEach(this::warn);
-            if (library.motions().isEmpty()) throw new IllegalArgumentException(file + ": it holds no motion");
-            for (Motion motion : library.motions()) {
-                BoundMotion bound = lookUp(file, () -> motion.bind(rig));
-                bound.warnings().forEach(warning -> warn(file + ": " + warning));
+        for (String each : wanted) {
+            if (!(asset instanceof Asset2D figure))
+                throw new IllegalArgumentException(each + ": motions need a 2D rig, and this one is 3D");
+            boolean own = figure.motions().stream()
+                    .anyMatch(motion -> motion.motion().name().equals(each));
+            if (own || (each.matches("[^./\\\\]*") && !new File(each).exists())) {
+                motions.add(lookUp(file, () -> figure.motion(each)));
+                continue;
+            }
+            for (Motion motion : motionsIn(Path.of(each))) {
+                BoundMotion bound = lookUp(each, () -> motion.bind(figure.rig()));
+                bound.warnings().forEach(warning -> warn(each + ": " + warning));
                 motions.add(bound);
             }
         }
         return motions;
+    }
+
+    static boolean isSameFile(String input, Path output) throws IOException {
+        return new File(input).exists() && Files.exists(output) && Files.isSameFile(Path.of(input), output);
     }
 
     /** Looks something up in a file's asset, and names the file if it is not there. */

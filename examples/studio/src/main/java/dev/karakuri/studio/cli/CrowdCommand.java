@@ -39,8 +39,8 @@ final class CrowdCommand extends AssetCommand {
             description = "A clip to play; several are blended in equal shares. Without one, the first.")
     private List<String> clipNames = new ArrayList<>();
 
-    @Option(names = "--motion", paramLabel = "FILE", description = "A motion to run in a loop, on a 2D file.")
-    private List<Path> motionFiles = new ArrayList<>();
+    @Option(names = "--motion", paramLabel = "NAME|FILE", description = "A motion to run in a loop, on a 2D file.")
+    private List<String> motionNames = new ArrayList<>();
 
     @Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
     private int count = 1000;
@@ -101,7 +101,7 @@ final class CrowdCommand extends AssetCommand {
     }
 
     private Crowd<AnimatedCharacter> crowdOf(Asset asset) throws AssetException {
-        List<BoundMotion> motions = readMotions(asset, motionFiles).stream()
+        List<BoundMotion> motions = findMotions(file == null ? "the sample" : file, asset, motionNames).stream()
                 .map(motion -> motion.motion().toBuilder().looping(true).build().bind(motion.rig()))
                 .toList();
         List<Clip> clips = clipNames.isEmpty() && motions.isEmpty()

@@ -3,8 +3,11 @@ package dev.karakuri.studio.cli;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.studio.render.Take;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -28,7 +31,7 @@ final class InfoCommand extends AssetCommand {
 
     @Override
     void run() throws IOException {
-        Asset asset = readQuietly(file);
+        Asset asset = reader().read(file);
         Rig rig = asset.rig();
         section("joints", tree(rig));
         if (rig instanceof Rig3D skeleton) {
@@ -47,13 +50,16 @@ final class InfoCommand extends AssetCommand {
                             .toList());
         }
         section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
+        if (asset instanceof Asset2D figure)
+            section(
+                    "motions",
+                    figure.motions().stream().map(InfoCommand::describe).toList());
         section("warnings", asset.warnings());
     }
 
     private void section(String title, List<String> lines) {
         out().println(title + " (" + lines.size() + ")");
-        // A name must not be able to move the terminal's cursor.
-        lines.forEach(line -> out().println("  " + line.replaceAll("\\p{Cc}", "?")));
+        lines.forEach(line -> out().println("  " + printable(line)));
     }
 
     private static List<String> tree(Rig rig) {
@@ -83,5 +89,16 @@ final class InfoCommand extends AssetCommand {
                 clip.name(),
                 clip.duration(),
                 clip.animation().tracks().size());
+    }
+
+    private static String describe(BoundMotion bound) {
+        Motion motion = bound.motion();
+        return String.format(
+                Locale.ROOT,
+                "%-28s %7.3f s %5d moves%s",
+                motion.name(),
+                Take.seconds(motion),
+                motion.moves().size(),
+                motion.loops() ? ", loops" : "");
     }
 }

@@ -11,11 +11,18 @@ import picocli.CommandLine.ScopeType;
 /** The {@code karakuri} command. Results go to standard output, and all else to standard error. */
 @Command(
         name = "karakuri",
-        description = "Inspects and times animated characters.",
+        description = "Inspects, converts, draws and times animated characters.",
         version = "Karakuri 0.1.0",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        subcommands = {InfoCommand.class, TraceCommand.class, CrowdCommand.class})
+        subcommands = {
+            InfoCommand.class,
+            CheckCommand.class,
+            ConvertCommand.class,
+            RenderCommand.class,
+            TraceCommand.class,
+            CrowdCommand.class
+        })
 public final class Main {
     private Main() {}
 
@@ -32,7 +39,9 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((problem, command, parsed) -> {
                     if (!(problem instanceof IOException || problem instanceof IllegalArgumentException)) throw problem;
-                    err.println("error: " + problem.getMessage());
+                    String.valueOf(problem.getMessage())
+                            .lines()
+                            .forEach(line -> err.println("error: " + AssetCommand.printable(line)));
                     return 1;
                 })
                 .execute(args);

@@ -29,8 +29,11 @@ final class TraceCommand extends AssetCommand {
     @Option(names = "--loop", description = "Loop the clip, which otherwise holds its last pose.")
     private boolean loop;
 
-    @Option(names = "--motion", paramLabel = "FILE", description = "A motion to start. Several run in the order given.")
-    private List<Path> motionFiles = new ArrayList<>();
+    @Option(
+            names = "--motion",
+            paramLabel = "NAME|FILE",
+            description = "A motion to start. Several run in the order given.")
+    private List<String> motions = new ArrayList<>();
 
     @Option(names = "--mirror", description = "Mirror the character.")
     private boolean mirror;
@@ -42,14 +45,9 @@ final class TraceCommand extends AssetCommand {
     void run() throws IOException {
         checkTimes();
         Asset asset = read(file);
-        AnimatedCharacter character = asset.newCharacter();
-        List<BoundMotion> motions = readMotions(asset, motionFiles);
-        if (character instanceof Character2D figure) {
-            figure.hitbox().setMirrored(mirror);
-            motions.forEach(figure.motions()::play);
-        } else {
-            character.placement().setMirrored(mirror);
-        }
+        AnimatedCharacter character = start(asset, mirror);
+        for (BoundMotion motion : findMotions(file, asset, motions))
+            ((Character2D) character).motions().play(motion);
         String name = clip;
         if (name != null) {
             Playback playback = Playback.of(lookUp(file, () -> asset.clip(name)));

@@ -1,31 +1,20 @@
 package dev.karakuri.studio.cli;
 
+import static dev.karakuri.studio.cli.Run.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.formats.Assets;
+import dev.karakuri.motion.Motion;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CommandLineTest {
     @TempDir
     Path folder;
-
-    private record Run(int status, String out, String err) {}
-
-    private static Run run(Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Main.run(
-                new PrintWriter(out),
-                new PrintWriter(err),
-                Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
-        return new Run(status, out.toString(), err.toString());
-    }
 
     private Path model() throws IOException {
         return Files.writeString(folder.resolve("a model.GLTF"), """
@@ -67,5 +56,37 @@ class CommandLineTest {
                         .strip())
                 .matches(
                         "\\{\"joints\":2440,\"msPerFrame\":[\\d.E-]+,\"nsPerJoint\":[\\d.]+,\"bytesPerFrame\":0,\"kernels\":\"\\w+\"}");
+    }
+
+    @Test
+    void convertAddsScriptsAndKeepsEveryBitOfATrace() throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("うなずく.TXT"), "\uFEFFturn head to 20.5 for 6\r\n", StandardCharsets.UTF_16LE);
+        Path converted = folder.resolve("out.karakuri.json");
+        assertThat(run("convert", RenderTest.PUPPET, "--motion", script, "-o", converted))
+                .isEqualTo(new Run(0, "", ""));
+        assertThat(run("trace", converted, "--motion", "うなずく", "--times", "0.05"))
+                .isEqualTo(run("trace", RenderTest.PUPPET, "--motion", script, "--times", "0.05"));
+        assertThat(run("check", "--strict", converted).status()).isZero();
+        assertThat(run("convert", model(), "-o", model()).err()).contains("would overwrite the original");
+    }
+
+    @Test
+    void checkGoesThroughAllFilesAndFailsOnAnError() throws IOException {
+        Path stale = Files.writeString(folder.resolve("stale.karakuri.json"), """
+                {"karakuri": 1, "motions": [{"name": "m", "script": ["wait 2"], "moves": [{"kind": "wait", "ticks": 3}]}]}""");
+        Run run = run("check", Files.writeString(folder.resolve("bad.motion"), "trun a\nwait"), stale);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out().lines()).hasSize(3).last().asString().contains("its script says otherwise");
+        assertThat(run("check", stale).status()).isZero();
+        assertThat(run("check", "--strict", stale).status()).isEqualTo(1);
+    }
+
+    @Test
+    void thePuppetsMotionsAreThoseOfItsScriptFiles() throws IOException {
+        assertThat(run("check", "--strict", RenderTest.PUPPET).status()).isZero();
+        for (Motion motion : Assets.readLibrary(RenderTest.PUPPET).motions())
+            assertThat(RenderTest.PUPPET.resolveSibling(motion.name() + ".motion"))
+                    .hasContent(motion.script());
     }
 }

@@ -3,11 +3,13 @@ package dev.karakuri.formats.charamaker;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.internal.Text;
+import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Moves;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a Charamaker file, which holds one rig or one motion. */
 public final class CharamakerReader {
@@ -46,17 +48,23 @@ public final class CharamakerReader {
         Entry body = file.get("motion");
         if (!body.exists()) throw file.error("there is neither a [core] joint nor a [motion]; the file may be cut off");
         Motion.Builder motion = Motion.builder(source.stem())
-                .script(file.get("script").raw().replace("\r\n", "\n"))
                 .speed(Math.max(0, body.get("sp").number(1)))
                 .looping(body.get("loop").flag(false))
                 .gap(IDLE_TICK);
         List<Entry> moves = body.get("moves").entries();
         for (Entry entry : moves) entry.checked(() -> new MoveReader(entry, motion).read());
         body.warnOfUnread();
-        Motion built = motion.build();
+
         // A motion whose moves all do nothing still loops for ever in Charamaker, and here one with no moves would end.
-        return built.moves().isEmpty() && !moves.isEmpty()
-                ? motion.add(Moves.WAIT.onCharacter()).build()
-                : built;
+        if (motion.build().moves().isEmpty() && !moves.isEmpty()) motion.add(Moves.WAIT.onCharacter());
+        return motion.script(asComment(file.get("script").raw()) + MotionScript.print(motion.build()))
+                .build();
+    }
+
+    private static String asComment(String original) {
+        if (original.isBlank()) return "";
+        return original.lines()
+                .map(line -> ("# " + line).stripTrailing())
+                .collect(Collectors.joining("\n", "# Charamaker's script was:\n", "\n\n"));
     }
 }

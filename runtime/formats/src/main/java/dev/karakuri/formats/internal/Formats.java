@@ -3,32 +3,66 @@ package dev.karakuri.formats.internal;
 import dev.karakuri.formats.charamaker.CharamakerReader;
 import dev.karakuri.formats.gltf.Glb;
 import dev.karakuri.formats.gltf.GltfReader;
+import dev.karakuri.formats.own.OwnFormat;
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.script.Problem;
+import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.formats.sprites.SheetReader;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Tells a file's format by its content, and hands it to that format's reader. */
 public final class Formats {
+    private static final Pattern COMMENT = Pattern.compile("#.*");
+    private static final Pattern FIRST_WORD = Pattern.compile("^\\h*+(\\p{L}++)", Pattern.MULTILINE);
+
     private Formats() {}
 
-    public static Contents read(Source source) {
+    public static Contents read(Source source, MotionScript language) {
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
         CharamakerReader.refuseOldBinary(source);
         if (Text.looksBinary(source.bytes())) throw unknown(source);
+
         String text = Text.decode(source, source.bytes());
         if (text.isBlank()) throw source.error("the file is empty");
         if (text.startsWith("version https://git-lfs")) {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
-        if (CharamakerReader.matches(text)) return CharamakerReader.read(source, text);
-        if (text.stripLeading().startsWith("{")) {
-            Json root = Json.parse(source, text);
-            if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
-            if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));
-        }
+        if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), language);
+        // A script may hold a Charamaker motion's text as a comment.
+        String code = COMMENT.matcher(text).replaceAll("");
+        if (CharamakerReader.matches(code)) return CharamakerReader.read(source, text);
+        if (source.fileName().matches("(?i).*\\.motion") || looksLikeScript(code, language))
+            return readScript(source, text, language);
         throw unknown(source);
     }
 
+    private static Contents readJson(Source source, Json root, MotionScript language) {
+        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, language);
+        if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
+        if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));
+        throw unknown(source);
+    }
+
+    private static boolean looksLikeScript(String code, MotionScript language) {
+        Set<String> words = new HashSet<>(MotionScript.KEYWORDS);
+        language.kinds().forEach(kind -> words.add(kind.name()));
+        return FIRST_WORD.matcher(code).results().limit(3).anyMatch(word -> words.contains(word.group(1)));
+    }
+
+    private static Contents readScript(Source source, String text, MotionScript language) {
+        try {
+            return new Contents(
+                    null, List.of(), List.of(language.compile(source.stem(), text.replace("\r\n", "\n"))), List.of());
+        } catch (ScriptException wrong) {
+            throw source.errors(wrong.problems().stream().map(Problem::toString).toList());
+        }
+    }
+
     private static BadInput unknown(Source source) {
-        return source.error(
-                "this is not a format that Karakuri reads: glTF 2.0, Charamaker, or Aseprite's or TexturePacker's JSON");
+        return source.error("this is not a format that Karakuri reads: its own, a motion script, glTF 2.0, Charamaker,"
+                + " or Aseprite's or TexturePacker's JSON");
     }
 }

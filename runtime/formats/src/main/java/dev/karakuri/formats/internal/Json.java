@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.karakuri.internal.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -14,8 +15,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,6 +130,47 @@ public final class Json {
         return members;
     }
 
+    /** Warns of each member of this object that is not one of these, and returns this. */
+    public Json allowing(String... keys) {
+        List<String> known = List.of(keys);
+        for (String key : members().keySet()) {
+            if (!known.contains(key))
+                source.warn(get(key)::path, "this key is not known here, and is ignored" + Names.suggest(key, known));
+        }
+        return this;
+    }
+
+    /** The constant that this string names, in lower case. */
+    public <E extends Enum<E>> E constant(Class<E> type) {
+        E[] constants = type.getEnumConstants();
+        for (E constant : constants) {
+            if (JsonObject.nameOf(constant).equals(string())) return constant;
+        }
+        throw error("cannot be \"" + string() + "\""
+                + new Names(
+                                "choice",
+                                Stream.of(constants).map(JsonObject::nameOf).toList())
+                        .hint(string()));
+    }
+
+    public <E extends Enum<E>> E constant(E fallback) {
+        return exists() ? constant(fallback.getDeclaringClass()) : fallback;
+    }
+
+    public @Nullable String stringOrNull() {
+        return exists() ? string() : null;
+    }
+
+    public boolean isString() {
+        return value instanceof String;
+    }
+
+    public int integer(int fallback) {
+        double number = exists() ? number() : fallback;
+        if (number != (int) number) throw error("must be a whole number that fits 32 bits, but is " + shown());
+        return (int) number;
+    }
+
     public boolean isList() {
         return value instanceof List;
     }
@@ -145,6 +189,13 @@ public final class Json {
     /** This list's items; none if it is missing. */
     public List<Json> items() {
         return IntStream.range(0, size()).mapToObj(this::get).toList();
+    }
+
+    /** Reads each item of this list, and reports what a builder refuses as an error at that item. */
+    public <T> List<T> map(Function<Json, T> read) {
+        return items().stream()
+                .map(item -> item.checked(() -> read.apply(item)))
+                .toList();
     }
 
     /** The item of a list that this number is the index of. */

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One file that is being read: its bytes, the files beside it, and the warnings so far. */
@@ -126,7 +127,7 @@ public final class Source {
     /** Joins an image's path to this file's, so that it opens the way that this file did. Nothing is opened here. */
     public String image(String relative) {
         String path = relative.replace('\\', '/');
-        if (ABSOLUTE.matcher(path).find()) return path;
+        if (isAbsolute(path)) return path;
         Deque<String> names = new ArrayDeque<>();
         for (String each : (folderPrefix().replace('\\', '/') + path).split("/", -1)) {
             if (each.equals("..") && !names.isEmpty() && !names.getLast().matches("|\\.\\.")) names.removeLast();
@@ -135,13 +136,18 @@ public final class Source {
         return String.join("/", names);
     }
 
+    /** Tells whether a path starts from a root, a drive or a scheme. */
+    public static boolean isAbsolute(String path) {
+        return ABSOLUTE.matcher(path).find();
+    }
+
     private String folderPrefix() {
         return name.substring(0, Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
     }
 
     private String fromRoot(String place, String relative) {
         String path = relative.replace('\\', '/');
-        if (ABSOLUTE.matcher(path).find()) {
+        if (isAbsolute(path)) {
             throw error(
                     place, "\"" + relative + "\" is not a relative path; put that file beside this one and name it so");
         }
@@ -166,6 +172,11 @@ public final class Source {
 
     public BadInput error(String place, String problem) {
         return new BadInput(at(place, problem), null);
+    }
+
+    /** An error with a line for each of several problems. */
+    public BadInput errors(List<String> problems) {
+        return new BadInput(problems.stream().map(problem -> at("", problem)).collect(Collectors.joining("\n")), null);
     }
 
     /** Runs a step that builds definitions, and reports what their builders refuse as this file's error. */

@@ -34,15 +34,27 @@ public final class Text {
 
     /** Says where an index lies, as an editor would. */
     public static String placeOf(String text, int index) {
-        int line = 1;
-        int lineStart = 0;
-        for (int i = 0; i < index; i++) {
-            if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
-                line++;
-                lineStart = i + 1;
+        return Place.of(text, index).toString();
+    }
+
+    /** A line and a column, each from 1. */
+    public record Place(int line, int column) {
+        public static Place of(String text, int index) {
+            int line = 1;
+            int lineStart = 0;
+            for (int i = 0; i < index; i++) {
+                if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
+                    line++;
+                    lineStart = i + 1;
+                }
             }
+            return new Place(line, text.codePointCount(lineStart, index) + 1);
         }
-        return "line " + line + ", column " + (text.codePointCount(lineStart, index) + 1);
+
+        @Override
+        public String toString() {
+            return "line " + line + ", column " + column;
+        }
     }
 
     private static Charset charsetOf(byte[] bytes) {

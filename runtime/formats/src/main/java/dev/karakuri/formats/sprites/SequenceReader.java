@@ -101,7 +101,8 @@ final class SequenceReader {
         }
         int last = frames.size() - 1;
         int cycle = pingPong ? Math.max(1, 2 * last) : frames.size();
-        int count = passes == 0 ? cycle : pingPong && last > 0 ? (int) passes * last + 1 : (int) passes * frames.size();
+        int count =
+                passes == 0 ? cycle : pingPong && last > 0 ? ((int) passes) * last + 1 : ((int) passes) * frames.size();
         return IntStream.range(0, count)
                 .map(step -> step % cycle)
                 .mapToObj(place -> frames.get(place <= last ? place : cycle - place))

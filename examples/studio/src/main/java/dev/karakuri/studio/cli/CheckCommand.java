@@ -1,0 +1,85 @@
+package dev.karakuri.studio.cli;
+
+import dev.karakuri.clip.Clip;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Library;
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.script.ScriptException;
+import dev.karakuri.java2d.Painter;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Rig2D;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Finds what is wrong with files, for a game's own CI. */
+@Command(name = "check", description = "Reports each file's errors and warnings. Exits with 1 if any has an error.")
+final class CheckCommand extends AssetCommand {
+    @Parameters(paramLabel = "FILE", arity = "1..*")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--strict", description = "Also exit with 1 for a warning.")
+    private boolean strict;
+
+    @Override
+    void run() {
+        int failed = 0;
+        for (Path file : files) {
+            try {
+                List<String> warnings = warningsOf(file);
+                warnings.forEach(warning -> out().println("warning: " + printable(warning)));
+                if (warnings.isEmpty()) out().println(printable(file + ": ok"));
+                else if (strict) failed++;
+            } catch (AssetException bad) {
+                String.valueOf(bad.getMessage()).lines().forEach(line -> out().println("error: " + printable(line)));
+                failed++;
+            }
+        }
+        if (failed > 0) throw new IllegalArgumentException(failed + " of " + files.size() + " files failed");
+    }
+
+    private List<String> warningsOf(Path file) throws AssetException {
+        Library library = reader().readLibrary(file);
+        List<String> warnings =
+                new ArrayList<>(library.hasRig() ? warningsOf(file, reader().read(file)) : library.warnings());
+        for (Motion motion : library.motions()) {
+            disagreement(motion).ifPresent(problem -> warnings.add(file + ": motion \"" + motion + "\": " + problem));
+        }
+        return warnings;
+    }
+
+    private static List<String> warningsOf(Path file, Asset asset) {
+        List<String> warnings = new ArrayList<>(asset.warnings());
+        for (Clip clip : asset.clips()) {
+            if (!clip.unbound().isEmpty())
+                warnings.add(
+                        file + ": clip \"" + clip + "\" keys what the rig lacks: " + String.join(", ", clip.unbound()));
+        }
+        if (asset.rig() instanceof Rig2D rig) {
+            Painter painter = Painter.ofFiles();
+            rig.parts().forEach(part -> part.pictures().values().forEach(painter::load));
+            painter.warnings().forEach(warning -> warnings.add(file + ": " + warning));
+        }
+        return warnings;
+    }
+
+    private static Optional<String> disagreement(Motion motion) {
+        try {
+            boolean agrees = motion.script().isEmpty()
+                    || MotionScript.standard()
+                            .compile(motion.name(), motion.script())
+                            .playsLike(motion);
+            return agrees
+                    ? Optional.empty()
+                    : Optional.of("its script says otherwise than its saved moves, which are what plays");
+        } catch (ScriptException wrong) {
+            return Optional.of("the saved moves play, but its script does not compile: "
+                    + wrong.problems().get(0));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.karakuri.studio.render;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The moments of a character that are to be pictured. It can be played any number of times, with the same bits. */
+public final class Film {
+    private static final int MOST_FRAMES = 5_000;
+
+    private final AnimatedCharacter start;
+    private final List<Shot> shots;
+    private final boolean looping;
+
+    /** A take, and the times within it of its frames. The next shot starts at its end. */
+    record Shot(Take take, List<Double> times, double secondsEach, double end) {}
+
+    /** One picture's take, its time within that, and how long it shows. */
+    record Frame(Shot shot, double time, double seconds) {}
+
+    private Film(AnimatedCharacter start, List<Shot> shots, boolean looping) {
+        this.start = start.copy();
+        this.shots = shots;
+        this.looping = looping;
+    }
+
+    /** One moment of takes that follow each other. Past the end a clip holds its last pose. */
+    public static Film still(AnimatedCharacter start, List<Take> takes, double time) {
+        checkTime(time);
+        List<Shot> shots = new ArrayList<>();
+        double left = time;
+        for (Take take : takes) {
+            boolean holdsIt = left < take.seconds() || shots.size() == takes.size() - 1;
+            shots.add(new Shot(take, holdsIt ? List.of(left) : List.of(), 0, holdsIt ? left : take.seconds()));
+            if (holdsIt) break;
+            left -= take.seconds();
+        }
+        return new Film(start, shots, false);
+    }
+
+    private static void checkTime(double time) {
+        if (!(time >= 0 && Double.isFinite(time)))
+            throw new IllegalArgumentException("the time must be 0 or more, but is " + time);
+    }
+
+    /** Evenly spaced moments of takes that follow each other, each from a time on, for some seconds or its own length. */
+    public static Film of(
+            AnimatedCharacter start,
+            List<Take> takes,
+            double from,
+            OptionalDouble secondsEach,
+            double framesPerSecond) {
+        checkTime(from);
+        if (!(framesPerSecond > 0 && framesPerSecond <= 1000)) {
+            throw new IllegalArgumentException(
+                    "the frames a second must be above 0 and at most 1000, but are " + framesPerSecond);
+        }
+        List<Shot> shots = new ArrayList<>();
+        long total = 0;
+        for (Take take : takes) {
+            double seconds = secondsEach.orElse(take.seconds());
+            if (!(seconds >= 0))
+                throw new IllegalArgumentException("the duration must be 0 or more, but is " + seconds);
+            int frames = (int) Math.max(1, Math.rint(seconds * framesPerSecond));
+            total += frames;
+            if (total > MOST_FRAMES) {
+                throw new IllegalArgumentException("\"" + take.name() + "\" would pass the limit of " + MOST_FRAMES
+                        + " frames; give a shorter duration or fewer frames a second");
+            }
+            List<Double> times = IntStream.range(0, frames)
+                    .mapToObj(frame -> from + seconds * frame / frames)
+                    .toList();
+            shots.add(new Shot(take, times, seconds > 0 ? seconds / frames : 1 / framesPerSecond, from + seconds));
+        }
+        return new Film(start, shots, true);
+    }
+
+    List<Frame> frames() {
+        return shots.stream()
+                .flatMap(shot -> shot.times().stream().map(time -> new Frame(shot, time, shot.secondsEach())))
+                .toList();
+    }
+
+    /** Shows the character at each frame in turn. */
+    Iterator<AnimatedCharacter> play() {
+        AnimatedCharacter character = start.copy();
+        Iterator<Shot> coming = shots.iterator();
+        Iterator<Frame> frames = frames().iterator();
+        return new Iterator<>() {
+            private @Nullable Shot playing;
+            private double now;
+
+            @Override
+            public boolean hasNext() {
+                return frames.hasNext();
+            }
+
+            @Override
+            @SuppressWarnings("ReferenceEquality") // One take may be shot twice.
+            public AnimatedCharacter next() {
+                Frame frame = frames.next();
+                while (playing != frame.shot()) {
+                    if (playing != null) character.update(playing.end() - now);
+                    playing = coming.next();
+                    playing.take().start(character, looping);
+                    now = 0;
+                }
+                character.update(frame.time() - now);
+                now = frame.time();
+                return character;
+            }
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Pictures of characters: how each kind is drawn, and the films and files that {@code render} makes. */
+@NullMarked
+package dev.karakuri.studio.render;
+
+import org.jspecify.annotations.NullMarked;

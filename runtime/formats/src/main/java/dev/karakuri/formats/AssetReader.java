@@ -1,0 +1,144 @@
+package dev.karakuri.formats;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.formats.internal.BadInput;
+import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Formats;
+import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.sprites.Sheet;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads assets from files or streams, telling their format by their content. It never prints, opens no image and no
+ * network address, and opens no file outside the asset's root folder.
+ *
+ * <p>Immutable, and any thread may use it; each setter returns a changed copy. Start from {@link Assets#reader()}.
+ */
+public final class AssetReader {
+    private final @Nullable Path root;
+    private final MotionScript language;
+
+    AssetReader(@Nullable Path root, MotionScript language) {
+        this.root = root;
+        this.language = language;
+    }
+
+    /** Lets a file name others anywhere under a folder, and not only under its own. */
+    @CheckReturnValue
+    public AssetReader root(Path root) {
+        return new AssetReader(root, language);
+    }
+
+    /** Reads motions with a language that knows the game's own moves. */
+    @CheckReturnValue
+    public AssetReader language(MotionScript language) {
+        return new AssetReader(root, language);
+    }
+
+    /** Reads a file that holds a rig. */
+    public Asset read(Path file) throws AssetException {
+        return load(() -> Source.of(file, root), asset(Asset.class));
+    }
+
+    /**
+     * Reads a stream that holds a rig to its end, and leaves it open.
+     *
+     * @param path where the stream's file lies under the resolver's root, such as {@code models/fox.gltf}
+     */
+    public Asset read(InputStream stream, String path, Resolver resolver) throws AssetException {
+        return load(() -> Source.of(stream, path, resolver), asset(Asset.class));
+    }
+
+    /** Reads a file that must hold a 2D rig. */
+    public Asset2D read2D(Path file) throws AssetException {
+        return load(() -> Source.of(file, root), asset(Asset2D.class));
+    }
+
+    /** Reads a stream that must hold a 2D rig; see {@link #read(InputStream, String, Resolver)}. */
+    public Asset2D read2D(InputStream stream, String path, Resolver resolver) throws AssetException {
+        return load(() -> Source.of(stream, path, resolver), asset(Asset2D.class));
+    }
+
+    /** Reads a file that must hold a 3D rig. */
+    public Asset3D read3D(Path file) throws AssetException {
+        return load(() -> Source.of(file, root), asset(Asset3D.class));
+    }
+
+    /** Reads a stream that must hold a 3D rig; see {@link #read(InputStream, String, Resolver)}. */
+    public Asset3D read3D(InputStream stream, String path, Resolver resolver) throws AssetException {
+        return load(() -> Source.of(stream, path, resolver), asset(Asset3D.class));
+    }
+
+    /** Reads the animations and motions of a file, which need hold no rig and may be a script. */
+    public Library readLibrary(Path file) throws AssetException {
+        return load(() -> Source.of(file, root), AssetReader::library);
+    }
+
+    /** Reads the animations and motions of a stream; see {@link #read(InputStream, String, Resolver)}. */
+    public Library readLibrary(InputStream stream, String path, Resolver resolver) throws AssetException {
+        return load(() -> Source.of(stream, path, resolver), AssetReader::library);
+    }
+
+    /** Reads Aseprite's or TexturePacker's JSON as a sheet, to give it a pivot or more clips before it becomes an asset. */
+    public SpriteSheet readSheet(Path file) throws AssetException {
+        return load(() -> Source.of(file, root), AssetReader::sheet);
+    }
+
+    /** Reads a sheet from a stream; see {@link #read(InputStream, String, Resolver)}. */
+    public SpriteSheet readSheet(InputStream stream, String path, Resolver resolver) throws AssetException {
+        return load(() -> Source.of(stream, path, resolver), AssetReader::sheet);
+    }
+
+    private static SpriteSheet sheet(Source source, Contents contents) {
+        Sheet sheet = contents.sheet();
+        if (sheet == null) throw source.error("it is not the JSON of a sprite sheet");
+        return new SpriteSheet(sheet, source.warnings());
+    }
+
+    private static Library library(Source source, Contents contents) {
+        return source.checked(() ->
+                new Library(contents.animations(), contents.motions(), source.warnings(), contents.rig() != null));
+    }
+
+    private static <A extends Asset> BiFunction<Source, Contents, A> asset(Class<A> wanted) {
+        return (source, contents) -> {
+            Asset asset = source.checked(() -> compile(source, contents));
+            if (!wanted.isInstance(asset))
+                throw source.error(
+                        asset instanceof Asset2D
+                                ? "it holds a 2D rig, not a 3D one"
+                                : "it holds a 3D rig, not a 2D one");
+            return wanted.cast(asset);
+        };
+    }
+
+    private static Asset compile(Source source, Contents contents) {
+        if (contents.rig() instanceof Rig3D rig)
+            return new Asset3D(rig, contents.animations(), contents.nodes(), source.warnings());
+        if (!(contents.rig() instanceof Rig2D rig))
+            throw source.error("it holds no rig, only motions or animations to use with one");
+        List<BoundMotion> motions =
+                contents.motions().stream().map(motion -> motion.bind(rig)).toList();
+        motions.forEach(motion -> motion.warnings().forEach(warning -> source.warn("", warning)));
+        return new Asset2D(rig, contents.animations(), motions, source.warnings());
+    }
+
+    private <T> T load(Supplier<Source> opener, BiFunction<Source, Contents, T> finish) throws AssetException {
+        try {
+            Source source = opener.get();
+            return finish.apply(source, Formats.read(source, language));
+        } catch (BadInput bad) {
+            throw new AssetException(Objects.requireNonNull(bad.getMessage()), bad.getCause());
+        }
+    }
+}

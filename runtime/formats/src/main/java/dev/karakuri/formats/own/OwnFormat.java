@@ -1,0 +1,77 @@
+package dev.karakuri.formats.own;
+
+import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.JsonObject;
+import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The top level of a {@code .karakuri.json} file. */
+public final class OwnFormat {
+    private static final int VERSION = 1;
+    private static final String MARK = "karakuri";
+
+    private OwnFormat() {}
+
+    public static boolean matches(Json root) {
+        return root.has(MARK);
+    }
+
+    /** Writes the text of a file that is to lie in a folder, from which its images' paths then count. */
+    public static String write(Contents contents, Path folder) {
+        JsonObject root = new JsonObject().put(MARK, VERSION);
+        if (contents.rig() instanceof Rig2D rig)
+            root.put("rig2d", Rig2DSection.write(rig, image -> relative(image, folder)));
+        if (contents.rig() instanceof Rig3D rig) {
+            root.put("rig3d", Rig3DSection.write(rig));
+            if (!contents.nodes().equals(Contents.Node.plain(rig)))
+                root.lines("nodes", contents.nodes(), Rig3DSection::write);
+        }
+        return root.lines("animations", contents.animations(), AnimationSection::write)
+                .lines("motions", contents.motions(), MotionSection::write)
+                .text();
+    }
+
+    private static String relative(String image, Path folder) {
+        try {
+            Path path = Path.of(image);
+            if (Source.isAbsolute(image) && !path.isAbsolute()) return image;
+            String relative = folder.relativize(path.toAbsolutePath().normalize())
+                    .toString()
+                    .replace(File.separatorChar, '/');
+            return Source.isAbsolute(relative) || relative.startsWith("#") ? "./" + relative : relative;
+        } catch (IllegalArgumentException noWayThere) {
+            // It is on another drive, or is no path of this system's.
+            return image;
+        }
+    }
+
+    public static Contents read(Source source, Json root, MotionScript language) {
+        int version = root.get(MARK).count();
+        if (version != VERSION) {
+            throw source.error("it is of format version %s, and this release reads version %s%s"
+                    .formatted(version, VERSION, version > VERSION ? "; use a newer Karakuri" : ""));
+        }
+        root.allowing(MARK, "$schema", "rig2d", "rig3d", "nodes", "animations", "motions");
+        if (root.has("rig2d") && root.has("rig3d"))
+            throw source.error("it holds both \"rig2d\" and \"rig3d\"; keep one");
+        Rig rig = root.has("rig2d")
+                ? Rig2DSection.read(root.get("rig2d"), source)
+                : root.has("rig3d") ? Rig3DSection.read(root.get("rig3d")) : null;
+        List<Motion> motions = root.get("motions").map(motion -> MotionSection.read(motion, language));
+        if (rig instanceof Rig3D && !motions.isEmpty())
+            root.get("motions").warn("motions need a 2D rig, and do not play on this one");
+        return new Contents(
+                rig,
+                root.get("animations").map(AnimationSection::read),
+                motions,
+                rig instanceof Rig3D solid ? Rig3DSection.nodes(root.get("nodes"), solid) : List.of());
+    }
+}

@@ -1,0 +1,254 @@
+package dev.karakuri.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.Assets;
+import dev.karakuri.formats.Library;
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.MoveKind;
+import dev.karakuri.motion.Parameter;
+import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import dev.karakuri.samples.Humanoid;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OwnFormatTest {
+    private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
+    private static final Schema SCHEMA = schema();
+
+    private final Path folder = Files.createTempDirectory("karakuri");
+    private final Path file = folder.resolve("a.karakuri.json");
+
+    OwnFormatTest() throws IOException {}
+
+    private static Schema schema() {
+        try {
+            return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                    .getSchema(Files.readString(Path.of("../docs/karakuri.schema.json")), InputFormat.JSON);
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    @AfterEach
+    @net.jqwik.api.lifecycle.AfterProperty
+    void deleteFolder() throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            for (Path each : all.sorted(Comparator.reverseOrder()).toList()) Files.delete(each);
+        }
+    }
+
+    private Asset read(String json) throws IOException {
+        return Assets.read(Files.writeString(file, json.replace('\'', '"')));
+    }
+
+    /** Plays all that an asset holds. */
+    private static long checksum(Asset asset) {
+        AnimatedCharacter character = asset.newCharacter();
+        if (asset instanceof Asset2D figure) figure.motions().forEach(((Character2D) character).motions()::play);
+        long sum = 0;
+        for (int step = 0; step < 8 + 4 * asset.clips().size(); step++) {
+            if (step % 4 == 0 && step / 4 < asset.clips().size())
+                character.mixer().play(Playback.of(asset.clips().get(step / 4)));
+            character.update(0.13);
+            sum = 31 * sum + character.checksum() + Space.heard(character).hashCode();
+            if (character instanceof Character2D figure) sum += Arrays.hashCode(Space.drawing(figure));
+        }
+        return sum;
+    }
+
+    @Seeded
+    void savingAndLoadingChangesNoBit(@ForAll long seed) throws IOException {
+        Dice dice = new Dice(seed);
+        Rig rig = dice.coin() ? dice.figure(1 + dice.below(8)) : dice.rig(true);
+        List<Animation> animations = List.of(dice.eventful(dice.clip(rig, true)).animation());
+        Asset asset = rig instanceof Rig2D flat
+                ? Asset2D.of(flat, animations, List.of(dice.motion(rig)))
+                : Asset3D.of((Rig3D) rig, animations);
+        Assets.write(asset, file);
+        String text = Files.readString(file);
+        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
+
+        Asset loaded = Assets.read(file);
+        assertThat(loaded.warnings()).hasSameSizeAs(asset.warnings());
+        assertThat(checksum(loaded)).isEqualTo(checksum(asset));
+        Assets.write(loaded, file);
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void everyConformanceInputPlaysTheSameOnceConverted() throws IOException {
+        Path suites = Path.of("../../shared/conformance");
+        org.junit.jupiter.api.Assumptions.assumeTrue(Files.isDirectory(suites), "there are no conformance suites here");
+        List<Path> inputs;
+        try (Stream<Path> all = Files.walk(suites, FileVisitOption.FOLLOW_LINKS)) {
+            inputs = all.filter(path -> path.toString().matches(".*\\.(glb|gltf|c3c|c3m|json)")
+                            && !path.getParent().endsWith("cases")
+                            && !path.toString().contains("spine"))
+                    .toList();
+        }
+        assertThat(inputs).hasSizeGreaterThan(20);
+        for (Path input : inputs) {
+            Library library = Assets.readLibrary(input);
+            if (library.hasRig()) {
+                Asset asset = Assets.read(input);
+                Assets.write(asset, file);
+                assertThat(checksum(Assets.read(file))).as("%s", input).isEqualTo(checksum(asset));
+            } else {
+                Assets.write(library, file);
+                assertThat(Assets.readLibrary(file)
+                                .motions()
+                                .get(0)
+                                .playsLike(library.motions().get(0)))
+                        .as("%s", input)
+                        .isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {-0f, 7.038531e-26f, Float.MIN_VALUE, Float.MAX_VALUE, 0.1f})
+    void awkwardFloatsAndNamesComeBack(float x) throws IOException {
+        String name = "\"腕\"\n\\\uD800";
+        Assets.write(
+                Asset2D.of(Rig2D.builder().joint(Joint2D.named(name).at(x, 0)).build(), List.of(), List.of()), file);
+        Joint2D joint = Assets.read2D(file).rig().restJoint(0);
+        assertThat(Float.floatToIntBits(joint.x())).isEqualTo(Float.floatToIntBits(x));
+        assertThat(joint.name()).isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"flat", "solid"})
+    void aVersion1FileOpensWhole(String name) throws IOException {
+        Path copy = Files.copy(VERSION_1.resolve(name + ".karakuri.json"), file);
+        String text = Files.readString(copy);
+        Asset asset = Assets.read(copy);
+        assertThat(asset.warnings()).isEmpty();
+        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
+        Assets.write(asset, copy);
+        assertThat(copy).content(StandardCharsets.UTF_8).isEqualTo(text);
+    }
+
+    @Test
+    void imagePathsStayRightWhenItIsSavedElsewhere() throws IOException {
+        Path deeper = Files.createDirectory(folder.resolve("deeper")).resolve("b.karakuri.json");
+        Assets.write(
+                read(
+                        "{'karakuri':1,'rig2d':{'joints':[{'name':'a'}],'parts':[{'joint':'a','pictures':[{'key':'k','image':'art/a.png'}]}]}}"),
+                deeper);
+        assertThat(deeper).content().contains("\"../art/a.png\"");
+        assertThat(Path.of(Assets.read2D(deeper)
+                        .rig()
+                        .parts()
+                        .get(0)
+                        .pictures()
+                        .get("k")
+                        .image()))
+                .isEqualTo(folder.resolve("art/a.png"));
+    }
+
+    @Test
+    void aNewerVersionIsRefusedByNumber() {
+        assertThatThrownBy(() -> read("{'karakuri':2,'rig2d':7}"))
+                .hasMessageEndingWith(
+                        "it is of format version 2, and this release reads version 1; use a newer Karakuri");
+    }
+
+    @Test
+    void aMisspeltKeyGetsTheNearestName() throws IOException {
+        assertThat(read("{'karakuri':1,'rig2d':{'joints':[{'name':'a','angel':9}]}}")
+                        .warnings())
+                .containsExactly(
+                        file
+                                + ": rig2d.joints[0].angel: this key is not known here, and is ignored; did you mean \"angle\"?");
+    }
+
+    @Test
+    void theSavedMovesCountAndNoScriptRuns() throws IOException {
+        Files.writeString(
+                file,
+                "{'karakuri':1,'motions':[{'name':'m','script':['not a script'],'moves':[{'kind':'wait','ticks':3}]}]}"
+                        .replace('\'', '"'));
+        Motion motion = Assets.readLibrary(file).motions().get(0);
+        assertThat(motion.ticks()).isEqualTo(3);
+        assertThat(motion.script()).isEqualTo("not a script");
+    }
+
+    @Test
+    void aGamesOwnMoveCompilesPrintsAndSaves() throws Exception {
+        MoveKind drift = MoveKind.define(
+                "drift",
+                MoveKind.Target.CHARACTER,
+                List.of(Parameter.required("wind", Parameter.Type.NUMBER)),
+                (move, rig, joint) -> (context, ticks) -> context.travel(ticks, 0));
+        MotionScript language = MotionScript.standard().with(drift);
+        Motion motion = language.compile("gust", "drift wind 1 + 1 for 5 # gently");
+        assertThat(MotionScript.print(motion)).isEqualTo("drift wind 2 for 5\n");
+        Assets.write(Library.of(List.of(), List.of(motion)), file);
+        assertThat(Assets.reader()
+                        .language(language)
+                        .readLibrary(file)
+                        .motions()
+                        .get(0)
+                        .moves())
+                .isEqualTo(motion.moves());
+        assertThatThrownBy(() -> Assets.readLibrary(file)).hasMessageContaining("there is no move \"drift\"");
+    }
+
+    /** As a program, saves the humanoid over a file. */
+    public static void main(String[] args) {
+        System.out.println(catchThrowable(() -> Assets.write(Humanoid.create(), Path.of(args[0])))
+                .getMessage());
+    }
+
+    @Test
+    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    void aWriteThatRunsOutOfRoomLeavesTheOldFileWhole() throws Exception {
+        Files.writeString(file, "old");
+        Process limited = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "ulimit -f 64; exec \"$@\"",
+                        "sh",
+                        Jvm.JAVA,
+                        "-XX:-UsePerfData",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        getClass().getName(),
+                        file.toString())
+                .start();
+        assertThat(limited.getInputStream()).asString(StandardCharsets.UTF_8).contains("it cannot be written");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+}
