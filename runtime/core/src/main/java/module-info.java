@@ -7,6 +7,7 @@ module dev.karakuri.core {
 
     exports dev.karakuri.characters;
     exports dev.karakuri.clip;
+    exports dev.karakuri.constraint;
     exports dev.karakuri.crowd;
     exports dev.karakuri.draw;
     exports dev.karakuri.event;

@@ -39,7 +39,9 @@ public class Figures extends Suite {
     }
 
     @Benchmark
-    public float[] drawn() {
-        return drawnFrame(crowd, list, output);
+    public float[] listed() {
+        list.clear();
+        for (int i = 0; i < crowd.size(); i++) list.add(crowd.get(i));
+        return vertices(list, output);
     }
 }

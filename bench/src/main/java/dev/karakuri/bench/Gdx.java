@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** libGDX's g3d, on the same rig and keys. */
-public class Gdx extends Suite {
+public class Gdx extends SceneSuite {
     /** How many clips each character plays. */
     @Param({"1", "2"})
     public int clips;
@@ -45,7 +45,7 @@ public class Gdx extends Suite {
 
     @Setup
     public void setUp() throws AssetException {
-        Scene scene = Scene.load();
+        Scene scene = Scene.load(this.scene);
         Model model = GdxModel.of(scene);
         for (int i = 0; i < Scene.CHARACTERS; i++) {
             ModelInstance instance = new ModelInstance(model);

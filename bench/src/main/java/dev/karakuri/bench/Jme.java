@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** jMonkeyEngine, on the same rig and keys. */
-public class Jme extends Suite {
+public class Jme extends SceneSuite {
     /** How many clips each character plays. */
     @Param({"1", "2"})
     public int clips;
@@ -28,7 +28,7 @@ public class Jme extends Suite {
 
     @Setup
     public void setUp() throws AssetException {
-        Scene scene = Scene.load();
+        Scene scene = Scene.load(this.scene);
         Node model = JmeModel.of(scene);
         for (int i = 0; i < Scene.CHARACTERS; i++) {
             Node character = model.clone(false);

@@ -1,6 +1,12 @@
 package dev.karakuri.bench;
 
-import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.Assets;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,6 +15,8 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -31,8 +39,11 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         description = "Times Karakuri beside its peers. Fails if Karakuri makes garbage, never on time.")
 public final class Main implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A 3D file. Without one, the sample humanoid.")
-    private @Nullable Path file;
+    @Parameters(paramLabel = "FILE", description = "One 3D file, to time beside the sample humanoid, and any 2D files.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Also save a chart of the 3D rows, as SVG.")
+    private @Nullable Path chart;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play; give a second one to blend with.")
     private List<String> clips = new ArrayList<>();
@@ -58,12 +69,17 @@ public final class Main implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws AssetException, RunnerException {
+    public Integer call() throws IOException, RunnerException {
         Map<String, String> properties = new LinkedHashMap<>();
-        if (file != null) properties.put(Scene.FILE, file.toString());
+        for (Path file : files) {
+            if (Assets.read(file) instanceof Asset2D)
+                properties.merge(Skeletons.FILES, file.toString(), (first, next) -> first + File.pathSeparator + next);
+            else if (properties.put(Scene.FILE, file.toString()) != null)
+                throw new IllegalArgumentException("give at most one 3D file");
+        }
         for (int i = 0; i < clips.size(); i++) properties.put(Scene.CLIP + i, clips.get(i));
         properties.forEach(System::setProperty);
-        List<Row> rows = Row.all(Scene.load()).stream()
+        List<Row> rows = Row.all().stream()
                 .filter(row -> only.matcher(row.label()).find())
                 .toList();
         if (rows.isEmpty()) throw new IllegalArgumentException("no row's label matches " + only);
@@ -73,11 +89,29 @@ public final class Main implements Callable<Integer> {
                         .map(entry -> "-D" + entry)
                         .toArray(String[]::new));
         rows.forEach(row -> options.include(row.pattern()));
+        options.param(
+                "scene",
+                Scene.names().stream()
+                        .filter(scene ->
+                                rows.stream().anyMatch(row -> row.benchmark().endsWith(":" + scene)))
+                        .toArray(String[]::new));
+        options.param(
+                "clips",
+                Stream.of("1", "2")
+                        .filter(count ->
+                                rows.stream().anyMatch(row -> row.benchmark().contains(":" + count + ":")))
+                        .toArray(String[]::new));
+        options.param(
+                "file",
+                IntStream.range(0, Skeletons.paths().size())
+                        .mapToObj(Integer::toString)
+                        .toArray(String[]::new));
         if (json != null) options.result(json.toString()).resultFormat(ResultFormatType.JSON);
         Runner runner =
                 new Runner(options.build(), OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL));
         Table table = new Table(rows, runner.run());
-        table.print(System.out);
+        table.print(new PrintStream(System.out, true, StandardCharsets.UTF_8));
+        if (chart != null) Files.writeString(chart, Chart.of(table));
         table.littering().forEach(label -> System.err.println("error: garbage in \"" + label + "\""));
         return table.littering().isEmpty() ? 0 : 1;
     }

@@ -9,13 +9,13 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Karakuri, playing one clip on each character. */
-public class OneClip extends Suite {
+public class OneClip extends SceneSuite {
     private final Crowd<Character3D> crowd = new Crowd<>();
     private float[] output = new float[0];
 
     @Setup
     public void setUp() throws AssetException {
-        Scene scene = Scene.load();
+        Scene scene = Scene.load(this.scene);
         Kernels.warmUp();
         for (int i = 0; i < Scene.CHARACTERS; i++)
             crowd.add(scene.characterAt(Scene.phaseOf(i) * scene.clip().duration()));

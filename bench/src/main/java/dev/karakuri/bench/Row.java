@@ -1,49 +1,109 @@
 package dev.karakuri.bench;
 
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Assets;
+import dev.karakuri.samples.Humanoid;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * A line of the table.
+ * One line of the table.
  *
- * @param benchmark its class and method, and for a peer the number of clips
- * @param units how many joints, or whatever else it counts, one frame handles
- * @param peers the rows whose fastest this one is compared with; none for a peer's own row
+ * @param benchmark the class and the method, and after colons the values of its parameters
+ * @param units how many joints, or other things, one call handles
+ * @param peers the benchmarks that it is compared with, of which the fastest counts; none for a peer itself
+ * @param target how many times as fast as that it should be, or NaN
  */
-record Row(String benchmark, String label, long units, List<String> peers) {
-    private static final String GDX = "Gdx.frame:1";
-    private static final String JME = "Jme.frame:1";
+record Row(String benchmark, String label, long units, List<String> peers, double target) {
+    private static final double NONE = Double.NaN;
+    private static final boolean NEW_JDK = Runtime.version().feature() >= 25;
 
-    private static final String PLAIN = "PlainFigures.frame";
-
-    private static final List<String> TWO = List.of("Gdx.frame:2", "Jme.frame:2");
-
-    static List<Row> all(Scene scene) {
-        long joints = (long) Scene.CHARACTERS * scene.rig().jointCount();
+    static List<Row> all() throws AssetException {
+        List<Row> rows = new ArrayList<>();
+        for (String scene : Scene.names()) rows.addAll(solid(scene));
+        String scene = Scene.names().get(0);
+        List<String> l = List.of("Gdx.frame:1:" + scene);
+        for (int file = 0; file < Skeletons.paths().size(); file++) {
+            String name =
+                    String.valueOf(Skeletons.paths().get(file).getFileName()).replaceFirst("\\..*", "");
+            long joints = (long) Scene.CHARACTERS
+                    * Assets.read2D(Skeletons.paths().get(file)).rig().jointCount();
+            rows.add(new Row(
+                    "Skeletons.posed:" + file,
+                    name,
+                    joints,
+                    l,
+                    name.equals("spineboy-ess") ? 10 : name.equals("spineboy-pro") ? 5 : NONE));
+            rows.add(new Row("Skeletons.drawn:" + file, name + ", with the draw list", joints, l, NONE));
+        }
         long figureJoints = (long) Scene.CHARACTERS * Figures.ASSET.rig().jointCount();
+        rows.addAll(List.of(
+                peer("PlainFigures.frame", "plain object tree, 2D motions", figureJoints),
+                new Row("Figures.posed", "2D motions", figureJoints, l, 6),
+                new Row(
+                        "Figures.listed",
+                        "draw list (a quad)",
+                        (long) Scene.CHARACTERS * Figures.ASSET.rig().parts().size(),
+                        l,
+                        6),
+                new Row("Walkers.posed", "walkers (a walker)", Walkers.COUNT, l, 1),
+                new Row("Walkers.drawn", "walkers, sorted into a draw list (a walker)", Walkers.COUNT, l, 1),
+                new Row("Skinning.palettes", "skin palette (a matrix)", Skinning.matrices(), l, 20),
+                new Row("Rollback.saveAndRestore", "save and restore (a character)", Scene.CHARACTERS, l, 0.2)));
+        rows.addAll(scaling());
+        if (scene.equals(Scene.GIVEN)) {
+            rows.add(peer("Loading.jme", "jMonkeyEngine, loading (a file)", 1));
+            rows.add(new Row("Loading.ours", "loading and compiling (a file)", 1, List.of("Loading.jme"), 1));
+        }
+        return rows;
+    }
+
+    private static List<Row> solid(String name) throws AssetException {
+        Scene scene = Scene.load(name);
+        long joints = (long) Scene.CHARACTERS * scene.rig().jointCount();
+        String of = scene.title() + ": ";
+        List<String> one = List.of("Gdx.frame:1:" + name, "Jme.frame:1:" + name),
+                two = List.of("Gdx.frame:2:" + name, "Jme.frame:2:" + name);
         return List.of(
-                new Row(GDX, "libGDX, one clip (L)", joints, List.of()),
-                new Row(JME, "jMonkeyEngine, one clip", joints, List.of()),
-                new Row("OneClip.scalar", "one clip, scalar", joints, List.of(GDX, JME)),
-                new Row("OneClip.vector", "one clip, vector", joints, List.of(GDX, JME)),
-                new Row(TWO.get(0), "libGDX, two clips", joints, List.of()),
-                new Row(TWO.get(1), "jMonkeyEngine, two clips", joints, List.of()),
-                new Row("TwoClips.scalar", "two clips, scalar", joints, TWO),
-                new Row("TwoClips.vector", "two clips, vector", joints, TWO),
-                new Row("TwoClips.fades", "two clips, always fading, vector", joints, TWO),
-                new Row("Rollback.saveAndRestore", "save and restore (a character)", Scene.CHARACTERS, List.of(GDX)),
-                new Row(PLAIN, "plain tree, 2D motions", figureJoints, List.of()),
-                new Row("Figures.posed", "2D motions", figureJoints, List.of(GDX, PLAIN)),
-                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, List.of(GDX)),
-                new Row("Walkers.posed", "walkers (a walker)", Walkers.COUNT, List.of(GDX)),
-                new Row("Walkers.drawn", "walkers, sorted into a draw list (a walker)", Walkers.COUNT, List.of(GDX)));
+                peer(
+                        one.get(0),
+                        of + "libGDX, one clip" + (name.equals(Scene.names().get(0)) ? " (L)" : ""),
+                        joints),
+                peer(one.get(1), of + "jMonkeyEngine, one clip", joints),
+                new Row("OneClip.scalar:" + name, of + "one clip, scalar", joints, one, 8),
+                new Row("OneClip.vector:" + name, of + "one clip, vector", joints, one, NEW_JDK ? 20 : 14),
+                peer(two.get(0), of + "libGDX, two clips", joints),
+                peer(two.get(1), of + "jMonkeyEngine, two clips", joints),
+                new Row("TwoClips.scalar:" + name, of + "two clips, scalar", joints, two, NONE),
+                new Row("TwoClips.vector:" + name, of + "two clips, vector", joints, two, NEW_JDK ? 35 : 25),
+                new Row("TwoClips.fades:" + name, of + "always fading, vector", joints, two, NONE));
+    }
+
+    private static List<Row> scaling() {
+        List<Row> rows = new ArrayList<>();
+        List<String> plain = List.of("OneClip.vector:" + Scene.SAMPLE);
+        for (Scaling.Shape shape : Scaling.Shape.values())
+            rows.add(new Row("Scaling.frame:" + shape, "sample: " + shape.label, shape.joints(), plain, 1 / 1.5));
+        long joints = (long) Scene.CHARACTERS * Humanoid.create().rig().jointCount();
+        rows.add(peer("Threading.twoJvms", "sample: two one-thread JVMs", 2 * joints));
+        rows.add(new Row("Threading.twoThreads", "sample: two threads", 2 * joints, List.of("Threading.twoJvms"), 0.9));
+        return rows;
+    }
+
+    private static Row peer(String benchmark, String label, long units) {
+        return new Row(benchmark, label, units, List.of(), NONE);
     }
 
     boolean isOurs() {
         return !peers.isEmpty();
     }
 
-    /** The pattern that selects this row's method for JMH. */
+    /** Tells whether it times frames of ours, which must make no garbage. */
+    boolean mustBeClean() {
+        return isOurs() && !benchmark.startsWith("Loading");
+    }
+
     String pattern() {
         return Pattern.quote("." + benchmark.replaceFirst(":.*", "")) + "$";
     }

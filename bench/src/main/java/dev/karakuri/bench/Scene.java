@@ -14,7 +14,7 @@ import java.util.List;
 import org.joml.Vector3f;
 
 /** The 3D asset and the clips that every side animates. Forks learn of it through system properties. */
-record Scene(Asset3D asset, List<Clip> clips) {
+record Scene(String title, Asset3D asset, List<Clip> clips) {
     static final int CHARACTERS = 1000;
     static final int MATRIX = 16;
     static final String FILE = "bench.file";
@@ -26,15 +26,31 @@ record Scene(Asset3D asset, List<Clip> clips) {
     /** libGDX lerps rotations up to 52° apart and does not normalise them, which shrinks a blend's limbs by up to 5%. */
     static final float AGREEMENT_OF_GDX_BLEND = 0.05f;
 
-    static Scene load() throws AssetException {
-        String file = System.getProperty(FILE);
-        Asset3D asset = file == null ? Humanoid.create() : Assets.read3D(Path.of(file));
-        if (asset.clips().isEmpty()) throw new IllegalArgumentException(file + " has no clips");
-        return new Scene(asset, List.of(clip(asset, 0), clip(asset, 1)));
+    static final String GIVEN = "given";
+    static final String SAMPLE = "sample";
+
+    /** The file that was given, if any, and the sample. L is measured on the first. */
+    static List<String> names() {
+        return System.getProperty(FILE) == null ? List.of(SAMPLE) : List.of(GIVEN, SAMPLE);
     }
 
-    private static Clip clip(Asset3D asset, int index) {
-        String name = System.getProperty(CLIP + index);
+    static Scene load() throws AssetException {
+        return load(names().get(0));
+    }
+
+    static Scene load(String name) throws AssetException {
+        Path file = name.equals(GIVEN) ? Path.of(System.getProperty(FILE)) : null;
+        Asset3D asset = file == null ? Humanoid.create() : Assets.read3D(file);
+        if (asset.clips().isEmpty()) throw new IllegalArgumentException(file + " has no clips");
+        boolean chosen = name.equals(names().get(0));
+        return new Scene(
+                file == null ? name : String.valueOf(file.getFileName()),
+                asset,
+                List.of(clip(asset, 0, chosen), clip(asset, 1, chosen)));
+    }
+
+    private static Clip clip(Asset3D asset, int index, boolean chosen) {
+        String name = chosen ? System.getProperty(CLIP + index) : null;
         return name == null ? asset.clips().get(index % asset.clips().size()) : asset.clip(name);
     }
 

@@ -1,7 +1,6 @@
 package dev.karakuri.bench;
 
 import dev.karakuri.characters.AnimatedCharacter;
-import dev.karakuri.characters.Character2D;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.draw.DrawList;
 import org.openjdk.jmh.annotations.Scope;
@@ -27,13 +26,6 @@ public abstract class Suite {
     }
 
     /** Updates a crowd, sorts all its parts into one list, and writes their vertices as a sprite batch takes them. */
-    static float[] drawnFrame(Crowd<Character2D> crowd, DrawList list, float[] output) {
-        crowd.update(DT);
-        list.clear();
-        for (int i = 0; i < crowd.size(); i++) list.add(crowd.get(i));
-        return vertices(list, output);
-    }
-
     static float[] vertices(DrawList list, float[] output) {
         for (int entry = 0, offset = 0; entry < list.size(); entry++) offset = list.vertices(entry, output, offset);
         return output;

@@ -28,41 +28,66 @@ final class Table {
             String name = result.getParams()
                     .getBenchmark()
                     .substring(Table.class.getPackageName().length() + 1);
-            String clips = result.getParams().getParam("clips");
-            results.put(clips == null ? name : name + ":" + clips, result);
+            results.put(
+                    name
+                            + result.getParams().getParamsKeys().stream()
+                                    .sorted()
+                                    .map(key -> ":" + result.getParams().getParam(key))
+                                    .collect(Collectors.joining()),
+                    result);
         }
         this.rows = rows.stream()
                 .filter(row -> results.containsKey(row.benchmark()))
                 .toList();
     }
 
+    List<Row> rows() {
+        return rows;
+    }
+
+    /** Prints a Markdown table. */
     void print(PrintStream out) {
-        out.printf("%n%-44s %18s %14s  %s%n", "work", "ns a joint", "bytes a frame", "speed");
+        String format = "| %-46s | %20s | %7s | %6s | %-6s | %-6s |%n";
+        out.printf("%n" + format, "work", "ns a joint", "garbage", "speed", "target", "");
+        out.println("|---|--:|--:|--:|--:|---|");
         for (Row row : rows) {
-            double error = resultOf(row).getPrimaryResult().getScoreError() / row.units();
-            String cost = String.format(Locale.ROOT, "%.1f", nanos(row))
-                    + (Double.isNaN(error) ? "" : String.format(Locale.ROOT, " +- %.1f", error));
-            String speed = rows.stream()
-                    .filter(peer -> row.peers().contains(peer.benchmark()))
-                    .map(peer -> String.format(
-                            Locale.ROOT,
-                            "%.1fx %s",
-                            nanos(peer) / nanos(row),
-                            peer.label().replaceFirst(",.*", "")))
-                    .collect(Collectors.joining(", "));
-            out.printf(Locale.ROOT, "%-44s %18s %14.0f  %s%n", row.label(), cost, garbage(row), speed);
+            String cost = String.format(Locale.ROOT, "%,.1f", nanos(row))
+                    + (Double.isNaN(error(row)) ? "" : String.format(Locale.ROOT, " ± %,.1f", error(row)));
+            double speed = rows.stream()
+                            .filter(peer -> row.peers().contains(peer.benchmark()))
+                            .mapToDouble(this::nanos)
+                            .min()
+                            .orElse(Double.NaN)
+                    / nanos(row);
+            out.printf(
+                    format,
+                    row.label(),
+                    cost,
+                    String.format(Locale.ROOT, "%,.0f", garbage(row)),
+                    times(speed),
+                    times(row.target()),
+                    speed >= row.target() ? "met" : speed < row.target() ? "missed" : "");
         }
+    }
+
+    private static String times(double ratio) {
+        return Double.isNaN(ratio) ? "" : String.format(Locale.ROOT, ratio < 2 ? "%.2f×" : "%.1f×", ratio);
+    }
+
+    /** Half the width of JMH's 99.9% confidence interval, or NaN for a short run. */
+    double error(Row row) {
+        return resultOf(row).getPrimaryResult().getScoreError() / row.units();
     }
 
     /** The labels of our rows that made garbage. */
     List<String> littering() {
         return rows.stream()
-                .filter(row -> row.isOurs() && garbage(row) > 0)
+                .filter(row -> row.mustBeClean() && garbage(row) > 0)
                 .map(Row::label)
                 .toList();
     }
 
-    private double nanos(Row row) {
+    double nanos(Row row) {
         return resultOf(row).getPrimaryResult().getScore() / row.units();
     }
 

@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Karakuri, with two clips on each character: in equal shares, or crossfading from one to the other without rest. */
-public class TwoClips extends Suite {
+public class TwoClips extends SceneSuite {
     private static final int FRAMES_A_FADE = 20;
 
     private final Crowd<Character3D> blended = new Crowd<>();
@@ -22,7 +22,7 @@ public class TwoClips extends Suite {
 
     @Setup
     public void setUp() throws AssetException {
-        Scene scene = Scene.load();
+        Scene scene = Scene.load(this.scene);
         Kernels.warmUp();
         playbacks = scene.clips().stream()
                 .map(clip ->

@@ -24,7 +24,7 @@ class ArchitectureTest {
             List.of("rig"),
             List.of("clip", "pose"),
             List.of("event"),
-            List.of("mix", "motion"),
+            List.of("mix", "motion", "constraint"),
             List.of("characters"),
             List.of("crowd", "draw", "walk"));
 

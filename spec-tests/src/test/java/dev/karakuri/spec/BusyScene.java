@@ -17,8 +17,11 @@ import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
 import dev.karakuri.walk.Gait;
 import dev.karakuri.walk.Walker;
 import java.nio.ByteBuffer;
@@ -48,6 +51,14 @@ final class BusyScene {
     private final Character2D sprite = sheet.newCharacter();
     private final Walker walker = Walker.of(sprite, Gait.byName(sheet));
     private final ByteBuffer walkerState = ByteBuffer.allocate(Walker.STATE_BYTES);
+    private final Asset2D dressed = Dressed.create();
+    private final Character2D dancer = dressed.newCharacter();
+    private final Playback punch = Playback.of(dressed.clip("punch")).looping();
+    private final Character3D leg = Character3D.of(((Rig3D) Space.SOLID.chain("a", "b", "c"))
+            .toBuilder()
+                    .constraint(Ik3D.of("plant", "a", "b", "c"))
+                    .constraint(Aim3D.of("look", "c").target("a"))
+                    .build());
     private long checksum;
     private final EventListener listener = event -> checksum += event.name().length();
 
@@ -81,6 +92,7 @@ final class BusyScene {
         for (int i = 0; i < crowd.size(); i++) direct(crowd.get(i), repertoires.get(i), frame + i);
         cutOut(frame);
         walk(frame);
+        constrain(frame);
         crowd.update(AnimatedCharacter.TICK);
         crowd.palettes(0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         for (int i = 0; i < crowd.size(); i++) {
@@ -96,6 +108,24 @@ final class BusyScene {
                 solid.toJoint(0, 1, 2, 3, point);
             }
         }
+    }
+
+    private void constrain(int frame) {
+        dancer.mixer().play(punch);
+        if (frame % 40 < 2) dancer.outfits().wear(frame % 2);
+        if (frame % 40 == 30) dancer.outfits().takeOffAll();
+        dancer.constraints().setTarget(0, (float) (frame % 17), (float) (frame % 7));
+        dancer.constraints().setWeight(0, frame % 10 / 9f);
+        snapshot.save(dancer);
+        snapshot.restore(dancer);
+        dancer.frame();
+        list.clear();
+        list.add(dancer);
+        for (int entry = 0; entry < list.size(); entry++) sum(list.vertices(entry, output, 0));
+        leg.constraints().setTarget(0, frame % 9 / 4f, 1, frame % 5 / 4f);
+        leg.constraints().setPole(0, 0, 0, 3);
+        leg.frame();
+        checksum += leg.checksum() + dancer.hitShapes().along(0, 0, 20, 9);
     }
 
     private void walk(int frame) {

@@ -14,6 +14,7 @@ import dev.karakuri.clip.Track;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import java.util.Arrays;
 import java.util.Map;
@@ -181,5 +182,39 @@ class ClipTest {
                         .cubic(1, new float[] {-4}, zero, zero)
                         .build());
         for (double t = 0; t < 1; t += 0.013) assertThat(xAt(clip, t)).isCloseTo(4 * t * (1 - t), within(2e-5));
+    }
+
+    @Seeded
+    void tracksWithUnrelatedTimesJumpsAndCliffsKeepTheErrorBound(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Rig2D rig = dice.rig2D(12, false);
+        Animation.Builder animation = Animation.builder("unrelated");
+        for (String joint : rig.jointNames()) {
+            Track.Builder track = Track.of(joint, Property.ANGLE);
+            double time = dice.between(0, 0.2);
+            for (int key = 0; key < 20; key++, time += dice.below(30) == 0 ? 1e-4 : dice.between(0.01, 0.1)) {
+                if (dice.below(30) == 0) track.step(time, dice.between(-180, 180));
+                else track.linear(time, dice.between(-180, 180));
+            }
+            animation.track(track);
+        }
+        Clip clip = Clip.of(rig, animation.build());
+        Character2D character = (Character2D) Space.playing(Playback.of(clip));
+        double time = dice.between(0, clip.duration());
+        character.update(time);
+        for (Track track : clip.animation().tracks()) {
+            int key = 0;
+            while (key + 1 < track.keyCount() && track.time(key + 1) <= time) key++;
+            double expected = track.value(key, 0);
+            if (key + 1 < track.keyCount()
+                    && time > track.time(key)
+                    && track.interpolation(key) == Interpolation.LINEAR) {
+                expected += (track.value(key + 1, 0) - expected)
+                        * (time - track.time(key))
+                        / (track.time(key + 1) - track.time(key));
+            }
+            assertThat((double) character.pose().angle(rig.joint(track.target())))
+                    .isCloseTo(expected, within(0.01));
+        }
     }
 }

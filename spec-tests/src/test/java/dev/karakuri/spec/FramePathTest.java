@@ -53,7 +53,7 @@ class FramePathTest {
                 Playback.of(dice.clip(dice.rig3D(joints, true), true)).looping();
         AnimatedCharacter character = Space.playing(playback);
         character.frame(100);
-        assertThat(bytesBeyond(playback, character)).isBetween(64L * joints, 160L * joints + 1024);
+        assertThat(bytesBeyond(Space.playing(playback), character)).isBetween(64L * joints, 160L * joints + 1024);
     }
 
     @Test

@@ -24,6 +24,7 @@ class ManualTest {
     private static final String IMPORTS = Stream.of(
                             "characters",
                             "clip",
+                            "constraint",
                             "crowd",
                             "draw",
                             "event",
@@ -40,7 +41,7 @@ class ManualTest {
                             "samples")
                     .map(name -> "import dev.karakuri." + name + ".*;")
                     .collect(Collectors.joining())
-            + "import java.awt.Graphics2D; import java.awt.image.*; import java.io.*; import java.nio.*; import java.nio.file.*; import java.util.List; import java.util.Map; import org.joml.*; import static dev.karakuri.motion.Moves.*;";
+            + "import java.awt.Graphics2D; import java.awt.image.*; import java.io.*; import java.nio.*; import java.nio.file.*; import java.util.List; import java.util.Map; import org.joml.*; import java.lang.Math; import static dev.karakuri.motion.Moves.*;";
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(TOP.resolve("docs"))) {

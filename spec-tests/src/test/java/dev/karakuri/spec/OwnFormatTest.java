@@ -21,6 +21,8 @@ import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Parameter;
+import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -80,6 +82,8 @@ class OwnFormatTest {
         for (int step = 0; step < 8 + 4 * asset.clips().size(); step++) {
             if (step % 4 == 0 && step / 4 < asset.clips().size())
                 character.mixer().play(Playback.of(asset.clips().get(step / 4)));
+            if (character instanceof Character2D figure
+                    && step < figure.rig().outfits().size()) figure.outfits().wear(step);
             character.update(0.13);
             sum = 31 * sum + character.checksum() + Space.heard(character).hashCode();
             if (character instanceof Character2D figure) sum += Arrays.hashCode(Space.drawing(figure));
@@ -107,14 +111,35 @@ class OwnFormatTest {
     }
 
     @Test
+    void meshesOutfitsAndConstraintsComeBack() throws IOException {
+        Asset2D dressed = Dressed.create();
+        Rig3D solid = ((Rig3D) Space.SOLID.chain("a", "b", "c", "d"))
+                .toBuilder()
+                        .constraint(Ik3D.of("ik", "a", "b", "c").pole("d").weight(0.5f))
+                        .constraint(Aim3D.of("aim", "c")
+                                .target("a")
+                                .forward(0, 1, 0)
+                                .limit(40))
+                        .build();
+        for (Asset asset : List.of(Asset3D.of(solid, List.of()), dressed)) {
+            Assets.write(asset, file);
+            assertThat(SCHEMA.validate(Files.readString(file), InputFormat.JSON))
+                    .isEmpty();
+            assertThat(Assets.read(file).rig().constraints())
+                    .isEqualTo(asset.rig().constraints());
+            assertThat(checksum(Assets.read(file))).isEqualTo(checksum(asset));
+        }
+        assertThat(Assets.read2D(file).rig().pictures()).isEqualTo(dressed.rig().pictures());
+    }
+
+    @Test
     void everyConformanceInputPlaysTheSameOnceConverted() throws IOException {
         Path suites = Path.of("../../shared/conformance");
         org.junit.jupiter.api.Assumptions.assumeTrue(Files.isDirectory(suites), "there are no conformance suites here");
         List<Path> inputs;
         try (Stream<Path> all = Files.walk(suites, FileVisitOption.FOLLOW_LINKS)) {
             inputs = all.filter(path -> path.toString().matches(".*\\.(glb|gltf|c3c|c3m|json)")
-                            && !path.getParent().endsWith("cases")
-                            && !path.toString().contains("spine"))
+                            && !path.getParent().endsWith("cases"))
                     .toList();
         }
         assertThat(inputs).hasSizeGreaterThan(20);
@@ -148,7 +173,7 @@ class OwnFormatTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"flat", "solid"})
+    @ValueSource(strings = {"flat", "solid", "dressed"})
     void aVersion1FileOpensWhole(String name) throws IOException {
         Path copy = Files.copy(VERSION_1.resolve(name + ".karakuri.json"), file);
         String text = Files.readString(copy);

@@ -2,6 +2,7 @@ package dev.karakuri.characters;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.constraint.Constraints;
 import dev.karakuri.event.Events;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
@@ -39,6 +40,9 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
 
     /** Returns what plays clips on the character. */
     Mixer mixer();
+
+    /** Returns the weights and the targets of the rig's constraints. */
+    Constraints constraints();
 
     /** Returns how far motions and root motion took the character in the last update. */
     Travel travel();
@@ -95,7 +99,7 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
     /** Works out the local pose from the base pose and whatever plays. */
     void evaluate();
 
-    /** Works out the world transforms from the placement and the local pose. */
+    /** Works out the world transforms from the placement, the local pose and the constraints. */
     void solve();
 
     /**

@@ -46,6 +46,12 @@ public sealed interface Character2D extends AnimatedCharacter permits FlatCharac
     /** Returns what is applied to the whole character after the animation. */
     Appearance appearance();
 
+    /** Returns the outfits that the character wears. */
+    Outfits outfits();
+
+    /** Returns the hit shapes that its parts show. */
+    HitShapes hitShapes();
+
     /** Returns the motions that run on the character. */
     Motions motions();
 

@@ -5,6 +5,7 @@ import dev.karakuri.characters.internal.FlatAppearance;
 import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.Output;
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.BlendMode;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -116,12 +117,18 @@ public final class DrawList {
     }
 
     /**
-     * Copies out the colour that a picture's black is drawn in, which is black unless the character flashes. A pixel is
+     * Copies out the colour that a picture's black is drawn in, which is black unless the part has a second tint or the character flashes. A pixel is
      * {@code texel * color + (1 - texel) * darkColor}.
      */
     public Vector3f darkColor(int entry, Vector3f dest) {
         int at = entries.colorAt(entries.sorted(entry)) + FlatAppearance.DARK;
         return dest.set(entries.colors[at], entries.colors[at + 1], entries.colors[at + 2]);
+    }
+
+    /** Tells how an entry combines with what is behind it. */
+    public BlendMode blendMode(int entry) {
+        int part = part(entry);
+        return part == Rig.NONE ? BlendMode.NORMAL : ((FlatCharacter2D) owner(entry)).rig.parts.blendModes[part];
     }
 
     /** Counts an entry's vertices. A quad's are its picture's top left, top right, bottom right and bottom left. */

@@ -1,9 +1,9 @@
 package dev.karakuri.draw;
 
 import dev.karakuri.characters.internal.FlatAppearance;
-import dev.karakuri.characters.internal.Outlines;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatPicture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ final class Entries {
     private static final int FIRST_CAPACITY = 64;
 
     float[] colors = new float[FIRST_CAPACITY * FlatAppearance.COLOR_FLOATS];
-    float[] positions = new float[FIRST_CAPACITY * Outlines.QUAD_FLOATS];
+    float[] positions = new float[FIRST_CAPACITY * FlatPicture.QUAD_FLOATS];
 
     private final List<Object> ownerList = new ArrayList<>();
     private final KeySorter sorter = new KeySorter();

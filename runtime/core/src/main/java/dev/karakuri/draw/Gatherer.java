@@ -3,8 +3,10 @@ package dev.karakuri.draw;
 import dev.karakuri.characters.internal.FlatCharacter;
 import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.Outlines;
+import dev.karakuri.characters.internal.Vertices;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatPicture;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +49,10 @@ final class Gatherer {
             if (picture == Rig.NONE) continue;
             float depth = pose[rig.parts.depth + part];
             if (attached != null) attached = gatherBehind(depth, character, attached, key, top);
-            int slot = entries.add(
-                    Float.isNaN(key) ? depth : key, owner, part, known.ids[part][picture], Outlines.QUAD_FLOATS);
-            Outlines.quad(rig, pose, world, part, picture, entries.positions, entries.positionsAt(slot));
-            character.appearance.color(pose, part, entries.colors, entries.colorAt(slot));
+            FlatPicture shown = rig.parts.pictures[picture];
+            int slot = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[picture], shown.floats);
+            Vertices.write(rig, pose, world, part, shown, entries.positions, entries.positionsAt(slot));
+            character.appearance.color(pose, part, shown, entries.colors, entries.colorAt(slot));
         }
         if (attached != null) gatherBehind(Float.POSITIVE_INFINITY, character, attached, key, top);
     }

@@ -1,9 +1,11 @@
 package dev.karakuri.draw;
 
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatPicture;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,24 +19,24 @@ import org.joml.Vector2f;
 
 /** Gives equal pictures one id, and keeps what a draw list works out once for each picture and each rig. */
 final class PictureTable {
-    private static final short[] QUAD = {0, 1, 2, 2, 3, 0};
+
     private static final float[] CORNERS = {0, 0, 1, 0, 1, 1, 0, 1};
     private static final short[] NO_TRIANGLES = {};
     private static final float[] NO_UVS = {};
 
     private final IdentityHashMap<FlatRig2D, OfRig> rigs = new IdentityHashMap<>();
     private final Map<Picture, Integer> ids = new HashMap<>();
-    private final List<Picture> pictures = new ArrayList<>();
+    private final List<FlatPicture> pictures = new ArrayList<>();
     private final List<float[]> uvs = new ArrayList<>();
 
     /** What is kept for one rig. */
     static final class OfRig {
-        /** The id of each picture of each part. */
-        final int[][] ids;
+        /** The id of each of the rig's pictures. A hit shape has none. */
+        final int[] ids;
         /** The parts back to front at rest, from which few poses stray far. */
         final int[] restOrder;
 
-        private OfRig(int[][] ids, int[] restOrder) {
+        private OfRig(int[] ids, int[] restOrder) {
             this.ids = ids;
             this.restOrder = restOrder;
         }
@@ -52,8 +54,8 @@ final class PictureTable {
     private OfRig register(FlatRig2D rig) {
         return new OfRig(
                 Arrays.stream(rig.parts.pictures)
-                        .map(own -> Arrays.stream(own).mapToInt(this::idOf).toArray())
-                        .toArray(int[][]::new),
+                        .mapToInt(picture -> picture.hitShape ? Rig.NONE : idOf(picture))
+                        .toArray(),
                 IntStream.range(0, rig.parts.count)
                         .boxed()
                         .sorted(Comparator.comparingDouble(
@@ -62,16 +64,17 @@ final class PictureTable {
                         .toArray());
     }
 
-    private int idOf(Picture picture) {
-        return ids.computeIfAbsent(picture, added -> {
-            pictures.add(added);
+    private int idOf(FlatPicture picture) {
+        return ids.computeIfAbsent(picture.picture, added -> {
+            pictures.add(picture);
             uvs.add(uvsOf(added));
             return pictures.size() - 1;
         });
     }
 
     private static float[] uvsOf(Picture picture) {
-        float[] uvs = CORNERS.clone();
+        Mesh mesh = picture.mesh();
+        float[] uvs = mesh == null ? CORNERS.clone() : mesh.uvs();
         Region region = picture.region();
         for (int i = 0; region != null && i < uvs.length; i += 2) {
             Vector2f onPage = region.toPage(uvs[i], uvs[i + 1], new Vector2f());
@@ -86,7 +89,7 @@ final class PictureTable {
     }
 
     Picture picture(int id) {
-        return pictures.get(Require.index("picture", id, pictures.size()));
+        return pictures.get(Require.index("picture", id, pictures.size())).picture;
     }
 
     float[] uvs(int id) {
@@ -94,6 +97,6 @@ final class PictureTable {
     }
 
     short[] triangles(int id) {
-        return id == Rig.NONE ? NO_TRIANGLES : QUAD;
+        return id == Rig.NONE ? NO_TRIANGLES : pictures.get(id).triangles;
     }
 }

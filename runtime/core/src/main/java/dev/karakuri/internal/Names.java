@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -51,6 +52,15 @@ public final class Names {
     public int indexOf(String name) {
         int index = find(name);
         if (index < 0) throw new IllegalArgumentException("there is no " + kind + " \"" + name + "\"" + hint(name));
+        return index;
+    }
+
+    /** Returns the index of a name that something in a rig refers to, as in {@code part "a" is on}. */
+    public int referredBy(Supplier<String> referrer, String name) {
+        int index = find(name);
+        if (index < 0)
+            throw new IllegalArgumentException(
+                    referrer.get() + " the " + kind + " \"" + name + "\", which the rig lacks" + hint(name));
         return index;
     }
 

@@ -36,6 +36,12 @@ public sealed interface Parts permits FlatPartsView {
     /** Sets the colour, each number from 0 to 1. */
     void setColor(int part, float red, float green, float blue);
 
+    /** Copies out the red, green and blue that the picture's black is drawn in. */
+    Vector3f darkColor(int part, Vector3f dest);
+
+    /** Sets the dark colour, each number from 0 to 1. Some part of the rig must have been given one. */
+    void setDarkColor(int part, float red, float green, float blue);
+
     /** Returns the opacity. */
     float opacity(int part);
 

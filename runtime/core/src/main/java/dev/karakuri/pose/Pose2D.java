@@ -1,6 +1,7 @@
 package dev.karakuri.pose;
 
 import dev.karakuri.pose.internal.FlatPose2D;
+import dev.karakuri.rig.Inherit;
 
 /**
  * A view of the local values of a 2D character's joints. A value that is not finite is refused.
@@ -34,6 +35,21 @@ public sealed interface Pose2D permits FlatPose2D {
 
     /** Sets the joint's scale, which may be negative or 0. */
     void setScale(int joint, float x, float y);
+
+    /** Returns the degrees by which the joint's x axis is turned further. */
+    float shearX(int joint);
+
+    /** Returns the degrees by which the joint's y axis is turned further. */
+    float shearY(int joint);
+
+    /** Turns each of the joint's axes further. The rig must be {@linkplain Rig2D#shearing shearing}. */
+    void setShear(int joint, float x, float y);
+
+    /** Tells what the joint takes from its parent. */
+    Inherit inherit(int joint);
+
+    /** Says what the joint takes from its parent. The rig must be {@linkplain Rig2D#shearing shearing}. */
+    void setInherit(int joint, Inherit inherit);
 
     /**
      * Multiplies every length: the joints' positions, and the sizes and pivots of the parts and the hitbox. Unlike a

@@ -12,7 +12,10 @@ public final class Joint2D extends Joint<Joint2D> {
     private static final int SCALE_X = 3;
     private static final int SCALE_Y = 4;
     private static final int PINNED = 5;
-    private static final int COUNT = 6;
+    private static final int SHEAR_X = 6;
+    private static final int SHEAR_Y = 7;
+    private static final int INHERIT = 8;
+    private static final int COUNT = 9;
 
     private Joint2D(String name, @Nullable String parent, float[] values) {
         super(name, parent, values);
@@ -61,6 +64,31 @@ public final class Joint2D extends Joint<Joint2D> {
     /** Returns the scale along the joint's y axis. */
     public float scaleY() {
         return values[SCALE_Y];
+    }
+
+    /** Turns each of the joint's axes further, by so many degrees. They keep their lengths. */
+    public Joint2D shear(float x, float y) {
+        return with(SHEAR_X, x, y);
+    }
+
+    /** Returns the degrees by which the x axis is turned further. */
+    public float shearX() {
+        return values[SHEAR_X];
+    }
+
+    /** Returns the degrees by which the y axis is turned further. */
+    public float shearY() {
+        return values[SHEAR_Y];
+    }
+
+    /** Says what the joint takes from its parent, which is at first everything. */
+    public Joint2D inherit(Inherit inherit) {
+        return with(INHERIT, (float) inherit.number());
+    }
+
+    /** Tells what the joint takes from its parent. */
+    public Inherit inherit() {
+        return Inherit.of(values[INHERIT]);
     }
 
     /**

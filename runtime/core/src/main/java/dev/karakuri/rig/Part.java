@@ -2,8 +2,10 @@ package dev.karakuri.rig;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,10 @@ public final class Part {
     private static final int OPACITY = 3;
     private static final int DEPTH = 4;
     private static final int FLIP = 5;
+    private static final int DARK = 6;
+    private static final int HAS_DARK = 9;
+    private static final int BLEND = 10;
+    private static final List<BlendMode> BLEND_MODES = List.of(BlendMode.values());
 
     private final String name;
     private final String joint;
@@ -43,7 +49,7 @@ public final class Part {
 
     /** Makes a white, opaque part of no size and with no pictures, named after its joint. */
     public static Part on(String joint) {
-        return new Part(joint, joint, Box.EMPTY, new float[] {1, 1, 1, 1, 0, 0}, Map.of(), null);
+        return new Part(joint, joint, Box.EMPTY, Arrays.copyOf(new float[] {1, 1, 1, 1}, BLEND + 1), Map.of(), null);
     }
 
     /** Returns the name, which is unique among a rig's parts. */
@@ -95,6 +101,31 @@ public final class Part {
     public Part color(float red, float green, float blue) {
         return with(
                 COLOR, Require.fraction("red", red), Require.fraction("green", green), Require.fraction("blue", blue));
+    }
+
+    /** Returns the colour that the picture's black is drawn in, as a new vector; or null if it was given none. */
+    public @Nullable Vector3f darkColor() {
+        return values[HAS_DARK] == 0 ? null : new Vector3f(values[DARK], values[DARK + 1], values[DARK + 2]);
+    }
+
+    /** Sets a second tint, for the picture's dark tones. If one part of a rig has one, that of each can be changed. */
+    public Part darkColor(float red, float green, float blue) {
+        return with(
+                DARK,
+                Require.fraction("red", red),
+                Require.fraction("green", green),
+                Require.fraction("blue", blue),
+                1);
+    }
+
+    /** Tells how the part combines with what is behind it. */
+    public BlendMode blendMode() {
+        return BLEND_MODES.get((int) values[BLEND]);
+    }
+
+    /** Says how the part combines with what is behind it. */
+    public Part blendMode(BlendMode mode) {
+        return with(BLEND, (float) BLEND_MODES.indexOf(mode));
     }
 
     /** Returns the opacity. */

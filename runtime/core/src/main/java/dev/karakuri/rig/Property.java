@@ -47,7 +47,39 @@ public enum Property {
     /** How far the hitbox's pivot lies from its top edge. */
     HITBOX_PIVOT_Y(Owner.HITBOX, 1),
     /** The angle of the hitbox, and of the joints with it, in degrees. */
-    HITBOX_ANGLE(Owner.HITBOX, 1);
+    HITBOX_ANGLE(Owner.HITBOX, 1),
+    /** The degrees by which a 2D joint's x axis is turned further. The rig must be {@linkplain Rig2D#shearing shearing}. */
+    SHEAR_X(Owner.JOINT, 1),
+    /** The same for its y axis. */
+    SHEAR_Y(Owner.JOINT, 1),
+    /** What a joint of a shearing rig takes from its parent, as an {@link Inherit#number()}. It steps. */
+    INHERIT(Owner.JOINT),
+    /** The colour that a part's black is drawn in: red, green, blue. Some part of the rig must have one. */
+    DARK_COLOR(Owner.PART, 3),
+    /** What is added to a mesh before its joints act: x and y for each vertex, or if it is weighted for each influence. */
+    DEFORM(Owner.MESH, 0),
+    /** How much of a constraint's effect shows. */
+    WEIGHT(Owner.CONSTRAINT, 1),
+    /** An {@link Ik2D}'s softness. */
+    SOFTNESS(Owner.CONSTRAINT, 1),
+    /** Whether an {@link Ik2D} bends by a positive angle: 1 or 0. It steps. */
+    BEND(Owner.CONSTRAINT),
+    /** Whether an {@link Ik2D} stretches: 1 or 0. It steps. */
+    STRETCH(Owner.CONSTRAINT),
+    /** Whether an {@link Ik2D} compresses: 1 or 0. It steps. */
+    COMPRESS(Owner.CONSTRAINT),
+    /** How far a {@link Follow2D} follows the angle. */
+    ANGLE_WEIGHT(Owner.CONSTRAINT, 1),
+    /** How far a {@link Follow2D} follows x. */
+    X_WEIGHT(Owner.CONSTRAINT, 1),
+    /** How far a {@link Follow2D} follows y. */
+    Y_WEIGHT(Owner.CONSTRAINT, 1),
+    /** How far a {@link Follow2D} follows the scale along the x axis. */
+    SCALE_X_WEIGHT(Owner.CONSTRAINT, 1),
+    /** How far a {@link Follow2D} follows the scale along the y axis. */
+    SCALE_Y_WEIGHT(Owner.CONSTRAINT, 1),
+    /** How far a {@link Follow2D} follows the shear of the y axis. */
+    SHEAR_WEIGHT(Owner.CONSTRAINT, 1);
 
     /** The kinds of named thing that have properties. Later releases may add more. */
     public enum Owner {
@@ -56,7 +88,11 @@ public enum Property {
         /** A part of a 2D rig. */
         PART,
         /** A 2D rig's hitbox, whose name is the empty string. */
-        HITBOX
+        HITBOX,
+        /** A constraint. */
+        CONSTRAINT,
+        /** The meshes that were given one name with {@link Mesh#deformedBy}. */
+        MESH
     }
 
     private final Owner owner;

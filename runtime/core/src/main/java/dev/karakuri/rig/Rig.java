@@ -16,6 +16,9 @@ public sealed interface Rig permits Rig2D, Rig3D, FlatRig {
     /** The most joints that a rig may have. */
     int MAX_JOINTS = 65_536;
 
+    /** The most constraints that a rig may have. */
+    int MAX_CONSTRAINTS = 1024;
+
     /** Counts the joints. */
     int jointCount();
 
@@ -40,6 +43,16 @@ public sealed interface Rig permits Rig2D, Rig3D, FlatRig {
 
     /** Returns a new array of a joint and all its descendants, parents first. */
     int[] subtree(int joint);
+
+    /** Lists the constraints by index, which is the order in which they run. */
+    List<Constraint<?>> constraints();
+
+    /**
+     * Finds a constraint by name.
+     *
+     * @throws IllegalArgumentException if there is none; the message suggests the nearest names
+     */
+    int constraint(String name);
 
     /** Tells whether y points up in this rig's coordinates. */
     boolean yUp();

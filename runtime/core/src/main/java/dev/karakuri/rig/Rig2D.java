@@ -6,7 +6,10 @@ import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,22 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
      */
     int picture(int part, String key);
 
+    /** Lists every picture that can be drawn, those of the outfits too, so that a loading screen can open their images. */
+    List<Picture> pictures();
+
+    /** Lists the outfits, by index. */
+    List<Outfit> outfits();
+
+    /**
+     * Finds an outfit by name.
+     *
+     * @throws IllegalArgumentException if there is none; the message suggests the nearest names
+     */
+    int outfit(String name);
+
+    /** Tells whether the joints' shear and inheritance can be keyed and set. Such a rig costs a little more. */
+    boolean shearing();
+
     /** Returns the hitbox at rest, which is {@link Box#EMPTY} for a rig that has none. */
     Box hitbox();
 
@@ -52,6 +71,8 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
     /** Gathers a 2D rig's contents, in any order. For one thread at a time. */
     final class Builder extends RigBuilder<Joint2D, Builder> {
         private final List<Part> parts = new ArrayList<>();
+        private final List<Outfit> outfits = new ArrayList<>();
+        private boolean shearing;
         private boolean yUp;
         private Box hitbox = Box.EMPTY;
         private float hitboxAngle;
@@ -69,6 +90,21 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
         /** Adds a part, in front of those of equal depth. A joint may have any number. */
         public Builder part(Part part) {
             parts.add(part);
+            return this;
+        }
+
+        /** Adds an outfit. */
+        public Builder outfit(Outfit outfit) {
+            outfits.add(outfit);
+            return this;
+        }
+
+        /**
+         * Lets the joints' shear and inheritance be keyed and set. A rig with a constraint, or with a joint that has either at
+         * rest, does so anyway.
+         */
+        public Builder shearing(boolean shearing) {
+            this.shearing = shearing;
             return this;
         }
 
@@ -114,19 +150,47 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
          */
         public Rig2D build() {
             return new FlatRig2D(
-                    new JointTree<>(joints), parts, new FlatRig2D.Frame(yUp, hitbox, hitboxAngle, startX, startY));
+                    new JointTree<>(joints),
+                    parts,
+                    outfits,
+                    constraints,
+                    new FlatRig2D.Frame(yUp, shearing, hitbox, hitboxAngle, startX, startY));
         }
 
         @Override
         void renamed(String from, String to) {
+            boolean namesake = parts.stream()
+                    .anyMatch(part -> part.joint().equals(from) && part.name().equals(from));
             parts.replaceAll(part -> part.joint().equals(from)
                     ? part.joint(to).name(part.name().equals(from) ? to : part.name())
                     : part);
+            change(
+                    (kind, name) -> name.equals(from)
+                                    && (kind == Property.Owner.JOINT || (kind == Property.Owner.PART && namesake))
+                            ? to
+                            : name,
+                    mesh -> mesh.renamed(from, to));
         }
 
         @Override
         void removed(Set<String> joints) {
             parts.removeIf(part -> joints.contains(part.joint()));
+            Set<String> partsLeft = parts.stream().map(Part::name).collect(Collectors.toSet());
+            Set<String> constraintsLeft =
+                    constraints.stream().map(Constraint::name).collect(Collectors.toSet());
+            change(
+                    (kind, name) -> (kind == Property.Owner.JOINT
+                                    ? !joints.contains(name)
+                                    : (kind == Property.Owner.PART ? partsLeft : constraintsLeft).contains(name))
+                            ? name
+                            : null,
+                    mesh -> mesh.needsAny(joints) ? null : mesh);
+        }
+
+        private void change(
+                BiFunction<Property.Owner, String, @Nullable String> names, Function<Mesh, @Nullable Mesh> meshes) {
+            parts.replaceAll(part -> part.pictures(Picture.changeMeshes(part.pictures(), meshes)));
+            outfits.replaceAll(outfit -> outfit.changed(names, meshes));
         }
 
         @Override

@@ -50,7 +50,7 @@ public sealed interface Rig3D extends Rig permits FlatRig3D {
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
          */
         public Rig3D build() {
-            return new FlatRig3D(new JointTree<>(joints), skins);
+            return new FlatRig3D(new JointTree<>(joints), skins, constraints);
         }
 
         @Override

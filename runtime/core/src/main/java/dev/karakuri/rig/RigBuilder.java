@@ -25,12 +25,19 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder<J, B>>
         permits Rig2D.Builder, Rig3D.Builder {
     final List<J> joints = new ArrayList<>();
+    final List<Constraint<?>> constraints = new ArrayList<>();
 
     RigBuilder() {}
 
     /** Adds a joint. Its parent may be added before or after it. */
     public final B joint(J joint) {
         joints.add(joint);
+        return self();
+    }
+
+    /** Adds a constraint for this kind of rig, which runs after those that were added before it. */
+    public final B constraint(Constraint<?> constraint) {
+        constraints.add(constraint);
         return self();
     }
 
@@ -46,11 +53,12 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
         indexOf(joint);
         Require.name("joint", newName);
         joints.replaceAll(each -> each.renamed(joint, newName));
+        constraints.replaceAll(each -> each.renamed(joint, newName));
         renamed(joint, newName);
         return self();
     }
 
-    /** Removes a joint, its descendants and their parts. A skin that needs one of them is removed too. */
+    /** Removes a joint, its descendants and their parts. A skin, mesh or constraint that needs one of them is removed too. */
     public final B remove(String joint) {
         indexOf(joint);
         Map<String, List<J>> children =
@@ -62,6 +70,7 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
             if (gone.add(next)) children.getOrDefault(next, List.of()).forEach(child -> pending.add(child.name()));
         }
         joints.removeIf(each -> gone.contains(each.name()));
+        constraints.removeIf(each -> each.needsAny(gone));
         removed(gone);
         return self();
     }

@@ -1,12 +1,15 @@
 package dev.karakuri.java2d;
 
 import dev.karakuri.draw.DrawList;
+import dev.karakuri.rig.BlendMode;
+import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -17,21 +20,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /**
  * Paints a {@link DrawList} on any {@code Graphics2D}, through its transform and within its clip. An image that cannot
- * be read is drawn as a magenta chequerboard, and gives a warning.
+ * be read is drawn as a magenta chequerboard, and gives a warning. Blend modes mix with all that lies behind where the graphics are a {@code BufferedImage}'s, and on a screen only with the list's own entries.
  *
  * <p>Keep one: it holds every image that it has read. For one thread at a time. Java2D itself allocates as it paints.
  */
 public final class Painter {
+    private static final Mesh QUAD =
+            Mesh.of(new float[8]).textured(new float[] {0, 0, 1, 0, 1, 1, 0, 1}, 0, 1, 2, 2, 3, 0);
+    private static final int LARGEST_SIDE = 8192;
+
+    private final Rasteriser rasteriser = new Rasteriser();
     private final Images images;
     private final Map<Picture, Texture> textures = new HashMap<>();
     private final Vector4f color = new Vector4f();
     private final Vector3f dark = new Vector3f();
-    private final float[] corners = new float[8];
+    private float[] positions = {};
     private boolean smooth = true;
 
     private Painter(ImageSource source) {
@@ -61,6 +70,11 @@ public final class Painter {
     /** Paints the entries {@code from} up to {@code to}, so that a game can draw its own between. */
     public void paint(Graphics2D graphics, DrawList list, int from, int to) {
         Objects.checkFromToIndex(from, to, list.size());
+        if (graphics.getDeviceConfiguration().getDevice().getType() != GraphicsDevice.TYPE_IMAGE_BUFFER
+                && IntStream.range(from, to).anyMatch(entry -> list.blendMode(entry) != BlendMode.NORMAL)) {
+            paintThroughImage(graphics, list, from, to);
+            return;
+        }
         Graphics2D own = (Graphics2D) graphics.create();
         try {
             own.setRenderingHint(
@@ -81,14 +95,47 @@ public final class Painter {
         }
     }
 
+    private void paintThroughImage(Graphics2D graphics, DrawList list, int from, int to) {
+        Graphics2D device = (Graphics2D) graphics.create();
+        device.setTransform(new AffineTransform());
+        Rectangle area = visibleArea(device);
+        if (!area.isEmpty()) {
+            BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
+            Graphics2D inImage = image.createGraphics();
+            inImage.translate(-area.x, -area.y);
+            inImage.transform(graphics.getTransform());
+            paint(inImage, list, from, to);
+            inImage.dispose();
+            device.drawImage(image, area.x, area.y, null);
+        }
+        device.dispose();
+    }
+
+    /** The pixels that graphics with no transform can reach, or more. */
+    static Rectangle visibleArea(Graphics2D device) {
+        Rectangle largest = new Rectangle(LARGEST_SIDE, LARGEST_SIDE);
+        return Objects.requireNonNullElse(device.getClipBounds(), largest).intersection(largest);
+    }
+
     private void paintEntry(Graphics2D graphics, DrawList list, int entry, float opacity) {
-        Texture texture = textureOf(list.picture(list.pictureId(entry)));
+        Picture picture = list.picture(list.pictureId(entry));
+        Texture texture = textureOf(picture);
         if (list.color(entry, color).w == 0) return;
         list.darkColor(entry, dark);
         BufferedImage image = texture.tinted(rgb(color.x, color.y, color.z), rgb(dark.x, dark.y, dark.z));
-        graphics.setComposite(AlphaComposite.SrcOver.derive(color.w * opacity));
-        list.positions(entry, corners, 0);
-        paintQuad(graphics, image, corners);
+        BlendMode mode = list.blendMode(entry);
+        graphics.setComposite(
+                mode == BlendMode.NORMAL
+                        ? AlphaComposite.SrcOver.derive(color.w * opacity)
+                        : new BlendComposite(mode, color.w * opacity));
+        if (positions.length < 2 * list.vertexCount(entry)) positions = new float[2 * list.vertexCount(entry)];
+        list.positions(entry, positions, 0);
+        if (picture.mesh() == null && mode == BlendMode.NORMAL) {
+            paintQuad(graphics, image, positions);
+        } else {
+            Mesh mesh = Objects.requireNonNullElse(picture.mesh(), QUAD);
+            rasteriser.paint(graphics, texture, positions, mesh.uvs(), mesh.triangles(), smooth);
+        }
     }
 
     private static void paintQuad(Graphics2D graphics, BufferedImage image, float[] corners) {

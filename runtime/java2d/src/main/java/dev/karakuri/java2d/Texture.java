@@ -24,6 +24,7 @@ final class Texture {
     /** The pixels in the colours that were last asked for, premultiplied. */
     private final BufferedImage tinted;
 
+    private final int[] premultiplied;
     private int light = -1;
     private int dark = -1;
 
@@ -31,6 +32,7 @@ final class Texture {
         this.width = width;
         this.height = height;
         pixels = new int[width * height];
+        premultiplied = new int[pixels.length];
         Arrays.setAll(pixels, index -> pixelAt.applyAsInt(index % width, index / width));
         tinted = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     }
@@ -57,8 +59,20 @@ final class Texture {
         return new Texture(region.width(), region.height(), (x, y) -> {
             region.toPage((x + 0.5f) / region.width(), (y + 0.5f) / region.height(), at);
             int argb = page.getRGB((int) (at.x * region.pageWidth()), (int) (at.y * region.pageHeight()));
-            return (argb & WHITE) == key ? 0 : argb;
+            return (argb & WHITE) == key ? 0 : picture.premultiplied() ? straight(argb) : argb;
         });
+    }
+
+    private static int straight(int argb) {
+        int alpha = argb >>> 24, straight = alpha << 24;
+        for (int shift = 0; shift < 24 && alpha > 0; shift += Byte.SIZE)
+            straight |= Math.min(0xFF, ((argb >> shift & 0xFF) * 0xFF + alpha / 2) / alpha) << shift;
+        return straight;
+    }
+
+    /** A pixel of what {@link #tinted} last gave, or the nearest at the edge. */
+    int tintedAt(int x, int y) {
+        return premultiplied[Math.max(0, Math.min(height - 1, y)) * width + Math.max(0, Math.min(width - 1, x))];
     }
 
     private static Texture placeholder() {
@@ -71,7 +85,6 @@ final class Texture {
     /** The pixels with white drawn in one colour and black in another. The next call may overwrite them. */
     BufferedImage tinted(int light, int dark) {
         if (light == this.light && dark == this.dark) return tinted;
-        int[] premultiplied = new int[pixels.length];
         for (int i = 0; i < pixels.length; i++) {
             int alpha = pixels[i] >>> 24;
             premultiplied[i] = alpha << 24;

@@ -71,8 +71,13 @@ abstract class AssetCommand implements Callable<Integer> {
         return asset;
     }
 
-    static AnimatedCharacter start(Asset asset, boolean mirror) {
+    static AnimatedCharacter start(Path file, Asset asset, boolean mirror, List<String> outfits) {
         AnimatedCharacter character = asset.newCharacter();
+        for (String outfit : outfits) {
+            if (!(character instanceof Character2D figure))
+                throw new IllegalArgumentException(file + ": --skin needs a 2D rig, and this one is 3D");
+            figure.outfits().wear(lookUp(file, () -> figure.rig().outfit(outfit)));
+        }
         if (character instanceof Character2D figure) figure.hitbox().setMirrored(mirror);
         else character.placement().setMirrored(mirror);
         return character;

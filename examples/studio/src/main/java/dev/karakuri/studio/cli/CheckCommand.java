@@ -62,7 +62,7 @@ final class CheckCommand extends AssetCommand {
         }
         if (asset.rig() instanceof Rig2D rig) {
             Painter painter = Painter.ofFiles();
-            rig.parts().forEach(part -> part.pictures().values().forEach(painter::load));
+            rig.pictures().forEach(painter::load);
             painter.warnings().forEach(warning -> warnings.add(file + ": " + warning));
         }
         return warnings;

@@ -5,6 +5,7 @@ import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.studio.render.Take;
@@ -49,6 +50,14 @@ final class InfoCommand extends AssetCommand {
                                     + String.join(", ", part.pictures().keySet()))
                             .toList());
         }
+        if (asset instanceof Asset2D figure && !figure.rig().outfits().isEmpty())
+            section("outfits", figure.rig().outfits().stream().map(Outfit::name).toList());
+        if (!rig.constraints().isEmpty())
+            section(
+                    "constraints",
+                    rig.constraints().stream()
+                            .map(each -> each.name() + "  " + String.join(", ", each.joints()))
+                            .toList());
         section("clips", asset.clips().stream().map(InfoCommand::describe).toList());
         if (asset instanceof Asset2D figure)
             section(

@@ -78,6 +78,12 @@ final class RenderCommand extends AssetCommand {
     @Option(names = "--in-turn", description = "Play the clips and then the motions one after another, not together.")
     private boolean inTurn;
 
+    @Option(
+            names = {"--skin", "--outfit"},
+            paramLabel = "NAME",
+            description = "An outfit to wear, over those before it.")
+    private List<String> outfits = new ArrayList<>();
+
     @Option(names = "--mirror", description = "Mirror the character.")
     private boolean mirror;
 
@@ -134,7 +140,7 @@ final class RenderCommand extends AssetCommand {
         Export.Kind kind = kind();
         Asset asset = read(file);
         checkOverwritesNoInput(asset, kind);
-        AnimatedCharacter character = start(asset, mirror);
+        AnimatedCharacter character = start(file, asset, mirror, outfits);
         Film film = kind == Export.Kind.PNG
                 ? Film.still(character, takes(asset), time)
                 : Film.of(
@@ -173,10 +179,7 @@ final class RenderCommand extends AssetCommand {
     private void checkOverwritesNoInput(Asset asset, Export.Kind kind) throws IOException {
         List<String> inputs = new ArrayList<>(motions);
         inputs.add(file.toString());
-        if (asset instanceof Asset2D figure)
-            figure.rig()
-                    .parts()
-                    .forEach(part -> part.pictures().values().forEach(picture -> inputs.add(picture.image())));
+        if (asset instanceof Asset2D figure) figure.rig().pictures().forEach(picture -> inputs.add(picture.image()));
         for (String input : Set.copyOf(inputs)) {
             if (isSameFile(input, output) || isSameFile(input, Export.imageOf(kind, output)))
                 throw new IllegalArgumentException(

@@ -35,6 +35,12 @@ final class TraceCommand extends AssetCommand {
             description = "A motion to start. Several run in the order given.")
     private List<String> motions = new ArrayList<>();
 
+    @Option(
+            names = {"--skin", "--outfit"},
+            paramLabel = "NAME",
+            description = "An outfit to wear, over those before it.")
+    private List<String> outfits = new ArrayList<>();
+
     @Option(names = "--mirror", description = "Mirror the character.")
     private boolean mirror;
 
@@ -45,7 +51,7 @@ final class TraceCommand extends AssetCommand {
     void run() throws IOException {
         checkTimes();
         Asset asset = read(file);
-        AnimatedCharacter character = start(asset, mirror);
+        AnimatedCharacter character = start(file, asset, mirror, outfits);
         for (BoundMotion motion : findMotions(file, asset, motions))
             ((Character2D) character).motions().play(motion);
         String name = clip;

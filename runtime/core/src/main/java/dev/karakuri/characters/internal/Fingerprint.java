@@ -14,9 +14,11 @@ import dev.karakuri.motion.Move;
 import dev.karakuri.motion.Parameter;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.FlatPicture;
 import dev.karakuri.rig.internal.FlatRig;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
 
@@ -53,10 +55,14 @@ public final class Fingerprint {
             rig.names(owner).list().forEach(this::add);
         Arrays.stream(rig.parents).forEach(this::add);
         sum = Checksum.of(sum, rig.rest());
+        add(rig.constraints().hashCode());
         if (rig instanceof FlatRig2D flat) {
             add(flat.down);
             Arrays.stream(flat.pins).forEach(this::add);
-            flat.parts().forEach(part -> part.pictures().keySet().forEach(this::add));
+            for (int part = 0; part < flat.parts.count; part++)
+                flat.parts.keys(part).list().forEach(this::add);
+            for (FlatPicture picture : flat.parts.pictures) add(Objects.hashCode(picture.picture.mesh()));
+            flat.outfits().forEach(outfit -> add(outfit.name() + outfit.joints() + outfit.constraints()));
         }
     }
 

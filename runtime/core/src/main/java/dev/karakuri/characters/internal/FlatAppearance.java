@@ -9,6 +9,7 @@ import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatParts;
+import dev.karakuri.rig.internal.FlatPicture;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import org.joml.Vector3f;
@@ -35,15 +36,18 @@ public final class FlatAppearance implements Appearance {
     }
 
     /** Writes a part's final colour. A flash needs no term of its own: it draws both white and black nearer its colour. */
-    public void color(float[] pose, int part, float[] dest, int at) {
+    public void color(float[] pose, int part, FlatPicture picture, float[] dest, int at) {
         FlatParts parts = rig.parts;
         float flash = values[FLASH];
         for (int i = 0; i < OPACITY; i++) {
             float toward = values[FLASH_COLOR + i] * flash;
-            dest[at + i] = clamp(pose[parts.red + i * parts.count + part]) * values[TINT + i] * (1 - flash) + toward;
-            dest[at + DARK + i] = toward;
+            float kept = values[TINT + i] * (1 - flash);
+            dest[at + i] = clamp(pose[parts.red + i * parts.count + part]) * picture.tint[i] * kept + toward;
+            dest[at + DARK + i] = parts.darkRed == Rig.NONE
+                    ? toward
+                    : clamp(pose[parts.darkRed + i * parts.count + part]) * kept + toward;
         }
-        dest[at + OPACITY] = clamp(pose[parts.opacity + part]) * values[OPACITY];
+        dest[at + OPACITY] = clamp(pose[parts.opacity + part]) * picture.tint[OPACITY] * values[OPACITY];
     }
 
     private static float clamp(float value) {

@@ -1,6 +1,8 @@
 package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.constraint.Constraints;
+import dev.karakuri.constraint.internal.FlatConstraints;
 import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.internal.Checksum;
@@ -31,6 +33,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
 
     final EventQueue events = new EventQueue();
     final FlatTravel travel;
+    final FlatConstraints constraints;
     private final FlatMixer mixer;
     private final int matrixSize;
     private final int jointFloats;
@@ -47,6 +50,8 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         jointFloats = rig.jointCount() * matrixSize;
         poses = new Poses(rig);
         mixer = new FlatMixer(rig, poses, travel, events);
+        constraints =
+                rig.constraints.list.isEmpty() ? FlatConstraints.NONE : new FlatConstraints(rig.constraints, poses);
         poses.owe(this);
     }
 
@@ -61,7 +66,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         return poses.base();
     }
 
-    abstract void solve(float[] world);
+    abstract void solve(float[] world, Workspace workspace);
 
     /** Checks a time step that a caller gave. */
     public static double checkedStep(double dt) {
@@ -80,7 +85,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     private void updateAll(double dt, Workspace workspace) {
         double seconds = advanceOwn(dt);
         mixer.evaluate(shownBase(), workspace, true);
-        solve(world);
+        solve(world, workspace);
         solved = true;
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
             each.updateAll(seconds, workspace);
@@ -123,7 +128,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     @Override
     public final void solve() {
         if (attachments.host != null) attachments.host.world();
-        solve(world);
+        solve(world, workspace);
         solved = true;
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.solve();
     }
@@ -164,6 +169,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         travel.save(tape);
         poses.save(tape);
         mixer.save(tape);
+        constraints.save(tape);
     }
 
     public void load(TapeReader tape) {
@@ -172,6 +178,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         travel.load(tape);
         poses.load(tape);
         mixer.load(tape);
+        constraints.load(tape);
         events.discard();
         poses.owe(this);
         solved = false;
@@ -203,6 +210,11 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     @Override
     public final Mixer mixer() {
         return mixer;
+    }
+
+    @Override
+    public final Constraints constraints() {
+        return constraints;
     }
 
     @Override

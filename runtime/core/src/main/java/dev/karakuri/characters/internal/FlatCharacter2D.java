@@ -3,7 +3,10 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Appearance;
 import dev.karakuri.characters.Baseline;
 import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.HitShapes;
+import dev.karakuri.characters.Outfits;
 import dev.karakuri.clip.Animation;
+import dev.karakuri.constraint.internal.Solver2D;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
@@ -19,11 +22,13 @@ import dev.karakuri.pose.internal.Level;
 import dev.karakuri.pose.internal.Solve2D;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /** A 2D character. */
 public final class FlatCharacter2D extends FlatCharacter implements Character2D {
@@ -31,6 +36,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     public final FlatAppearance appearance;
 
     final FlatPlacement2D placement;
+    final FlatOutfits outfits;
     boolean baselineMirrored;
 
     private final Scheduler motions;
@@ -39,6 +45,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     private final FlatPartsView parts;
     private final FlatHitbox hitbox;
     private final FlatBaseline baseline;
+    private @Nullable HitShapes hitShapes;
 
     public FlatCharacter2D(FlatRig2D rig) {
         this(rig, new FlatPlacement2D(rig));
@@ -55,6 +62,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
         parts = new FlatPartsView(rig, poses, Level.SHOWN);
         hitbox = new FlatHitbox(rig, poses, Level.SHOWN, placement);
         baseline = new FlatBaseline(this);
+        outfits = new FlatOutfits(rig.outfits);
     }
 
     @Override
@@ -68,10 +76,11 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
-    void solve(float[] world) {
+    void solve(float[] world, Workspace workspace) {
         float[] local = poses.local();
         placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
-        Solve2D.joints(rig, local, world);
+        if (rig.shearing()) Solver2D.solve(rig, local, constraints, outfits.dress.idle, world, workspace);
+        else Solve2D.plain(rig, local, world);
     }
 
     @Override
@@ -80,6 +89,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
         tape.put(baselineMirrored);
         motions.save(tape);
         appearance.save(tape);
+        outfits.save(tape);
     }
 
     @Override
@@ -88,6 +98,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
         baselineMirrored = tape.flag();
         motions.load(tape);
         appearance.load(tape);
+        outfits.load(tape);
     }
 
     @Override
@@ -128,6 +139,17 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     @Override
     public Appearance appearance() {
         return appearance;
+    }
+
+    @Override
+    public Outfits outfits() {
+        return outfits;
+    }
+
+    @Override
+    public HitShapes hitShapes() {
+        if (hitShapes == null) hitShapes = new FlatHitShapes(this);
+        return hitShapes;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
+import dev.karakuri.constraint.internal.Solver3D;
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
@@ -9,12 +10,14 @@ import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.FlatPlacement3D;
 import dev.karakuri.pose.internal.FlatPose3D;
 import dev.karakuri.pose.internal.Level;
+import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.FlatRig3D;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A 3D character. */
 public final class FlatCharacter3D extends FlatCharacter implements Character3D {
@@ -22,6 +25,7 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     private final FlatPlacement3D placement;
     private final FlatPose3D base;
     private final FlatPose3D pose;
+    private final @Nullable Solver3D solver;
 
     public FlatCharacter3D(FlatRig3D rig) {
         this(rig, new FlatPlacement3D());
@@ -33,14 +37,16 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
         this.placement = placement;
         base = new FlatPose3D(rig, poses, Level.BASE);
         pose = new FlatPose3D(rig, poses, Level.LOCAL);
+        solver = rig.constraints().isEmpty() ? null : new Solver3D(rig, constraints);
     }
 
     @Override
-    void solve(float[] world) {
+    void solve(float[] world, Workspace workspace) {
         float[] local = poses.local();
         placement.write(world);
         KernelChoice.KERNELS.localAxes(local, rig.stride, world);
         KernelChoice.KERNELS.chain(local, rig.stride, rig.parentMatrices, world);
+        if (solver != null) solver.solve(local, world);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.karakuri.clip.internal;
 
 import dev.karakuri.kernels.internal.Channels;
 import dev.karakuri.math.internal.Trig;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Channels that share their times, so that sampling them is one lerp of two rows. Immutable.
@@ -18,7 +19,17 @@ final class Block {
     /** For a lone rotation that would need many more rows: the arc from each row to the next. Otherwise empty. */
     private final float[] arcs;
 
-    Block(double[] times, boolean stepped, float[][] dense, int[] channels, float[] scattered, float[] arcs) {
+    private final @Nullable Kinks kinks;
+
+    Block(
+            double[] times,
+            boolean stepped,
+            float[][] dense,
+            int[] channels,
+            float[] scattered,
+            float[] arcs,
+            @Nullable Kinks kinks) {
+        this.kinks = kinks;
         this.timeline = new Timeline(times);
         this.stepped = stepped;
         this.dense = dense;
@@ -43,6 +54,7 @@ final class Block {
             float start = scattered[from + i];
             pose[channels[i]] = start + (scattered[to + i] - start) * fraction;
         }
+        if (kinks != null) kinks.add(row, fraction, pose);
     }
 
     private void slerp(int from, int to, double arc, float fraction, float[] pose) {

@@ -13,6 +13,9 @@ final class BlockPlan {
     /** A block may take this many times its raw keys, if that lets one row search serve more channels. */
     private static final int GROWTH_ALLOWED = 3;
 
+    private static final int KINKED_GROWTH_ALLOWED = 5;
+    private static final int SMALL_BYTES = 1 << 17;
+
     private static final int BYTES_A_BLOCK = 160;
     private static final int BYTES_A_ROW = Double.BYTES + Integer.BYTES;
     /** Lerping one scattered channel takes about as long as this many dense ones. */
@@ -22,6 +25,13 @@ final class BlockPlan {
     /** Lerping across an arc of x radians turns up to this times x cubed radians too far, for x up to 1. */
     private static final double LERP_ERROR = 0.0365;
 
+    /** With kinks, the rows hold this many numbers for each number of a key; a sample then meets few kinks. */
+    private static final int ROW_FLOATS_A_KINK = 3;
+
+    /** A curve of more channels than this is better off with rows of its own. */
+    private static final int WIDEST_KINKED = 4;
+
+    private final boolean kinked;
     private final List<Curve> curves;
     private final double[] times;
     private final double widestArc;
@@ -32,6 +42,7 @@ final class BlockPlan {
 
     /** Plans a block for curves that have the same times. */
     BlockPlan(List<Curve> curves, double degrees) {
+        kinked = false;
         this.curves = curves;
         times = curves.get(0).times;
         width = curves.stream().mapToInt(curve -> curve.channels.length).sum();
@@ -41,7 +52,20 @@ final class BlockPlan {
         extraRows = Arrays.stream(arcs()).mapToLong(arc -> pieces(arc) - 1).sum();
     }
 
+    /** Plans one block with kinks for the curves of several plans. */
+    BlockPlan(List<BlockPlan> plans) {
+        kinked = true;
+        curves = plans.stream().flatMap(plan -> plan.curves.stream()).toList();
+        width = plans.stream().mapToInt(BlockPlan::width).sum();
+        rawBytes = plans.stream().mapToLong(plan -> plan.rawBytes).sum();
+        widestArc = plans.get(0).widestArc;
+        extraRows = 0;
+        times = Kinks.rowsFor(
+                curves, (int) (1 + ROW_FLOATS_A_KINK * keyFloats() / Math.max(width, denseLength(sortedChannels()))));
+    }
+
     private BlockPlan(BlockPlan a, BlockPlan b, double[] times) {
+        kinked = false;
         curves = new ArrayList<>(a.curves);
         curves.addAll(b.curves);
         this.times = times;
@@ -49,6 +73,29 @@ final class BlockPlan {
         rawBytes = a.rawBytes + b.rawBytes;
         widestArc = a.widestArc;
         extraRows = a.extraRows + b.extraRows;
+    }
+
+    boolean suitsKinks() {
+        return !stepped()
+                && curves.stream().allMatch(curve -> !curve.rotation && curve.channels.length <= WIDEST_KINKED);
+    }
+
+    /** Tells whether the block stays within a small multiple of its keys, or is small anyway. */
+    boolean isCompact() {
+        return bytes() <= Math.max(SMALL_BYTES, KINKED_GROWTH_ALLOWED * rawBytes);
+    }
+
+    private long keyFloats() {
+        return curves.stream()
+                .mapToLong(curve -> (long) curve.times.length * curve.channels.length)
+                .sum();
+    }
+
+    private int[] sortedChannels() {
+        return curves.stream()
+                .flatMapToInt(curve -> Arrays.stream(curve.channels))
+                .sorted()
+                .toArray();
     }
 
     int width() {
@@ -70,7 +117,9 @@ final class BlockPlan {
     /** About how large the block will be, without a dense part. */
     long bytes() {
         long rows = times.length + (followsArcs() ? 0 : extraRows);
-        return BYTES_A_BLOCK + rows * (BYTES_A_ROW + (long) width * Float.BYTES);
+        return BYTES_A_BLOCK
+                + rows * (BYTES_A_ROW + (long) width * Float.BYTES)
+                + (kinked ? keyFloats() * Kinks.BYTES_EACH : 0);
     }
 
     /**
@@ -80,10 +129,7 @@ final class BlockPlan {
      */
     Block build(float @Nullable [] constants) {
         double[] rows = followsArcs() ? times : timesWithinBound();
-        int[] all = curves.stream()
-                .flatMapToInt(curve -> Arrays.stream(curve.channels))
-                .sorted()
-                .toArray();
+        int[] all = sortedChannels();
         int denseLength = constants == null || followsArcs() ? 0 : denseLength(all);
         int[] channels =
                 Arrays.stream(all).filter(channel -> channel >= denseLength).toArray();
@@ -106,7 +152,7 @@ final class BlockPlan {
         float[] arcs = new float[followsArcs() ? rows.length : 0];
         double[] exactArcs = followsArcs() ? arcs() : new double[0];
         for (int row = 0; row < arcs.length; row++) arcs[row] = (float) exactArcs[row];
-        return new Block(rows, stepped(), dense, channels, scattered, arcs);
+        return new Block(rows, stepped(), dense, channels, scattered, arcs, kinked ? new Kinks(curves, rows) : null);
     }
 
     /** A lone rotation whose keys lie far apart keeps them and pays for a slerp, in place of many more rows. */

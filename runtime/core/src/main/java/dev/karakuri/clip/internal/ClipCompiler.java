@@ -113,6 +113,7 @@ public final class ClipCompiler {
                 .map(group -> new BlockPlan(group, degrees))
                 .sorted(Comparator.comparing(BlockPlan::stepped).thenComparingInt(plan -> -plan.width()))
                 .forEachOrdered(plan -> join(plans, plan));
+        joinWithKinks(plans);
         long bytes = plans.stream().mapToLong(BlockPlan::bytes).sum();
         if (bytes > MOST_BYTES) {
             throw new IllegalArgumentException("it needs " + bytes + " bytes, and the limit is " + MOST_BYTES);
@@ -122,6 +123,16 @@ public final class ClipCompiler {
         Block[] blocks = new Block[plans.size()];
         Arrays.setAll(blocks, i -> plans.get(i).build(i == 0 ? constants : null));
         return blocks;
+    }
+
+    /** Replaces the plans that could not share their rows by one with kinks, unless too many jumps would swell it. */
+    private static void joinWithKinks(List<BlockPlan> plans) {
+        List<BlockPlan> apart = plans.stream().filter(BlockPlan::suitsKinks).toList();
+        if (apart.size() < 2) return;
+        BlockPlan kinked = new BlockPlan(apart);
+        if (!kinked.isCompact()) return;
+        plans.removeIf(BlockPlan::suitsKinks);
+        plans.add(kinked);
     }
 
     private static void join(List<BlockPlan> plans, BlockPlan plan) {

@@ -7,8 +7,11 @@ import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Property;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * One track, bound to its channels and reduced to points with even change between them: along a line, or for a rotation
@@ -27,6 +30,9 @@ final class Curve {
 
     private static final int DEEPEST_SPLIT = 14;
     private static final int MOST_POINTS = 1 << 21;
+
+    private static final Set<Property> ANGLES =
+            EnumSet.of(Property.ANGLE, Property.HITBOX_ANGLE, Property.SHEAR_X, Property.SHEAR_Y);
 
     final int[] channels;
     final boolean rotation;
@@ -61,7 +67,7 @@ final class Curve {
     private static double toleranceOf(Track track, double degrees) {
         // Unit quaternions lie half their rotations' angle apart.
         if (track.property() == Property.ROTATION) return SHARE_OF_BOUND * degrees * Trig.RADIANS_PER_DEGREE / 2;
-        if (track.property() == Property.ANGLE || track.property() == Property.HITBOX_ANGLE) return degrees / 2;
+        if (ANGLES.contains(track.property())) return degrees / 2;
         if (track.property().steps()) return 0;
         double largest = 0;
         for (int key = 0; key < track.keyCount(); key++) {
@@ -97,6 +103,18 @@ final class Curve {
                 Arrays.stream(channels).mapToDouble(channel -> pose[channel]).toArray();
         return distance(first(), value, -1) <= EXPORT_ROUNDING * tolerance
                 || (rotation && distance(first(), value, 1) <= EXPORT_ROUNDING * tolerance);
+    }
+
+    /** How fast one number changes from a point to the next, per second; 0 outside the points. */
+    double slope(int point, int component) {
+        if (point < 0 || point + 1 == times.length) return 0;
+        return (points.get(point + 1)[component] - points.get(point)[component]) / (times[point + 1] - times[point]);
+    }
+
+    /** Tells whether the slope from a point, kept up for so long, would outgrow what floats can hold within the tolerance. */
+    boolean isSteep(int point, double seconds) {
+        return IntStream.range(0, channels.length)
+                .anyMatch(i -> Math.abs(slope(point, i)) * seconds * 0x1p-20 > tolerance);
     }
 
     /** Writes the value at a time. At a jump, that is the value before it or the one after it, as asked. */

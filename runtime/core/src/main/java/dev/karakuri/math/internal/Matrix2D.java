@@ -61,4 +61,22 @@ public final class Matrix2D {
     public static double determinant(float[] m, int at) {
         return (double) m[at + XX] * m[at + YY] - (double) m[at + YX] * m[at + XY];
     }
+
+    /** The length of the axis that starts at an index. */
+    public static double length(float[] m, int axis) {
+        return Trig.length(m[axis], m[axis + 1]);
+    }
+
+    /** The direction, in degrees, of the axis that starts at an index. */
+    public static double direction(float[] m, int axis) {
+        return Trig.atan2(m[axis + 1], m[axis]);
+    }
+
+    /** Turns the axis that starts at an index, and multiplies its length. */
+    public static void turn(float[] m, int axis, float degrees, float factor) {
+        float cos = Circle.cos(degrees) * factor, sin = Circle.sin(degrees) * factor;
+        float x = m[axis], y = m[axis + 1];
+        m[axis] = cos * x - sin * y;
+        m[axis + 1] = sin * x + cos * y;
+    }
 }

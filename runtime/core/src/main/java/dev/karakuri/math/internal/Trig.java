@@ -24,6 +24,10 @@ public final class Trig {
         return quarterSine(90 - Math.abs(wrap(degrees)));
     }
 
+    public static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+
     /** Brings an angle into -180 to 180. */
     public static double wrap(double degrees) {
         double angle = Math.abs(degrees) > 1e9 ? degrees % 360 : degrees;

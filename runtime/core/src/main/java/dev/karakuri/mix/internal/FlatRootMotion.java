@@ -19,6 +19,7 @@ import dev.karakuri.rig.internal.FlatRig3D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Root motion's joint, with the way from its parent's space to the ground's axes and back. */
@@ -92,7 +93,18 @@ public final class FlatRootMotion implements RootMotion {
         float[] world = new float[(rig.jointCount() + 1) * Matrix2D.SIZE];
         float cos = (float) Trig.cos(rig.hitboxAngle()), sin = (float) Trig.sin(rig.hitboxAngle());
         Matrix2D.set(world, 0, cos, sin, -sin, cos, 0, 0);
-        Solve2D.joints(rig, rig.rest(), world);
+        if (rig.shearing()) {
+            float[] local = new float[Solve2D.localLength(rig)];
+            Solve2D.unpin(rig, rig.rest(), local);
+            Solve2D.sheared(
+                    rig,
+                    rig.rest(),
+                    local,
+                    world,
+                    IntStream.range(0, rig.jointCount()).toArray());
+        } else {
+            Solve2D.plain(rig, rig.rest(), world);
+        }
         int at = rig.parentMatrices[joint];
         Matrix3D.setFour(toGround, Matrix3D.X_AXIS, world[at + Matrix2D.XX], world[at + Matrix2D.XY], 0, 0);
         Matrix3D.setFour(toGround, Matrix3D.Y_AXIS, world[at + Matrix2D.YX], world[at + Matrix2D.YY], 0, 0);

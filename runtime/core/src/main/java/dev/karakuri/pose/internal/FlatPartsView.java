@@ -58,8 +58,25 @@ public final class FlatPartsView extends PoseView implements Parts {
 
     @Override
     public void setColor(int part, float red, float green, float blue) {
+        setColor(rows.red, part, red, green, blue);
+    }
+
+    @Override
+    public Vector3f darkColor(int part, Vector3f dest) {
+        rows.checked(part);
+        return rows.darkRed == Rig.NONE ? dest.zero() : vector(rows.darkRed + part, rows.count, dest);
+    }
+
+    @Override
+    public void setDarkColor(int part, float red, float green, float blue) {
+        if (rows.darkRed == Rig.NONE)
+            throw new IllegalStateException("the rig has no dark colours; build a part with darkColor");
+        setColor(rows.darkRed, part, red, green, blue);
+    }
+
+    private void setColor(int row, int part, float red, float green, float blue) {
         setVector(
-                rows.red + rows.checked(part),
+                row + rows.checked(part),
                 rows.count,
                 "colour",
                 Require.fraction("red", red),

@@ -3,6 +3,7 @@ package dev.karakuri.pose.internal;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Pose2D;
+import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 
@@ -58,6 +59,42 @@ public final class FlatPose2D extends PoseView implements Pose2D {
     @Override
     public void setScale(int joint, float x, float y) {
         set(rig.scaleX + rig.checked(joint), rig.scaleY + joint, "scale", x, y);
+    }
+
+    @Override
+    public float shearX(int joint) {
+        return optional(rig.shearX, joint);
+    }
+
+    @Override
+    public float shearY(int joint) {
+        return optional(rig.shearY, joint);
+    }
+
+    @Override
+    public void setShear(int joint, float x, float y) {
+        set(required(rig.shearX, joint), rig.shearY + joint, "shear", x, y);
+    }
+
+    @Override
+    public Inherit inherit(int joint) {
+        return Inherit.of(optional(rig.inherit, joint));
+    }
+
+    @Override
+    public void setInherit(int joint, Inherit inherit) {
+        set(required(rig.inherit, joint), "inheritance", (float) inherit.number());
+    }
+
+    private float optional(int row, int joint) {
+        rig.checked(joint);
+        return rig.shearing() ? read()[row + joint] : 0;
+    }
+
+    private int required(int row, int joint) {
+        if (!rig.shearing())
+            throw new IllegalStateException("the rig has no shear or inheritance; build it with shearing(true)");
+        return row + rig.checked(joint);
     }
 
     @Override

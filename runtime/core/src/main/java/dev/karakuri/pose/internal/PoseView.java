@@ -4,16 +4,16 @@ import dev.karakuri.internal.Require;
 import org.joml.Vector3f;
 
 /** A view of one of a character's poses. */
-abstract class PoseView {
+public abstract class PoseView {
     private final Poses poses;
     private final Level level;
 
-    PoseView(Poses poses, Level level) {
+    protected PoseView(Poses poses, Level level) {
         this.poses = poses;
         this.level = level;
     }
 
-    final float[] read() {
+    protected final float[] read() {
         return level == Level.BASELINE ? poses.baseline() : level == Level.BASE ? poses.base() : poses.local();
     }
 
@@ -23,7 +23,7 @@ abstract class PoseView {
                 : level == Level.LOCAL ? poses.editLocal() : poses.editBase();
     }
 
-    final void set(int channel, String name, float value) {
+    protected final void set(int channel, String name, float value) {
         Require.finite(name, value);
         if (level == Level.SHOWN) poses.setAndShow(channel, value);
         else edit()[channel] = value;

@@ -1,7 +1,8 @@
 package dev.karakuri.pose.internal;
 
+import dev.karakuri.math.internal.Circle;
 import dev.karakuri.math.internal.Matrix2D;
-import dev.karakuri.math.internal.Trig;
+import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 
@@ -9,20 +10,12 @@ import dev.karakuri.rig.internal.FlatRig2D;
 public final class Solve2D {
     private Solve2D() {}
 
-    public static void joints(FlatRig2D rig, float[] pose, float[] world) {
+    /** Solves every joint of a rig that is not shearing. */
+    public static void plain(FlatRig2D rig, float[] pose, float[] world) {
         for (int joint = 0; joint < rig.parents.length; joint++) {
-            float cos = (float) Trig.cos(pose[rig.angle + joint]);
-            float sin = (float) Trig.sin(pose[rig.angle + joint]);
-            float scaleX = pose[rig.scaleX + joint];
-            float scaleY = pose[rig.scaleY + joint];
-            float x = pose[rig.x + joint];
-            float y = pose[rig.y + joint];
-            int pin = rig.pins[joint];
-            if (pin != Rig.NONE) {
-                boolean root = rig.parents[joint] == Rig.NONE;
-                x = rig.parts.side(pose, pin) * (root ? x : x - pose[rig.parts.box.pivotX() + pin]);
-                y = rig.down * (root ? y : y - pose[rig.parts.box.pivotY() + pin]);
-            }
+            float angle = pose[rig.angle + joint];
+            float cos = Circle.cos(angle), sin = Circle.sin(angle);
+            float scaleX = pose[rig.scaleX + joint], scaleY = pose[rig.scaleY + joint];
             Matrix2D.multiply(
                     world,
                     rig.parentMatrices[joint],
@@ -30,10 +23,67 @@ public final class Solve2D {
                     sin * scaleX,
                     -sin * scaleY,
                     cos * scaleY,
-                    x,
-                    y,
+                    x(rig, pose, joint),
+                    y(rig, pose, joint),
                     world,
                     (joint + 1) * Matrix2D.SIZE);
+        }
+    }
+
+    /** A joint's x in its parent's space, whether it is pinned or not. */
+    private static float x(FlatRig2D rig, float[] pose, int joint) {
+        float x = pose[rig.x + joint];
+        int pin = rig.pins[joint];
+        if (pin == Rig.NONE) return x;
+        return rig.parts.side(pose, pin)
+                * (rig.parents[joint] == Rig.NONE ? x : x - pose[rig.parts.box.pivotX() + pin]);
+    }
+
+    private static float y(FlatRig2D rig, float[] pose, int joint) {
+        float y = pose[rig.y + joint];
+        int pin = rig.pins[joint];
+        if (pin == Rig.NONE) return y;
+        return rig.down * (rig.parents[joint] == Rig.NONE ? y : y - pose[rig.parts.box.pivotY() + pin]);
+    }
+
+    /** Counts the channels that {@link #unpin} writes. */
+    public static int localLength(FlatRig2D rig) {
+        return rig.shearY + rig.parents.length;
+    }
+
+    /** Copies a shearing rig's joint rows, with every position in its parent's space, for constraints to work on. */
+    public static void unpin(FlatRig2D rig, float[] pose, float[] local) {
+        System.arraycopy(pose, 0, local, 0, localLength(rig));
+        for (int joint : rig.pinned) {
+            local[rig.x + joint] = x(rig, pose, joint);
+            local[rig.y + joint] = y(rig, pose, joint);
+        }
+    }
+
+    /** Solves some joints of a shearing rig, from the rows that {@link #unpin} copied. */
+    public static void sheared(FlatRig2D rig, float[] pose, float[] local, float[] world, int[] joints) {
+        for (int joint : joints) {
+            int at = (joint + 1) * Matrix2D.SIZE;
+            int from = rig.parentMatrices[joint];
+            float angle = local[rig.angle + joint], x = local[rig.x + joint], y = local[rig.y + joint];
+            if (pose[rig.inherit + joint] != 0) {
+                Inherit inherit = Inherit.of(pose[rig.inherit + joint]);
+                Inheritance.write(inherit, world, from, angle, x, y, world, at);
+                if (Inheritance.includesAngle(inherit)) angle = 0;
+                from = at;
+                x = 0;
+                y = 0;
+            }
+            float shearX = local[rig.shearX + joint], shearY = local[rig.shearY + joint];
+            float cosX = Circle.cos(angle + shearX), sinX = Circle.sin(angle + shearX);
+            float cosY = cosX, sinY = sinX;
+            if (shearX != shearY) {
+                cosY = Circle.cos(angle + shearY);
+                sinY = Circle.sin(angle + shearY);
+            }
+            float scaleX = local[rig.scaleX + joint], scaleY = local[rig.scaleY + joint];
+            Matrix2D.multiply(
+                    world, from, cosX * scaleX, sinX * scaleX, -sinY * scaleY, cosY * scaleY, x, y, world, at);
         }
     }
 }

@@ -2,11 +2,17 @@ package dev.karakuri.rig.internal;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.BlendMode;
+import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** A 2D rig's parts. Each public int is the first channel of a row, which has a place for every part. */
@@ -17,28 +23,51 @@ public final class FlatParts {
     /** Followed by a row for green and one for blue. */
     public final int red;
 
+    /** Likewise, or {@link Rig#NONE} where no part has a dark colour. */
+    public final int darkRed;
+
     public final int opacity;
     public final int picture;
     public final int flip;
     public final int depth;
-    /** Each part's pictures, by index. */
-    public final Picture[][] pictures;
+    public final BlendMode[] blendModes;
+
+    /** Every picture: the parts' own, and then those of each outfit. */
+    public final FlatPicture[] pictures;
 
     final List<Part> list;
     final Names names;
+    final Names deformNames;
     private final Names[] keys;
+    private final int[] firstSlots;
 
-    FlatParts(List<Part> parts, Names jointNames, Layout layout) {
+    /** The slot of each picture. */
+    private final int[] slots;
+
+    /** Where the parts' own pictures start, then each outfit's, and then the end. */
+    private final int[] firstPictures;
+
+    /** A picture, with the part and the key that it was given for. */
+    private record Given(int part, String key, Picture picture) {}
+
+    FlatParts(List<Part> parts, List<Outfit> outfits, Names jointNames, Layout layout) {
         list = List.copyOf(parts);
         count = Require.between("the number of parts", parts.size(), 0, Rig.MAX_JOINTS);
         names = new Names("part", parts.stream().map(Part::name).toList());
-        joints = parts.stream().mapToInt(part -> jointOf(part, jointNames)).toArray();
-        keys = parts.stream()
-                .map(part -> new Names("picture", List.copyOf(part.pictures().keySet())))
-                .toArray(Names[]::new);
-        pictures = parts.stream()
-                .map(part -> part.pictures().values().toArray(Picture[]::new))
-                .toArray(Picture[][]::new);
+        joints = parts.stream()
+                .mapToInt(part -> jointNames.referredBy(() -> "part \"" + part + "\" is on", part.joint()))
+                .toArray();
+        blendModes = parts.stream().map(Part::blendMode).toArray(BlendMode[]::new);
+
+        firstPictures = new int[outfits.size() + 2];
+        List<Given> given = gather(outfits);
+        keys = keysOf(given);
+        firstSlots = new int[count + 1];
+        for (int part = 0; part < count; part++) firstSlots[part + 1] = firstSlots[part] + keys[part].size();
+        slots = given.stream()
+                .mapToInt(each -> slot(each.part(), keys[each.part()].find(each.key())))
+                .toArray();
+
         box = new BoxRows(
                 layout.add(Property.WIDTH, joints),
                 layout.add(Property.HEIGHT, joints),
@@ -46,18 +75,60 @@ public final class FlatParts {
                 layout.add(Property.PIVOT_Y, joints));
         red = layout.add(Property.COLOR, joints);
         opacity = layout.add(Property.OPACITY, joints);
+        darkRed = parts.stream().anyMatch(part -> part.darkColor() != null)
+                ? layout.add(Property.DARK_COLOR, joints)
+                : Rig.NONE;
+        Deforms deforms = new Deforms();
+        given.forEach(each -> deforms.add(each.picture().mesh(), joints[each.part()]));
+        deformNames = deforms.addRows(layout);
         picture = layout.add(Property.PICTURE, joints);
         flip = layout.add(Property.FLIP, joints);
         depth = layout.add(Property.DEPTH, joints);
+        pictures = given.stream()
+                .map(each -> new FlatPicture(
+                        each.picture(),
+                        jointNames,
+                        deforms.channel(each.picture().mesh())))
+                .toArray(FlatPicture[]::new);
     }
 
-    private static int jointOf(Part part, Names joints) {
-        int joint = joints.find(part.joint());
-        if (joint == Rig.NONE) {
-            throw new IllegalArgumentException("part \"%s\" is on the joint \"%s\", which the rig lacks%s"
-                    .formatted(part.name(), part.joint(), joints.hint(part.joint())));
+    private List<Given> gather(List<Outfit> outfits) {
+        List<Given> given = new ArrayList<>();
+        list.forEach(part -> gather(names.find(part.name()), part.pictures(), given));
+        for (int index = 0; index < outfits.size(); index++) {
+            Outfit outfit = outfits.get(index);
+            firstPictures[index + 1] = given.size();
+            outfit.pictures()
+                    .forEach((part, own) ->
+                            gather(names.referredBy(() -> "outfit \"" + outfit + "\" dresses", part), own, given));
         }
-        return joint;
+        firstPictures[outfits.size() + 1] = given.size();
+        return given;
+    }
+
+    private static void gather(int part, Map<String, Picture> pictures, List<Given> dest) {
+        pictures.forEach((key, picture) -> dest.add(new Given(part, key, picture)));
+    }
+
+    private Names[] keysOf(List<Given> given) {
+        Map<Integer, List<String>> byPart = given.stream()
+                .collect(Collectors.groupingBy(Given::part, Collectors.mapping(Given::key, Collectors.toList())));
+        return IntStream.range(0, count)
+                .mapToObj(part -> new Names(
+                        "picture",
+                        byPart.getOrDefault(part, List.of()).stream().distinct().toList()))
+                .toArray(Names[]::new);
+    }
+
+    /** The place of a part's key among the keys of all parts. */
+    public int slot(int part, int key) {
+        return firstSlots[part] + key;
+    }
+
+    /** Puts the indices of an outfit's pictures in their slots; for {@link Rig#NONE}, those of the parts' own. */
+    void putPictures(int outfit, int[] dest) {
+        for (int index = firstPictures[outfit + 1]; index < firstPictures[outfit + 2]; index++)
+            dest[slots[index]] = index;
     }
 
     void putRest(Layout layout, float[] pose) {
@@ -67,6 +138,8 @@ public final class FlatParts {
             String showing = part.showing();
             box.put(pose, index, part.box());
             layout.put(pose, Property.COLOR, index, color.x, color.y, color.z);
+            Vector3f dark = part.darkColor();
+            if (dark != null) layout.put(pose, Property.DARK_COLOR, index, dark.x, dark.y, dark.z);
             pose[opacity + index] = part.opacity();
             pose[picture + index] = showing == null ? Rig.NONE : keys[index].find(showing);
             pose[flip + index] = part.flipped() ? 1 : 0;
@@ -83,10 +156,10 @@ public final class FlatParts {
         return keys[checked(part)];
     }
 
-    /** The index of the picture that a part shows in a pose, or {@link Rig#NONE}. */
+    /** The index of the key that a part shows in a pose, or {@link Rig#NONE}. */
     public int shown(float[] pose, int part) {
         int index = (int) pose[picture + part];
-        return index >= 0 && index < pictures[part].length ? index : Rig.NONE;
+        return index >= 0 && index < firstSlots[part + 1] - firstSlots[part] ? index : Rig.NONE;
     }
 
     /** -1 for a part that is flipped in a pose, else 1. */

@@ -2,6 +2,7 @@ package dev.karakuri.rig.internal;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 /** What 2D and 3D rigs share: the tree, and a layout for poses. */
 public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D {
     public final Layout layout = new Layout();
+    public final ConstraintTable constraints;
     public final int[] parents;
     /** Where each joint's parent starts in an array of world matrices, which begins with the placement's. */
     public final int[] parentMatrices;
@@ -23,7 +25,8 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     private final int[] subtreeSizes;
 
-    FlatRig(JointTree<?> tree, int matrixSize) {
+    FlatRig(JointTree<?> tree, List<Constraint<?>> constraints, int matrixSize) {
+        this.constraints = new ConstraintTable(constraints, tree.names);
         joints = tree.names;
         parents = tree.parents;
         firstChild = tree.firstChild;
@@ -46,6 +49,7 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     /** The names of one kind of thing. */
     public Names names(Property.Owner owner) {
+        if (owner == Property.Owner.CONSTRAINT) return constraints.names;
         return owner == Property.Owner.JOINT ? joints : new Names(owner.name().toLowerCase(Locale.ROOT), List.of());
     }
 
@@ -96,6 +100,16 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
         return IntStream.range(checked(joint), parents.length)
                 .filter(member -> inSubtree(joint, member))
                 .toArray();
+    }
+
+    @Override
+    public final List<Constraint<?>> constraints() {
+        return constraints.list;
+    }
+
+    @Override
+    public final int constraint(String name) {
+        return constraints.names.indexOf(name);
     }
 
     final int[] allJoints() {

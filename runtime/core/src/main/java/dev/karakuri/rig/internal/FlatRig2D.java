@@ -3,8 +3,12 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.internal.Names;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.rig.Box;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -25,12 +29,23 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     public final int y;
     public final int scaleX;
     public final int scaleY;
+    /** The rows that only a shearing rig has; otherwise {@link Rig#NONE}. */
+    public final int shearX;
+
+    public final int shearY;
+    public final int inherit;
+
+    public final Schedule schedule;
+    public final OutfitTable outfits;
     public final BoxRows hitboxRows;
     public final FlatParts parts;
     /** Each joint's first part, or {@link Rig#NONE}. */
     public final int[] firstParts;
     /** The part that each joint is pinned to, or {@link Rig#NONE}. */
     public final int[] pins;
+
+    /** The joints that are pinned to a part. */
+    public final int[] pinned;
     /** The y that points down a picture: 1 or -1. */
     public final float down;
 
@@ -39,10 +54,15 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     private final float[] rest;
 
     /** What holds for the rig as a whole. */
-    public record Frame(boolean yUp, Box hitbox, float hitboxAngle, double startX, double startY) {}
+    public record Frame(boolean yUp, boolean shearing, Box hitbox, float hitboxAngle, double startX, double startY) {}
 
-    public FlatRig2D(JointTree<Joint2D> tree, List<Part> partList, Frame frame) {
-        super(tree, Matrix2D.SIZE);
+    public FlatRig2D(
+            JointTree<Joint2D> tree,
+            List<Part> partList,
+            List<Outfit> outfitList,
+            List<Constraint<?>> constraintList,
+            Frame frame) {
+        super(tree, constraintList, Matrix2D.SIZE);
         this.joints = List.copyOf(tree.joints);
         this.frame = frame;
         down = frame.yUp() ? -1 : 1;
@@ -54,12 +74,25 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
         y = layout.add(Property.Y, all);
         scaleX = layout.add(Property.SCALE_X, all);
         scaleY = layout.add(Property.SCALE_Y, all);
+        boolean shearing = frame.shearing()
+                || !constraintList.isEmpty()
+                || joints.stream()
+                        .anyMatch(
+                                joint -> joint.shearX() != 0 || joint.shearY() != 0 || joint.inherit() != Inherit.ALL);
+        shearX = shearing ? layout.add(Property.SHEAR_X, all) : NONE;
+        shearY = shearing ? layout.add(Property.SHEAR_Y, all) : NONE;
         hitboxRows = new BoxRows(
                 layout.add(Property.HITBOX_WIDTH, whole),
                 layout.add(Property.HITBOX_HEIGHT, whole),
                 layout.add(Property.HITBOX_PIVOT_X, whole),
                 layout.add(Property.HITBOX_PIVOT_Y, whole));
-        parts = new FlatParts(partList, tree.names, layout);
+        constraints.check(this);
+        constraints.addRows(layout, false);
+        parts = new FlatParts(partList, outfitList, tree.names, layout);
+        inherit = shearing ? layout.add(Property.INHERIT, all) : NONE;
+        constraints.addRows(layout, true);
+        schedule = new Schedule(parents, constraints);
+        outfits = new OutfitTable(outfitList, parts, tree.names, constraints);
         firstParts = new int[all.length];
         Arrays.fill(firstParts, NONE);
         for (int part = parts.count - 1; part >= 0; part--) firstParts[parts.joints[part]] = part;
@@ -67,6 +100,7 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
                 .map(joint ->
                         joints.get(joint).pinned() ? firstParts[parents[joint] == NONE ? joint : parents[joint]] : NONE)
                 .toArray();
+        pinned = Arrays.stream(all).filter(joint -> pins[joint] != NONE).toArray();
         rest = restPose();
     }
 
@@ -79,10 +113,15 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
             pose[y + index] = joint.y();
             pose[scaleX + index] = joint.scaleX();
             pose[scaleY + index] = joint.scaleY();
+            if (!shearing()) continue;
+            pose[shearX + index] = joint.shearX();
+            pose[shearY + index] = joint.shearY();
+            pose[inherit + index] = joint.inherit().number();
         }
         pose[angle + NONE] = frame.hitboxAngle();
         hitboxRows.put(pose, 0, frame.hitbox());
         parts.putRest(layout, pose);
+        constraints.putRest(pose);
         return pose;
     }
 
@@ -128,7 +167,8 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     @Override
     public Names names(Property.Owner owner) {
         return switch (owner) {
-            case JOINT -> super.names(owner);
+            case JOINT, CONSTRAINT -> super.names(owner);
+            case MESH -> parts.deformNames;
             case PART -> parts.names;
             case HITBOX -> HITBOX_NAMES;
         };
@@ -160,6 +200,29 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     }
 
     @Override
+    public List<Picture> pictures() {
+        return Arrays.stream(parts.pictures)
+                .filter(each -> !each.hitShape)
+                .map(each -> each.picture)
+                .toList();
+    }
+
+    @Override
+    public List<Outfit> outfits() {
+        return outfits.list;
+    }
+
+    @Override
+    public int outfit(String name) {
+        return outfits.names.indexOf(name);
+    }
+
+    @Override
+    public boolean shearing() {
+        return inherit != NONE;
+    }
+
+    @Override
     public Box hitbox() {
         return frame.hitbox();
     }
@@ -178,11 +241,14 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     public Builder toBuilder() {
         Builder builder = Rig2D.builder()
                 .yUp(yUp())
+                .shearing(frame.shearing())
                 .hitbox(hitbox())
                 .hitboxAngle(hitboxAngle())
                 .start(frame.startX(), frame.startY());
         joints.forEach(builder::joint);
         parts.list.forEach(builder::part);
+        outfits.list.forEach(builder::outfit);
+        constraints.list.forEach(builder::constraint);
         return builder;
     }
 }

@@ -2,6 +2,7 @@ package dev.karakuri.rig.internal;
 
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
+import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
@@ -26,8 +27,8 @@ public final class FlatRig3D extends FlatRig implements Rig3D {
     private final List<Skin> skins;
     private final float[] rest;
 
-    public FlatRig3D(JointTree<Joint3D> tree, List<Skin> skins) {
-        super(tree, Matrix3D.SIZE);
+    public FlatRig3D(JointTree<Joint3D> tree, List<Skin> skins, List<Constraint<?>> constraintList) {
+        super(tree, constraintList, Matrix3D.SIZE);
         this.joints = List.copyOf(tree.joints);
         this.skins = List.copyOf(skins);
         stride = Rows3D.stride(jointCount());
@@ -38,6 +39,8 @@ public final class FlatRig3D extends FlatRig implements Rig3D {
         int[] morphCounts =
                 joints.stream().mapToInt(joint -> joint.morphWeights().length).toArray();
         morphs = layout.addPacked(Property.MORPH_WEIGHTS, all, morphCounts);
+        constraints.check(this);
+        constraints.addRows(layout, false);
         rest = restPose();
         skinMatrices = skins.stream().map(this::matricesOf).toArray(int[][]::new);
         inverseBinds = skins.stream().map(FlatRig3D::inverseBindsOf).toArray(float[][]::new);
@@ -57,6 +60,7 @@ public final class FlatRig3D extends FlatRig implements Rig3D {
             layout.put(pose, Property.SCALE, index, scale.x, scale.y, scale.z);
             layout.put(pose, Property.MORPH_WEIGHTS, index, joint.morphWeights());
         }
+        constraints.putRest(pose);
         return pose;
     }
 
@@ -109,6 +113,7 @@ public final class FlatRig3D extends FlatRig implements Rig3D {
         Builder builder = Rig3D.builder();
         joints.forEach(builder::joint);
         skins.forEach(builder::skin);
+        constraints.list.forEach(builder::constraint);
         return builder;
     }
 }

@@ -65,7 +65,7 @@ public final class Layout {
     int[] addPacked(Property property, int[] jointOf, int[] widths) {
         int[] starts = new int[widths.length + 1];
         starts[0] = grow(Arrays.stream(widths).sum());
-        blended = size();
+        if (!property.steps()) blended = size();
         for (int owner = 0; owner < widths.length; owner++) {
             starts[owner + 1] = starts[owner] + widths[owner];
             Arrays.fill(joints, starts[owner], starts[owner + 1], jointOf[owner]);

@@ -7,6 +7,7 @@ import dev.karakuri.formats.own.OwnFormat;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.script.Problem;
 import dev.karakuri.formats.script.ScriptException;
+import dev.karakuri.formats.spine.SpineReader;
 import dev.karakuri.formats.sprites.SheetReader;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Formats {
     public static Contents read(Source source, MotionScript language) {
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
         CharamakerReader.refuseOldBinary(source);
+        SpineReader.refuseBinary(source);
         if (Text.looksBinary(source.bytes())) throw unknown(source);
 
         String text = Text.decode(source, source.bytes());
@@ -42,6 +44,7 @@ public final class Formats {
     private static Contents readJson(Source source, Json root, MotionScript language) {
         if (OwnFormat.matches(root)) return OwnFormat.read(source, root, language);
         if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
+        if (SpineReader.matches(root)) return SpineReader.read(source, root);
         if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));
         throw unknown(source);
     }
@@ -62,7 +65,8 @@ public final class Formats {
     }
 
     private static BadInput unknown(Source source) {
-        return source.error("this is not a format that Karakuri reads: its own, a motion script, glTF 2.0, Charamaker,"
-                + " or Aseprite's or TexturePacker's JSON");
+        return source.error(
+                "this is not a format that Karakuri reads: its own, a motion script, glTF 2.0, Charamaker, Spine's JSON,"
+                        + " or Aseprite's or TexturePacker's JSON");
     }
 }

@@ -171,6 +171,10 @@ public final class Json {
         return (int) number;
     }
 
+    public boolean isObject() {
+        return value instanceof Map;
+    }
+
     public boolean isList() {
         return value instanceof List;
     }

@@ -4,6 +4,7 @@ import dev.karakuri.formats.Resolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -33,10 +34,15 @@ public final class Source {
     private final List<String> folder;
 
     private final Resolver resolver;
+
+    /** The file on disk, where it did not come as a stream. */
+    private final @Nullable Path file;
+
     private final Set<String> warnings = new LinkedHashSet<>();
     private int unlistedWarnings;
 
-    private Source(String name, byte[] bytes, String path, Resolver resolver) {
+    private Source(String name, byte[] bytes, String path, Resolver resolver, @Nullable Path file) {
+        this.file = file;
         this.name = name;
         this.bytes = bytes;
         List<String> names = List.of(path.split("[/\\\\]", -1));
@@ -65,7 +71,8 @@ public final class Source {
                     file.toString(),
                     readAll(stream, MOST_BYTES),
                     root.relativize(absolute).toString(),
-                    resolver);
+                    resolver,
+                    absolute);
         } catch (IOException problem) {
             throw new BadInput(file + ": " + describe(problem), problem);
         }
@@ -73,7 +80,7 @@ public final class Source {
 
     public static Source of(InputStream stream, String path, Resolver resolver) {
         try {
-            return new Source(path, readAll(stream, MOST_BYTES), path, resolver);
+            return new Source(path, readAll(stream, MOST_BYTES), path, resolver, null);
         } catch (IOException problem) {
             throw new BadInput(path + ": " + describe(problem), problem);
         }
@@ -112,6 +119,14 @@ public final class Source {
         } catch (IOException | InvalidPathException problem) {
             throw new BadInput(at(place, "cannot read \"" + relative + "\": " + describe(problem)), problem);
         }
+    }
+
+    /** The names in this file's folder; none for a stream, or where the folder cannot be listed. */
+    public List<String> neighbours() {
+        String[] names = file == null || !file.getFileSystem().equals(FileSystems.getDefault())
+                ? null
+                : file.resolveSibling(".").toFile().list();
+        return names == null ? List.of() : List.of(names);
     }
 
     /** The file's own name, with no folder. */

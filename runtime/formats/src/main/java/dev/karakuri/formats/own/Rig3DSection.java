@@ -30,14 +30,16 @@ final class Rig3DSection {
                                 .mapToObj(rig::restJoint)
                                 .toList(),
                         Rig3DSection::write)
-                .lines("skins", rig.skins(), Rig3DSection::write);
+                .lines("skins", rig.skins(), Rig3DSection::write)
+                .lines("constraints", rig.constraints(), ConstraintSection::write);
     }
 
     static Rig3D read(Json json) {
-        json.allowing("joints", "skins");
+        json.allowing("joints", "skins", "constraints");
         Rig3D.Builder rig = Rig3D.builder();
         json.get("joints").map(Rig3DSection::joint).forEach(rig::joint);
         json.get("skins").map(Rig3DSection::skin).forEach(rig::skin);
+        json.get("constraints").map(ConstraintSection::read).forEach(rig::constraint);
         return json.checked(rig::build);
     }
 

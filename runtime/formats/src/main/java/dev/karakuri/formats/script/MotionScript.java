@@ -1,5 +1,6 @@
 package dev.karakuri.formats.script;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Names;
 import dev.karakuri.motion.Motion;
@@ -93,6 +94,7 @@ public final class MotionScript {
         return problems.inOrder();
     }
 
+    @CanIgnoreReturnValue
     private List<Parser.Mention> run(String text, Motion.Builder motion, Problems problems) {
         if (text.length() > MAX_LENGTH) {
             problems.error(

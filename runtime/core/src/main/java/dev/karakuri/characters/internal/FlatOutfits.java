@@ -1,0 +1,92 @@
+package dev.karakuri.characters.internal;
+
+import dev.karakuri.characters.Outfits;
+import dev.karakuri.internal.Names;
+import dev.karakuri.internal.Require;
+import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.Tape;
+import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.Dress;
+import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.OutfitTable;
+
+/** The outfits that a character wears, innermost first, and what they come to. */
+public final class FlatOutfits implements Outfits {
+    private static final int[] NONE = {};
+
+    Dress dress;
+    private final OutfitTable table;
+    private int[] worn = NONE;
+    private int count;
+
+    FlatOutfits(OutfitTable table) {
+        this.table = table;
+        dress = table.bare;
+    }
+
+    @Override
+    public void wear(int outfit) {
+        putOn(outfit);
+        redress();
+    }
+
+    private void putOn(int outfit) {
+        remove(outfit);
+        if (worn == NONE) {
+            worn = new int[table.names.size()];
+            dress = table.newDress();
+        }
+        worn[count++] = outfit;
+    }
+
+    @Override
+    public void takeOff(int outfit) {
+        remove(outfit);
+        redress();
+    }
+
+    private void remove(int outfit) {
+        int place = placeOf(outfit);
+        if (place < count) System.arraycopy(worn, place + 1, worn, place, --count - place);
+    }
+
+    @Override
+    public void takeOffAll() {
+        count = 0;
+        redress();
+    }
+
+    @Override
+    public boolean isWorn(int outfit) {
+        return placeOf(outfit) < count;
+    }
+
+    private int placeOf(int outfit) {
+        Require.index("outfit", outfit, table.names.size());
+        int place = 0;
+        while (place < count && worn[place] != outfit) place++;
+        return place;
+    }
+
+    private void redress() {
+        if (worn != NONE) table.dress(worn, count, dress);
+    }
+
+    void save(Tape tape) {
+        tape.put(count);
+        for (int i = 0; i < count; i++) tape.put(worn[i]);
+    }
+
+    void load(TapeReader tape) {
+        Carry carry = tape.carry();
+        Names saved = carry == null ? table.names : ((FlatRig2D) carry.from).outfits.names;
+        count = 0;
+        for (int left = tape.count(saved.size()); left > 0; left--) {
+            int outfit = tape.count(saved.size() - 1);
+            if (carry != null) outfit = table.names.find(saved.get(outfit));
+            if (outfit != Rig.NONE) putOn(outfit);
+        }
+        redress();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.karakuri.clip.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/**
+ * Where channels change their slope between a block's rows. Curves whose keys lie at unrelated times would need a row for
+ * every key of each; with kinks they share a few rows, and stay exact. Immutable.
+ *
+ * <p>A kink adds a tent to the lerp of two rows, which is 0 at both and peaks at the kink's own time.
+ */
+final class Kinks {
+    static final int BYTES_EACH = Integer.BYTES + 2 * Float.BYTES;
+
+    /** The first kink after each row, and then the end. */
+    private final int[] starts;
+
+    private final int[] channels;
+
+    /** How far each lies from its row to the next. */
+    private final float[] peaks;
+
+    private final float[] gains;
+
+    private record Kink(int row, int channel, float peak, float gain) {}
+
+    Kinks(List<Curve> curves, double[] rows) {
+        Timeline timeline = new Timeline(rows);
+        List<Kink> all = new ArrayList<>();
+        for (Curve curve : curves) {
+            for (int point = 0; point < curve.times.length; point++) {
+                int row = timeline.rowAt(curve.times[point]);
+                if (rows[row] == curve.times[point]) continue;
+                for (int i = 0; i < curve.channels.length; i++) {
+                    double gain = (curve.slope(point - 1, i) - curve.slope(point, i)) * (rows[row + 1] - rows[row]) / 2;
+                    if (gain != 0)
+                        all.add(new Kink(
+                                row, curve.channels[i], timeline.fraction(row, curve.times[point]), (float) gain));
+                }
+            }
+        }
+        all.sort(Comparator.comparingInt(Kink::row));
+        starts = new int[rows.length + 1];
+        all.forEach(kink -> starts[kink.row() + 1]++);
+        for (int row = 0; row < rows.length; row++) starts[row + 1] += starts[row];
+        channels = all.stream().mapToInt(Kink::channel).toArray();
+        peaks = new float[channels.length];
+        gains = new float[channels.length];
+        for (int i = 0; i < channels.length; i++) {
+            peaks[i] = all.get(i).peak();
+            gains[i] = all.get(i).gain();
+        }
+    }
+
+    /** Evenly spaced times, and those of each jump and of each change so steep that its tents would lose precision. */
+    static double[] rowsFor(List<Curve> curves, int count) {
+        double end = curves.stream()
+                .mapToDouble(curve -> curve.times[curve.times.length - 1])
+                .reduce(0, Math::max);
+        DoubleStream.Builder single = DoubleStream.builder().add(end), jumps = DoubleStream.builder();
+        for (int row = 0; row < count; row++) single.add(end * row / count);
+        for (Curve curve : curves) {
+            for (int point = 0; point + 1 < curve.times.length; point++) {
+                if (curve.times[point] == curve.times[point + 1]) jumps.add(curve.times[point]);
+                else if (!curve.isSteep(point, end / count)) continue;
+                single.add(curve.times[point]).add(curve.times[point + 1]);
+            }
+        }
+        return DoubleStream.concat(single.build().distinct(), jumps.build().distinct())
+                .sorted()
+                .toArray();
+    }
+
+    /** Corrects a pose that was lerped so far from a row to the next. */
+    void add(int row, float fraction, float[] pose) {
+        float falling = 1 - 2 * fraction;
+        for (int i = starts[row], end = starts[row + 1]; i < end; i++) {
+            pose[channels[i]] += gains[i] * ((fraction + peaks[i] * falling) - Math.abs(fraction - peaks[i]));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.karakuri.constraint;
+
+import dev.karakuri.constraint.internal.FlatConstraints;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+
+/**
+ * A character's constraints, by the indices that {@link Rig#constraint} gives. A change shows in the world transforms at
+ * the next solve. A value that is set here stays, beneath any clip that keys it; one that is not finite is refused.
+ *
+ * <p>It belongs to its character, and so to one thread at a time. Only the first change of a value allocates.
+ */
+public sealed interface Constraints permits FlatConstraints {
+    /** Returns how much of a constraint's effect shows. */
+    default float weight(int constraint) {
+        return value(constraint, Property.WEIGHT);
+    }
+
+    /** Says how much of a constraint's effect shows: none at 0, and all at 1. */
+    default void setWeight(int constraint, float weight) {
+        setValue(constraint, Property.WEIGHT, weight);
+    }
+
+    /** Returns one of a constraint's properties, such as {@link Property#BEND}. */
+    float value(int constraint, Property property);
+
+    /** Sets one of a constraint's properties. One that this kind of constraint lacks is refused. */
+    void setValue(int constraint, Property property, float value);
+
+    /** Makes a point of the 2D world a constraint's target, in place of its joint. */
+    default void setTarget(int constraint, float x, float y) {
+        setTarget(constraint, x, y, 0);
+    }
+
+    /** Makes a point of the world a constraint's target, in place of its joint. */
+    void setTarget(int constraint, float x, float y, float z);
+
+    /** Returns a constraint to its own target joint. If it has none, it stops. */
+    void clearTarget(int constraint);
+
+    /** Makes a 3D limb's knee point toward a point of the world, in place of its pole joint. */
+    void setPole(int constraint, float x, float y, float z);
+
+    /** Returns a 3D limb to its own pole joint, or to none. */
+    void clearPole(int constraint);
+}

@@ -1,0 +1,124 @@
+package dev.karakuri.rig;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.internal.Require;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule that moves joints after the mixer has posed them, toward a target. A rig's constraints run in the order in
+ * which they were added, and each sees what the earlier ones left. They show in the world transforms, and leave the
+ * local pose alone. Immutable; each setter returns a changed copy. Later releases may add more kinds.
+ *
+ * @param <C> the kind of constraint
+ */
+@CheckReturnValue
+public abstract sealed class Constraint<C extends Constraint<C>> permits Ik2D, Follow2D, Ik3D, Aim3D {
+    /** The first of a constraint's values. Those of its kind follow. */
+    static final int WEIGHT = 0;
+
+    final Links links;
+    final float[] values;
+
+    /** All the names in a constraint. */
+    record Links(
+            String name,
+            List<String> joints,
+            @Nullable String target,
+            @Nullable String pole) {
+        Links(String name, List<String> joints) {
+            this(Require.name("constraint", name), List.copyOf(joints), null, null);
+            if (joints.isEmpty() || Set.copyOf(joints).size() < joints.size()) {
+                throw new IllegalArgumentException(
+                        "constraint \"" + name + "\" must name each of its joints once, but names " + joints);
+            }
+        }
+    }
+
+    Constraint(Links links, float[] values) {
+        this.links = links;
+        this.values = values;
+        for (float value : values) Require.finite("each number of a constraint", value);
+    }
+
+    /** Returns the name, which is unique among a rig's constraints. */
+    public final String name() {
+        return links.name();
+    }
+
+    /** Names the joints that it acts on. */
+    public final List<String> joints() {
+        return links.joints();
+    }
+
+    /** Names the joint that is its target, or returns null. */
+    public final @Nullable String target() {
+        return links.target();
+    }
+
+    /** Makes a joint its target. With none, it does nothing until a character is given a point of the world for it. */
+    public final C target(@Nullable String joint) {
+        return copy(new Links(name(), joints(), joint, links.pole()), values);
+    }
+
+    /** Returns the weight at rest. */
+    public final float weight() {
+        return values[WEIGHT];
+    }
+
+    /** Says how much of its effect shows at rest: all at 1, which it starts with, and none at 0. */
+    public final C weight(float weight) {
+        return with(WEIGHT, weight);
+    }
+
+    final C renamed(String from, String to) {
+        return copy(
+                new Links(
+                        name(),
+                        joints().stream()
+                                .map(joint -> joint.equals(from) ? to : joint)
+                                .toList(),
+                        from.equals(target()) ? to : target(),
+                        from.equals(links.pole()) ? to : links.pole()),
+                values);
+    }
+
+    final boolean needsAny(Set<String> joints) {
+        return joints().stream().anyMatch(joints::contains)
+                || joints.contains(target())
+                || joints.contains(links.pole());
+    }
+
+    final C with(int at, float... changed) {
+        float[] copy = values.clone();
+        System.arraycopy(changed, 0, copy, at, changed.length);
+        return copy(links, copy);
+    }
+
+    final C with(int at, boolean flag) {
+        return with(at, flag ? 1f : 0f);
+    }
+
+    abstract C copy(Links links, float[] values);
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Constraint<?> constraint
+                && getClass().isInstance(other)
+                && links.equals(constraint.links)
+                && Arrays.equals(values, constraint.values);
+    }
+
+    @Override
+    public final int hashCode() {
+        return Objects.hash(name(), joints(), target(), links.pole(), Arrays.hashCode(values));
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+}

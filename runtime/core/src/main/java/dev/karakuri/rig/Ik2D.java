@@ -1,0 +1,105 @@
+package dev.karakuri.rig;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.util.List;
+
+/** Turns one 2D joint, or a joint and its child, so that a tip reaches for the target. Immutable. */
+@CheckReturnValue
+public final class Ik2D extends Constraint<Ik2D> {
+    private static final int TIP_X = 1,
+            TIP_Y = 2,
+            SOFTNESS = 3,
+            BEND = 4,
+            STRETCH = 5,
+            COMPRESS = 6,
+            EVENLY = 7,
+            COUNT = 8;
+
+    private Ik2D(Links links, float[] values) {
+        super(links, values);
+    }
+
+    /** Makes a constraint that points a joint at the target. */
+    public static Ik2D of(String name, String joint) {
+        return of(new Links(name, List.of(joint)));
+    }
+
+    /** Makes a constraint that bends a limb: a joint, and its child, which is the elbow. Give it a {@link #tip}. */
+    public static Ik2D of(String name, String upper, String lower) {
+        return of(new Links(name, List.of(upper, lower)));
+    }
+
+    private static Ik2D of(Links links) {
+        return new Ik2D(links, new float[COUNT]).weight(1).bendsPositive(true);
+    }
+
+    /** Sets the point that reaches for the target, in the last joint's space. At (0, 0) that joint's x axis points at it. */
+    public Ik2D tip(float x, float y) {
+        return with(TIP_X, x, y);
+    }
+
+    /** Returns the tip's x. */
+    public float tipX() {
+        return values[TIP_X];
+    }
+
+    /** Returns the tip's y. */
+    public float tipY() {
+        return values[TIP_Y];
+    }
+
+    /** Makes a limb straighten gently, from this far short of its full reach. A soft limb does not stretch. */
+    public Ik2D softness(float distance) {
+        return with(SOFTNESS, distance);
+    }
+
+    /** Returns the softness. */
+    public float softness() {
+        return values[SOFTNESS];
+    }
+
+    /** Says whether the elbow turns by a positive angle, as it does at first, or by a negative one. */
+    public Ik2D bendsPositive(boolean positive) {
+        return with(BEND, positive);
+    }
+
+    /** Tells whether the elbow turns by a positive angle. */
+    public boolean bendsPositive() {
+        return values[BEND] != 0;
+    }
+
+    /** Lets the first joint grow along its x axis to reach a target that is too far. */
+    public Ik2D stretches(boolean stretches) {
+        return with(STRETCH, stretches);
+    }
+
+    /** Tells whether it stretches. */
+    public boolean stretches() {
+        return values[STRETCH] != 0;
+    }
+
+    /** Lets a single joint shrink along its x axis to meet a target that is too near. */
+    public Ik2D compresses(boolean compresses) {
+        return with(COMPRESS, compresses);
+    }
+
+    /** Tells whether it compresses. */
+    public boolean compresses() {
+        return values[COMPRESS] != 0;
+    }
+
+    /** Makes stretching and compressing scale both axes, as a limb that does not lie along x needs. */
+    public Ik2D scalesEvenly(boolean evenly) {
+        return with(EVENLY, evenly);
+    }
+
+    /** Tells whether stretching and compressing scale both axes. */
+    public boolean scalesEvenly() {
+        return values[EVENLY] != 0;
+    }
+
+    @Override
+    Ik2D copy(Links links, float[] values) {
+        return new Ik2D(links, values);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.karakuri.rig;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Bends and turns a 3D limb so that its tip reaches for the target. Its bones keep their lengths. Immutable. */
+@CheckReturnValue
+public final class Ik3D extends Constraint<Ik3D> {
+    private Ik3D(Links links, float[] values) {
+        super(links, values);
+    }
+
+    /** Makes a constraint on a limb such as hip, knee and ankle. Each must lie below the one before, directly or not. */
+    public static Ik3D of(String name, String upper, String lower, String tip) {
+        return new Ik3D(new Links(name, List.of(upper, lower, tip)), new float[] {1});
+    }
+
+    /** Names a joint that the knee points toward. With none, and no point, the limb bends the way that it was posed. */
+    public Ik3D pole(@Nullable String joint) {
+        return copy(new Links(name(), joints(), target(), joint), values);
+    }
+
+    /** Names the joint that the knee points toward, or returns null. */
+    public @Nullable String pole() {
+        return links.pole();
+    }
+
+    @Override
+    Ik3D copy(Links links, float[] values) {
+        return new Ik3D(links, values);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.karakuri.rig.internal;
+
+import dev.karakuri.internal.Names;
+import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.rig.Box;
+import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Rig;
+import java.util.List;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** A picture of one rig, with its mesh bound to that rig's joints and channels. */
+public final class FlatPicture {
+    public static final int QUAD_FLOATS = 8;
+    private static final short[] QUAD = {0, 1, 2, 2, 3, 0};
+
+    public final Picture picture;
+    public final boolean hitShape;
+    public final @Nullable Box box;
+
+    /** Counts x and y of every vertex. */
+    public final int floats;
+
+    public final short[] triangles;
+
+    /** Red, green, blue and opacity. */
+    public final float[] tint;
+
+    /** The x and y of each vertex, or of each influence; empty for a rectangle. */
+    public final float[] points;
+
+    /** For a weighted mesh, the influence after each vertex's last; otherwise empty. */
+    public final int[] ends;
+
+    public final float[] weights;
+
+    /** Where each influence's joint starts in an array of world matrices. */
+    public final int[] matrices;
+
+    /** The first of the channels that are added to the points, or {@link Rig#NONE}. */
+    public final int deform;
+
+    FlatPicture(Picture picture, Names joints, int deform) {
+        this.picture = picture;
+        this.deform = deform;
+        hitShape = picture.isHitShape();
+        box = picture.box();
+        Vector4f color = picture.tint();
+        tint = new float[] {color.x, color.y, color.z, color.w};
+        Mesh mesh = picture.mesh();
+        floats = mesh == null ? QUAD_FLOATS : 2 * mesh.vertexCount();
+        triangles = mesh == null ? QUAD : shorts(mesh.triangles());
+        List<List<Mesh.Influence>> vertices = mesh == null ? List.of() : mesh.influences();
+        List<Mesh.Influence> all = vertices.stream().flatMap(List::stream).toList();
+        ends = vertices.stream().mapToInt(List::size).toArray();
+        for (int vertex = 1; vertex < ends.length; vertex++) ends[vertex] += ends[vertex - 1];
+        matrices = all.stream()
+                .mapToInt(each -> (joints.referredBy(() -> "the mesh of \"" + picture + "\" follows", each.joint()) + 1)
+                        * Matrix2D.SIZE)
+                .toArray();
+        weights = new float[all.size()];
+        points = mesh == null || ends.length > 0 ? new float[2 * all.size()] : mesh.vertices();
+        for (int i = 0; i < weights.length; i++) {
+            points[2 * i] = all.get(i).x();
+            points[2 * i + 1] = all.get(i).y();
+            weights[i] = all.get(i).weight();
+        }
+    }
+
+    /** Counts the numbers in one key of a mesh's deform. */
+    static int deformWidth(Mesh mesh) {
+        return 2
+                * (mesh.influences().isEmpty()
+                        ? mesh.vertexCount()
+                        : mesh.influences().stream().mapToInt(List::size).sum());
+    }
+
+    private static short[] shorts(int[] indices) {
+        short[] shorts = new short[indices.length];
+        for (int i = 0; i < shorts.length; i++) shorts[i] = (short) indices[i];
+        return shorts;
+    }
+}

@@ -1,0 +1,120 @@
+package dev.karakuri.formats.spine;
+
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.internal.Text;
+import dev.karakuri.internal.Names;
+import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Region;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The regions of a texture atlas, by name. */
+final class Atlas {
+    private final Source source;
+    private final String file;
+    private final Map<String, Entry> regions = new HashMap<>();
+
+    /** A picture, and where its trimmed pixels lie in the untrimmed image, from the top left. */
+    record Trimmed(
+            Picture picture, float left, float top, float width, float height, float fullWidth, float fullHeight) {}
+
+    /** A page or a region, with the values of each of its keys. */
+    private record Entry(String name, int line, @Nullable Entry page, Map<String, String> values) {}
+
+    private Atlas(Source source, String file, String text) {
+        this.source = source;
+        this.file = file;
+        Entry page = null, last = null;
+        int number = 0;
+        for (String line : text.lines().map(String::strip).toList()) {
+            number++;
+            int colon = line.indexOf(':');
+            if (line.isEmpty()) {
+                page = null;
+            } else if (page == null) {
+                page = last = new Entry(line, number, null, new HashMap<>());
+            } else if (colon < 0) {
+                last = new Entry(line, number, page, new HashMap<>());
+                regions.putIfAbsent(line, last);
+            } else if (last != null) {
+                last.values()
+                        .put(
+                                line.substring(0, colon).strip(),
+                                line.substring(colon + 1).strip());
+            }
+        }
+    }
+
+    /** Opens the atlas of the skeleton's name, or else the only one in its folder. */
+    static Atlas beside(Source source) {
+        String own = source.stem() + ".atlas";
+        List<String> others = source.neighbours().stream()
+                .filter(name -> name.endsWith(".atlas") || name.endsWith(".atlas.txt"))
+                .toList();
+        String file = others.contains(own + ".txt") && !others.contains(own)
+                ? own + ".txt"
+                : others.size() == 1 ? others.get(0) : own;
+        return new Atlas(source, file, Text.decode(source, source.beside("its atlas", file)));
+    }
+
+    Trimmed region(String name, Json place) {
+        Entry region = regions.get(name);
+        if (region == null)
+            throw place.error(
+                    "the atlas " + file + " has no region \"" + name + "\"" + Names.suggest(name, regions.keySet()));
+        return source.checked(
+                () -> file + ", line " + region.line(), () -> read(region, Objects.requireNonNull(region.page())));
+    }
+
+    private Trimmed read(Entry region, Entry page) {
+        int[] bounds = area(region, "bounds", "xy", "size", null);
+        int[] offsets = area(region, "offsets", "offset", "orig", new int[] {0, 0, bounds[2], bounds[3]});
+        int[] size = numbers(page, "size", 2, null);
+        String rotate = region.values().getOrDefault("rotate", "0");
+        int clockwise = switch (rotate) {
+            case "0", "false", "360" -> 0;
+            case "90", "true" -> 3;
+            case "180" -> 2;
+            case "270" -> 1;
+            default ->
+                throw new IllegalArgumentException(
+                        "\"" + region.name() + "\" is rotated by " + rotate + ", which is no quarter turn");
+        };
+        Picture picture = Picture.of(source.image(page.name()))
+                .name(region.name())
+                .premultiplied("true".equals(page.values().get("pma")))
+                .region(new Region(bounds[0], bounds[1], bounds[2], bounds[3], clockwise, size[0], size[1]));
+        return new Trimmed(
+                picture,
+                (float) offsets[0],
+                (float) offsets[3] - bounds[3] - offsets[1],
+                (float) bounds[2],
+                (float) bounds[3],
+                (float) Math.max(1, offsets[2]),
+                (float) Math.max(1, offsets[3]));
+    }
+
+    /** Four numbers, which older atlases give under two keys. */
+    private static int[] area(Entry entry, String key, String oldCorner, String oldSize, int @Nullable [] fallback) {
+        if (entry.values().containsKey(key) || !entry.values().containsKey(oldSize))
+            return numbers(entry, key, 4, fallback);
+        int[] corner = numbers(entry, oldCorner, 2, new int[2]), size = numbers(entry, oldSize, 2, null);
+        return new int[] {corner[0], corner[1], size[0], size[1]};
+    }
+
+    private static int[] numbers(Entry entry, String key, int count, int @Nullable [] fallback) {
+        String text = entry.values().get(key);
+        if (text == null && fallback != null) return fallback;
+        String[] items = text == null ? new String[0] : text.split("\\s*,\\s*", count + 1);
+        if (items.length != count || !Arrays.stream(items).allMatch(item -> item.matches("-?\\d{1,9}"))) {
+            throw new IllegalArgumentException(
+                    "\"" + entry.name() + "\" needs \"" + key + ":\" with " + count + " whole numbers");
+        }
+        return Arrays.stream(items).mapToInt(Integer::parseInt).toArray();
+    }
+}

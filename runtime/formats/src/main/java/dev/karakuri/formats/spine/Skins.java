@@ -1,0 +1,235 @@
+package dev.karakuri.formats.spine;
+
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.Source;
+import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Outfit;
+import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Rig2D;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A skeleton's skins. The default one's attachments become the parts' own pictures, and each skin an outfit. */
+final class Skins {
+    private static final String DEFAULT = "default";
+
+    /** The outfit for what needs a skin that lists it, where no skin does. */
+    private static final String UNLISTED = "(listed by no skin)";
+
+    private final Source source;
+    private final Setup setup;
+    private final Map<Place, Json> attachments = new LinkedHashMap<>();
+    private final Set<String> pictureKeys = new HashSet<>();
+    private final Map<Place, String> deformNames = new HashMap<>();
+    private final Set<String> takenNames = new HashSet<>();
+    private final Map<Place, Mesh> shapes = new HashMap<>();
+    private final Set<String> warned = new HashSet<>();
+    private @Nullable Atlas atlas;
+
+    /** Where an attachment is listed. */
+    record Place(String skin, String slot, String key) {}
+
+    Skins(Source source, Setup setup) {
+        this.source = source;
+        this.setup = setup;
+        for (Json skin : setup.root.get("skins").items()) {
+            skin.get("attachments").members().forEach((slot, keys) -> {
+                keys.checked(() -> setup.slotNames.indexOf(slot));
+                keys.members().forEach((key, json) -> {
+                    attachments.put(new Place(skin.get("name").string(), slot, key), json);
+                    if (!isSkipped(json)) pictureKeys.add(setup.slotNames.find(slot) + "/" + key);
+                });
+            });
+        }
+    }
+
+    private static String typeOf(Json attachment) {
+        return attachment.get("type").string("region");
+    }
+
+    private static boolean isSkipped(Json attachment) {
+        return Set.of("path", "clipping").contains(typeOf(attachment));
+    }
+
+    /** A slot's key if some skin has something to show for it, and otherwise null. */
+    @Nullable
+    String shown(String slot, @Nullable String key) {
+        return pictureKeys.contains(setup.slotNames.find(slot) + "/" + key) ? key : null;
+    }
+
+    /** The target for deform keys of an attachment, or null for one that is skipped. From now on its mesh listens to it. */
+    @Nullable
+    String deformTarget(Place place, Json keys) {
+        Json attachment = attachments.get(place);
+        if (attachment == null) throw keys.error("the skin \"" + place.skin() + "\" has no such attachment");
+        if (isSkipped(attachment)) return null;
+        return deformNames.computeIfAbsent(place, unused -> {
+            String name = (place.skin().equals(DEFAULT) ? "" : place.skin() + "/") + place.slot() + "/" + place.key();
+            return takenNames.add(name) ? name : name + "#" + deformNames.size();
+        });
+    }
+
+    /** Counts the numbers of one deform key. */
+    int deformWidth(Place place) {
+        Mesh mesh = shapeOf(ownerOf(place));
+        return mesh.vertices().length
+                + 2 * mesh.influences().stream().mapToInt(List::size).sum();
+    }
+
+    /** Adds the slots and the skins to a rig, once all the clips have been read. */
+    void dress(Rig2D.Builder rig, boolean keysDarkColors) {
+        Map<String, Outfit.Builder> outfits = new LinkedHashMap<>();
+        outfits.put(DEFAULT, Outfit.builder(DEFAULT));
+        Set<String> unlistedBones = new LinkedHashSet<>(),
+                unlistedConstraints = new LinkedHashSet<>(setup.skinConstraints);
+        setup.root.get("bones").items().stream()
+                .filter(bone -> bone.get("skin").bool(false))
+                .forEachOrdered(bone -> unlistedBones.add(bone.get("name").string()));
+        Set<String> skinBones = Set.copyOf(unlistedBones);
+        for (Json skin : setup.root.get("skins").items()) {
+            Outfit.Builder outfit =
+                    skin.checked(() -> outfits.computeIfAbsent(skin.get("name").string(), Outfit::builder));
+            for (String bone : withAncestors(skin.get("bones"))) {
+                if (skinBones.contains(bone)) outfit.joint(bone);
+                unlistedBones.remove(bone);
+            }
+            for (String kind : List.of("ik", "transform")) {
+                for (Json listed : skin.get(kind).items()) {
+                    String name =
+                            setup.constraint(kind, listed.string(), listed).name();
+                    if (setup.skinConstraints.contains(name)) outfit.constraint(name);
+                    unlistedConstraints.remove(name);
+                }
+            }
+        }
+        unlistedBones.forEach(
+                bone -> outfits.computeIfAbsent(UNLISTED, Outfit::builder).joint(bone));
+        unlistedConstraints.forEach(
+                name -> outfits.computeIfAbsent(UNLISTED, Outfit::builder).constraint(name));
+
+        Map<String, Map<String, Picture>> own = new HashMap<>();
+        attachments.forEach((place, json) -> {
+            Picture picture = json.checked(() -> pictureOf(place, json));
+            if (picture == null) return;
+            if (place.skin().equals(DEFAULT))
+                own.computeIfAbsent(place.slot(), slot -> new LinkedHashMap<>()).put(place.key(), picture);
+            else Objects.requireNonNull(outfits.get(place.skin())).picture(place.slot(), place.key(), picture);
+        });
+        for (Part slot : setup.slots) {
+            Part part =
+                    slot.pictures(own.getOrDefault(slot.name(), Map.of())).showing(shown(slot.name(), slot.showing()));
+            rig.part(keysDarkColors && part.darkColor() == null ? part.darkColor(0, 0, 0) : part);
+        }
+        outfits.values().forEach(outfit -> rig.outfit(outfit.build()));
+    }
+
+    private Set<String> withAncestors(Json listed) {
+        Set<String> bones = new LinkedHashSet<>();
+        for (String each : listed.map(setup::boneOf)) {
+            String bone = each;
+            while (bone != null && setup.boneNames.find(bone) >= 0 && bones.add(bone))
+                bone = setup.bones.get(setup.boneNames.find(bone)).parent();
+        }
+        return bones;
+    }
+
+    private @Nullable Picture pictureOf(Place place, Json json) {
+        String name = json.get("name").string(place.key());
+        return switch (typeOf(json)) {
+            case "region" -> {
+                Atlas.Trimmed region = regionOf(json, name);
+                yield region.picture().mesh(Shapes.region(json, region));
+            }
+            case "mesh", "linkedmesh" -> {
+                Place owner = ownerOf(place);
+                Atlas.Trimmed region = regionOf(json, name);
+                boolean follows =
+                        json.get(json.has("timelines") ? "timelines" : "deform").bool(true);
+                yield region.picture()
+                        .mesh(Shapes.textured(shapeOf(owner), attachment(owner), region)
+                                .deformedBy(deformNames.get(follows ? owner : place)));
+            }
+            case "boundingbox" -> Picture.ofHitShape(name, shapeOf(place).deformedBy(deformNames.get(place)));
+            case "point" -> {
+                if (json.get("rotation").number(0) != 0)
+                    warnOnce(
+                            json, "a point keeps its position, but not its rotation; take the direction from its bone");
+                yield Picture.ofHitShape(
+                        name, Mesh.of(json.get("x").number(0), json.get("y").number(0)));
+            }
+            case "clipping" -> {
+                warnOnce(json, "clipping is not supported: what it would cut off is drawn whole");
+                yield null;
+            }
+            case "path" -> null;
+            default -> throw json.get("type").error("there is no attachment type \"" + typeOf(json) + "\"");
+        };
+    }
+
+    private Json attachment(Place place) {
+        return Objects.requireNonNull(attachments.get(place));
+    }
+
+    /** The attachment that holds a mesh's vertices, which for a linked one is its parent. */
+    private Place ownerOf(Place place) {
+        Json json = attachment(place);
+        if (!json.has("parent")) return place;
+        Place parent = new Place(
+                json.get("skin").string(DEFAULT),
+                place.slot(),
+                json.get("parent").string());
+        if (!attachments.containsKey(parent) || attachment(parent).has("parent")) {
+            throw json.get("parent")
+                    .error("the skin \"" + parent.skin() + "\" has no mesh \"" + parent.key() + "\" in this slot");
+        }
+        return parent;
+    }
+
+    private Mesh shapeOf(Place place) {
+        return shapes.computeIfAbsent(place, unused -> Shapes.vertices(attachment(place), setup));
+    }
+
+    private Atlas.Trimmed regionOf(Json json, String name) {
+        String path = json.get("path").string(name);
+        Json sequence = json.get("sequence");
+        if (sequence.exists()) {
+            warnOnce(json, "sequences are not supported: each shows its setup frame, and does not change");
+            String number = Long.toString((long) sequence.get("start").count(1)
+                    + sequence.get("setup").count(0));
+            path += "0"
+                            .repeat(Math.max(
+                                    0,
+                                    Require.between(
+                                                    "digits",
+                                                    sequence.get("digits").count(0),
+                                                    0,
+                                                    100)
+                                            - number.length()))
+                    + number;
+        }
+        if (atlas == null) atlas = Atlas.beside(source);
+        Atlas.Trimmed region = atlas.region(path, json);
+        float[] color = Setup.color(json.get("color"));
+        return new Atlas.Trimmed(
+                region.picture().tint(color[0], color[1], color[2], color[3]),
+                region.left(),
+                region.top(),
+                region.width(),
+                region.height(),
+                region.fullWidth(),
+                region.fullHeight());
+    }
+
+    private void warnOnce(Json place, String problem) {
+        if (warned.add(problem)) place.warn(problem);
+    }
+}

@@ -1,0 +1,302 @@
+package dev.karakuri.formats.spine;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Event;
+import dev.karakuri.clip.Track;
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.rig.Follow2D;
+import dev.karakuri.rig.Follow2D.Aspect;
+import dev.karakuri.rig.Ik2D;
+import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+
+/** Reads one clip. Before a timeline's first key its property is as set up, so such a track starts with a step. */
+final class Timelines {
+    private final Setup setup;
+    private final Skins skins;
+
+    /** Where two timelines key one property, the later counts. */
+    private final Map<List<Object>, Track.Builder> tracks = new LinkedHashMap<>();
+
+    Timelines(Setup setup, Skins skins) {
+        this.setup = setup;
+        this.skins = skins;
+    }
+
+    Animation read(String name, Json clip) {
+        clip.get("bones").members().forEach((bone, timelines) -> {
+            Joint2D rest = setup.bones.get(timelines.checked(() -> setup.boneNames.indexOf(bone)));
+            each(timelines, (kind, keys) -> bone(rest, kind, keys));
+        });
+        clip.get("slots").members().forEach((slot, timelines) -> {
+            Part rest = setup.slots.get(timelines.checked(() -> setup.slotNames.indexOf(slot)));
+            each(timelines, (kind, keys) -> slot(rest, kind, keys));
+        });
+        each(
+                clip.get("ik"),
+                (constraint, keys) -> ik((Ik2D) setup.constraint("ik", constraint, keys), new Chords(keys)));
+        each(
+                clip.get("transform"),
+                (constraint, keys) ->
+                        follow((Follow2D) setup.constraint("transform", constraint, keys), new Chords(keys)));
+        deforms(clip.get("deform"), keys -> keys);
+        deforms(clip.get("attachments"), timelines -> timelines.get("deform"));
+        drawOrder(clip.get(clip.has("drawOrder") ? "drawOrder" : "draworder"));
+
+        Animation.Builder animation = Animation.builder(name).lastingAtLeast(latestTime(clip));
+        tracks.values().forEach(animation::track);
+        clip.get("events").map(key -> animation.event(Chords.timeOf(key), event(key)));
+        return animation.build();
+    }
+
+    private static void each(Json timelines, BiConsumer<String, Json> read) {
+        timelines.members().forEach((name, keys) -> {
+            if (keys.size() > 0) read.accept(name, keys);
+        });
+    }
+
+    /** Timelines that are not supported count too. */
+    private static double latestTime(Json json) {
+        if (json.isList())
+            return json.items().stream()
+                    .filter(Json::isObject)
+                    .mapToDouble(Chords::timeOf)
+                    .reduce(0, Math::max);
+        return json.isObject()
+                ? json.members().values().stream()
+                        .mapToDouble(Timelines::latestTime)
+                        .reduce(0, Math::max)
+                : 0;
+    }
+
+    private Track.Builder track(String target, Property property) {
+        Track.Builder track = Track.of(target, property);
+        tracks.put(List.of(target, property), track);
+        return track;
+    }
+
+    private void bone(Joint2D rest, String kind, Json keys) {
+        switch (kind) {
+            case "rotate" -> axis(rest, Property.ANGLE, rest.angle(), keys, "value");
+            case "translate", "translatex", "translatey" ->
+                axes(rest, Property.X, rest.x(), Property.Y, rest.y(), kind, keys);
+            case "scale", "scalex", "scaley" ->
+                axes(rest, Property.SCALE_X, rest.scaleX(), Property.SCALE_Y, rest.scaleY(), kind, keys);
+            case "shear", "shearx", "sheary" ->
+                axes(rest, Property.SHEAR_X, rest.shearX(), Property.SHEAR_Y, rest.shearY(), kind, keys);
+            case "inherit" ->
+                new Chords(keys)
+                        .steps(
+                                track(rest.name(), Property.INHERIT),
+                                (float) rest.inherit().number(),
+                                key -> Setup.inherit(key.get("inherit")).number());
+            default -> keys.warn("this timeline is not known, and is ignored");
+        }
+    }
+
+    private void axes(Joint2D joint, Property x, float restX, Property y, float restY, String kind, Json keys) {
+        if (!kind.endsWith("y")) axis(joint, x, restX, keys, kind.endsWith("x") ? "value" : "x");
+        if (!kind.endsWith("x")) axis(joint, y, restY, keys, kind.endsWith("y") ? "value" : "y");
+    }
+
+    private void axis(Joint2D joint, Property property, float rest, Json keys, String field) {
+        boolean scales = property == Property.SCALE_X || property == Property.SCALE_Y;
+        new Chords(keys)
+                .channels(
+                        track(joint.name(), property),
+                        floats(rest),
+                        field.equals("y") ? 1 : 0,
+                        key -> floats(key.get(field).number(scales ? 1 : 0)),
+                        value -> floats(scales ? rest * value[0] : rest + value[0]));
+    }
+
+    private void slot(Part rest, String kind, Json keys) {
+        Chords chords = new Chords(keys);
+        switch (kind) {
+            case "attachment" -> {
+                Track.Builder track = track(rest.name(), Property.PICTURE);
+                if (Chords.timeOf(keys.get(0)) > 0) track.show(0, skins.shown(rest.name(), rest.showing()));
+                keys.map(key -> track.show(
+                        Chords.timeOf(key),
+                        skins.shown(rest.name(), key.get("name").stringOrNull())));
+            }
+            case "alpha" ->
+                single(
+                        rest.name(),
+                        Property.OPACITY,
+                        rest.opacity(),
+                        chords,
+                        0,
+                        key -> key.get("value").number(0));
+            case "rgb", "rgba", "rgb2", "rgba2" -> {
+                boolean alpha = kind.contains("a"), dark = kind.endsWith("2");
+                String light = dark ? "light" : "color";
+                color(rest.name(), Property.COLOR, rest.color(), chords, 0, light);
+                if (alpha)
+                    single(
+                            rest.name(),
+                            Property.OPACITY,
+                            rest.opacity(),
+                            chords,
+                            3,
+                            key -> Setup.color(key.get(light))[3]);
+                if (dark)
+                    color(
+                            rest.name(),
+                            Property.DARK_COLOR,
+                            Objects.requireNonNullElseGet(rest.darkColor(), Vector3f::new),
+                            chords,
+                            alpha ? 4 : 3,
+                            "dark");
+            }
+            default -> keys.warn("this timeline is not known, and is ignored");
+        }
+    }
+
+    private void color(String part, Property property, Vector3f rest, Chords chords, int firstChannel, String field) {
+        chords.channels(
+                track(part, property),
+                floats(rest.x, rest.y, rest.z),
+                firstChannel,
+                key -> Arrays.copyOf(Setup.color(key.get(field)), 3),
+                value -> value);
+    }
+
+    private void single(
+            String target, Property property, float rest, Chords chords, int channel, ToDoubleFunction<Json> value) {
+        chords.channels(
+                track(target, property),
+                floats(rest),
+                channel,
+                key -> floats((float) value.applyAsDouble(key)),
+                same -> same);
+    }
+
+    private void ik(Ik2D rest, Chords chords) {
+        single(
+                rest.name(),
+                Property.WEIGHT,
+                rest.weight(),
+                chords,
+                0,
+                key -> key.get("mix").number(1));
+        single(
+                rest.name(),
+                Property.SOFTNESS,
+                rest.softness(),
+                chords,
+                1,
+                key -> key.get("softness").number(0));
+        chords.steps(
+                track(rest.name(), Property.BEND),
+                rest.bendsPositive() ? 1 : 0,
+                key -> key.get("bendPositive").bool(true) ? 1 : 0);
+        chords.steps(
+                track(rest.name(), Property.STRETCH),
+                rest.stretches() ? 1 : 0,
+                key -> key.get("stretch").bool(false) ? 1 : 0);
+        chords.steps(
+                track(rest.name(), Property.COMPRESS),
+                rest.compresses() ? 1 : 0,
+                key -> key.get("compress").bool(false) ? 1 : 0);
+    }
+
+    private void follow(Follow2D rest, Chords chords) {
+        int channel = 0;
+        for (Aspect aspect : List.of(Aspect.ANGLE, Aspect.X, Aspect.Y, Aspect.SCALE_X, Aspect.SCALE_Y, Aspect.SHEAR)) {
+            single(
+                    rest.name(),
+                    aspect.property(),
+                    rest.weight(aspect),
+                    chords,
+                    channel++,
+                    key -> Setup.mix(key, aspect));
+        }
+    }
+
+    private void deforms(Json bySkin, UnaryOperator<Json> keysOf) {
+        bySkin.members()
+                .forEach((skin, slots) -> slots.members()
+                        .forEach((slot, attachments) -> attachments
+                                .members()
+                                .forEach((key, timelines) ->
+                                        deform(new Skins.Place(skin, slot, key), keysOf.apply(timelines)))));
+    }
+
+    private void deform(Skins.Place place, Json keys) {
+        String target = keys.size() == 0 ? null : skins.deformTarget(place, keys);
+        if (target == null) return;
+        int width = skins.deformWidth(place);
+        new Chords(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
+            float[] run = key.get("vertices").floats(), all = new float[width];
+            int offset = key.get("offset").count(0);
+            if ((long) offset + run.length > width)
+                throw key.error("its vertices end at " + ((long) offset + run.length) + ", but the mesh has only "
+                        + width + " numbers");
+            System.arraycopy(run, 0, all, offset, run.length);
+            return all;
+        });
+    }
+
+    /** Every slot is keyed, so that the order is wholly one clip's when several play. */
+    private void drawOrder(Json keys) {
+        if (keys.size() == 0) return;
+        List<Track.Builder> depths = setup.slots.stream()
+                .map(slot -> track(slot.name(), Property.DEPTH))
+                .toList();
+        int[] last = IntStream.range(0, depths.size()).toArray();
+        for (int slot = 0; slot < last.length; slot++) depths.get(slot).step(0, (float) slot);
+        for (Json key : keys.items()) {
+            int[] places = placesAt(key);
+            for (int slot = 0; slot < places.length; slot++) {
+                if (places[slot] != last[slot]) depths.get(slot).step(Chords.timeOf(key), (float) places[slot]);
+            }
+            last = places;
+        }
+    }
+
+    private int[] placesAt(Json key) {
+        int[] places = new int[setup.slots.size()];
+        Arrays.fill(places, Rig.NONE);
+        BitSet taken = new BitSet();
+        for (Json offset : key.get("offsets").items()) {
+            int slot = offset.checked(
+                    () -> setup.slotNames.indexOf(offset.get("slot").string()));
+            long place = (long) slot + offset.get("offset").integer(0);
+            if (place < 0 || place >= places.length || taken.get((int) place))
+                throw offset.error("puts the slot at place " + place + ", which is taken or does not exist");
+            places[slot] = (int) place;
+            taken.set((int) place);
+        }
+        for (int slot = 0, free = -1; slot < places.length; slot++) {
+            if (places[slot] == Rig.NONE) places[slot] = free = taken.nextClearBit(free + 1);
+        }
+        return places;
+    }
+
+    private Event event(Json key) {
+        String name = key.get("name").string();
+        Json usual = setup.root.get("events").get(name);
+        return Event.named(name)
+                .integer(key.get("int").integer(usual.get("int").integer(0)))
+                .number(key.get("float").number(usual.get("float").number(0)))
+                .text(key.get("string").string(usual.get("string").string("")));
+    }
+
+    private static float[] floats(float... numbers) {
+        return numbers;
+    }
+}

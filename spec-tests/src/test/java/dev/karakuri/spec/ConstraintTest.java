@@ -1,0 +1,298 @@
+package dev.karakuri.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.Snapshot;
+import dev.karakuri.clip.Track;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Follow2D;
+import dev.karakuri.rig.Follow2D.Aspect;
+import dev.karakuri.rig.Ik2D;
+import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Inherit;
+import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import net.jqwik.api.ForAll;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ConstraintTest {
+    private static final float CLOSE = 2e-3f;
+
+    /** Joints a, b and c, 5 apart along x, and a constraint by which c reaches for a point. */
+    private static Rig2D arm(UnaryOperator<Ik2D> change) {
+        return Rig2D.builder()
+                .joint(Joint2D.named("a"))
+                .joint(Joint2D.named("b").under("a").at(5, 0))
+                .joint(Joint2D.named("c").under("b").at(5, 0))
+                .constraint(change.apply(Ik2D.of("reach", "a", "b").tip(5, 0)))
+                .build();
+    }
+
+    private static Rig3D leg() {
+        return Rig3D.builder()
+                .joint(Joint3D.named("a"))
+                .joint(Joint3D.named("b").under("a").at(5, 0, 0))
+                .joint(Joint3D.named("c").under("b").at(5, 0, 0))
+                .constraint(Ik3D.of("reach", "a", "b", "c"))
+                .build();
+    }
+
+    /** A randomly posed limb a, b, c on a turned and evenly scaled root, in 2D or 3D. */
+    private static AnimatedCharacter limb(Dice dice) {
+        float scale = dice.between(0.5, 2) * (dice.coin() ? 1 : -1);
+        if (dice.coin()) {
+            float x = dice.between(-3, 3), y = dice.between(1, 3);
+            return Character2D.of(Rig2D.builder()
+                    .joint(Joint2D.named("root").angle(dice.between(-180, 180)).scale(scale, Math.abs(scale)))
+                    .joint(Joint2D.named("a").under("root").at(1, 2).angle(dice.between(-180, 180)))
+                    .joint(Joint2D.named("b")
+                            .under("a")
+                            .at(dice.between(1, 3), dice.between(-3, 3))
+                            .angle(dice.between(-180, 180)))
+                    .joint(Joint2D.named("c").under("b").at(x, y))
+                    .constraint(Ik2D.of("reach", "a", "b").tip(x, y).bendsPositive(dice.coin()))
+                    .build());
+        }
+        Rig3D.Builder rig = Rig3D.builder()
+                .joint(Joint3D.named("root").rotation(dice.rotation()).scale(scale, scale, scale));
+        String parent = "root";
+        for (String name : List.of("a", "b", "c")) {
+            rig.joint(Joint3D.named(name)
+                    .under(parent)
+                    .at(dice.between(1, 3), dice.between(-3, 3), dice.between(-3, 3))
+                    .rotation(dice.rotation()));
+            parent = name;
+        }
+        return Character3D.of(rig.constraint(Ik3D.of("reach", "a", "b", "c")).build());
+    }
+
+    private static Vector3f at(AnimatedCharacter character, String joint) {
+        return Space.world(character, character.rig().joint(joint)).getTranslation(new Vector3f());
+    }
+
+    private static float length(AnimatedCharacter character, String from, String to) {
+        return at(character, from).distance(at(character, to));
+    }
+
+    private static Vector3f pointAround(AnimatedCharacter character, Dice dice, float distance) {
+        return new Vector3f(
+                        dice.between(-1, 1),
+                        dice.between(-1, 1),
+                        character instanceof Character3D ? dice.between(-1, 1) : 0)
+                .normalize(distance)
+                .add(at(character, "a"));
+    }
+
+    private static void reach(AnimatedCharacter character, Vector3f point) {
+        character.constraints().setTarget(0, point.x, point.y, point.z);
+        character.update(0);
+    }
+
+    private static void assertAt(AnimatedCharacter character, String joint, float x, float y, float z) {
+        assertThat(at(character, joint).distance(x, y, z))
+                .as("%s at %s", joint, at(character, joint))
+                .isLessThan(1e-4f);
+    }
+
+    @Test
+    void e6MirroringDoesNotBreakIk() {
+        for (int side : new int[] {1, -1}) {
+            Character2D flat = Character2D.of(arm(ik -> ik.bendsPositive(false)));
+            Character3D solid = Character3D.of(leg());
+            solid.constraints().setPole(0, 0, 9, 0);
+            for (AnimatedCharacter character : List.of(flat, solid)) {
+                character.placement().setMirrored(side < 0);
+                reach(character, new Vector3f(6f * side, 0, 0));
+                assertAt(character, "b", 3f * side, 4, 0);
+                assertAt(character, "c", 6f * side, 0, 0);
+            }
+        }
+    }
+
+    @Seeded
+    void aReachableTargetIsReached(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        AnimatedCharacter character = limb(dice);
+        float upper = length(character, "a", "b"), lower = length(character, "b", "c");
+        Vector3f target = pointAround(character, dice, dice.between(Math.abs(upper - lower), upper + lower));
+        reach(character, target);
+        assertThat(at(character, "c").distance(target)).isLessThan(CLOSE);
+    }
+
+    @Seeded
+    void anyTargetGivesFiniteNumbersAndKeepsTheBonesLengths(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        AnimatedCharacter character = limb(dice);
+        float upper = length(character, "a", "b"), lower = length(character, "b", "c");
+        character.constraints().setWeight(0, dice.coin() ? 1 : dice.between(0, 1));
+        reach(character, pointAround(character, dice, dice.oneOf(List.of(0f, 1e-6f, 3f, 50f, 1e9f))));
+        assertThat(length(character, "a", "b")).isCloseTo(upper, within(CLOSE));
+        assertThat(length(character, "b", "c")).isCloseTo(lower, within(CLOSE));
+    }
+
+    @Seeded
+    void weightZeroChangesNoBit(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        AnimatedCharacter character = limb(dice);
+        float[] before = Space.worlds(character);
+        character.constraints().setWeight(0, 0);
+        reach(character, pointAround(character, dice, 2));
+        assertThat(Space.worlds(character)).isEqualTo(before);
+    }
+
+    @Seeded
+    void mirroringCommutesWithIk(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        AnimatedCharacter character = limb(dice), mirrored = character.copy();
+        mirrored.placement().setMirrored(true);
+        Vector3f target = pointAround(character, dice, dice.between(0.5, 9));
+        if (character instanceof Character3D && dice.coin()) {
+            character.constraints().setPole(0, 3, 4, 5);
+            mirrored.constraints().setPole(0, -3, 4, 5);
+        }
+        reach(character, target);
+        reach(mirrored, target.mul(-1, 1, 1));
+        for (int joint = 0; joint < 4; joint++)
+            Space.assertClose(Space.world(mirrored, joint).scaleLocal(-1, 1, 1), Space.world(character, joint), 1e-4f);
+    }
+
+    @Test
+    void aLimbThatIsScaledToNothingStaysFinite() {
+        Character2D flat = Character2D.of(arm(ik -> ik.stretches(true).softness(1)));
+        Character3D solid = Character3D.of(leg());
+        flat.base().setScale(0, 0, 0);
+        solid.base().setScale(0, 0, 0, 0);
+        for (AnimatedCharacter character : List.of(flat, solid)) {
+            reach(character, new Vector3f(1, 2, 0));
+            assertAt(character, "c", 0, 0, 0);
+        }
+    }
+
+    @Test
+    void stretchReachesWhatIsTooFarAndSoftnessHoldsBack() {
+        Character2D stretching = Character2D.of(arm(ik -> ik.stretches(true))),
+                soft = Character2D.of(arm(ik -> ik.softness(2)));
+        reach(stretching, new Vector3f(0, 20, 0));
+        reach(soft, new Vector3f(10, 0, 0));
+        assertAt(stretching, "c", 0, 20, 0);
+        assertAt(soft, "c", 9.5f, 0, 0);
+    }
+
+    @Test
+    void aClipKeysTheWeightAndTheLocalPoseIsLeftAlone() {
+        Rig2D rig = arm(ik -> ik);
+        AnimatedCharacter character = Space.playing(Playback.of(Space.clip(
+                rig,
+                "fade",
+                Track.of("reach", Property.WEIGHT).linear(0, 0).linear(1, 1).build())));
+        character.constraints().setTarget(rig.constraint("reach"), 0, 10);
+        character.update(0.5);
+        assertAt(character, "c", (float) Math.sqrt(50), (float) Math.sqrt(50), 0);
+        assertThat(Space.angle(character, "a")).isZero();
+    }
+
+    @Test
+    void targetsAndWeightsAreRolledBack() {
+        Character3D character = Character3D.of(leg());
+        reach(character, new Vector3f(0, 6, 0));
+        Snapshot snapshot = new Snapshot();
+        snapshot.save(character);
+        character.constraints().clearTarget(0);
+        character.constraints().setWeight(0, 0.5f);
+        snapshot.restore(character);
+        assertAt(character, "c", 0, 6, 0);
+    }
+
+    @Test
+    void aHeadLooksAtAJointAsFarAsItsLimitAllows() {
+        Rig3D.Builder rig = Rig3D.builder()
+                .joint(Joint3D.named("head"))
+                .joint(Joint3D.named("nose").under("head").at(0, 0, 1))
+                .joint(Joint3D.named("bee").at(7, 0, 0));
+        assertAt(
+                Character3D.of(rig.build().toBuilder()
+                        .constraint(Aim3D.of("look", "head").target("bee"))
+                        .build()),
+                "nose",
+                1,
+                0,
+                0);
+        assertAt(
+                Character3D.of(
+                        rig.constraint(Aim3D.of("look", "head").target("bee").limit(30))
+                                .build()),
+                "nose",
+                0.5f,
+                0,
+                (float) Math.sqrt(0.75));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLaterConstraintOnAParentThatChangesNothingKeepsWhatAnEarlierOneDid(Inherit inherit) {
+        Rig2D.Builder rig = Rig2D.builder()
+                .joint(Joint2D.named("a").angle(30).scale(2, -1))
+                .joint(Joint2D.named("b").under("a").at(1, 2).inherit(inherit))
+                .joint(Joint2D.named("lead").at(4, 5).angle(70).scale(1, 3).shear(0, 20))
+                .joint(Joint2D.named("origin"))
+                .constraint(Follow2D.of("follow", "b").target("lead").weight(Aspect.X, 0.5f));
+        Character2D alone = Character2D.of(rig.build());
+        Character2D disturbed = Character2D.of(rig.constraint(Follow2D.of("nothing", "a")
+                        .target("origin")
+                        .relative(true)
+                        .local(true))
+                .build());
+        int b = alone.rig().joint("b");
+        Space.assertClose(Space.world(disturbed, b), Space.world(alone, b), 1e-4f);
+    }
+
+    @Test
+    void aJointThatInheritsOnlyItsPositionIsStillMirroredWithItsCharacter() {
+        Character2D character = Character2D.of(Rig2D.builder()
+                .joint(Joint2D.named("a").angle(90).scale(2, 2))
+                .joint(Joint2D.named("b").under("a").at(1, 0).inherit(Inherit.POSITION_ONLY))
+                .joint(Joint2D.named("c").under("b").at(1, 0))
+                .build());
+        character.placement().setMirrored(true);
+        assertAt(character, "c", -1, 2, 0);
+    }
+
+    @Test
+    void mistakesAreNamed() {
+        assertThatThrownBy(() -> arm(ik -> ik.target("d")))
+                .hasMessageStartingWith("constraint \"reach\" needs the joint \"d\", which the rig lacks");
+        assertThatThrownBy(() -> arm(ik -> Ik2D.of("far", "a", "c")))
+                .hasMessage("constraint \"far\" needs \"c\" to hang from \"a\"");
+        assertThatThrownBy(
+                        () -> leg().toBuilder().constraint(Ik2D.of("flat", "a")).build())
+                .hasMessage("constraint \"flat\" is not for a 3D rig");
+        assertThatThrownBy(() -> Character3D.of(leg()).constraints().setValue(0, Property.BEND, 1))
+                .hasMessage("constraint \"reach\" has no BEND");
+    }
+
+    @Test
+    void constraintsFollowARenameAndGoWithTheirJoints() {
+        assertThat(arm(ik -> ik).toBuilder()
+                        .rename("b", "elbow")
+                        .build()
+                        .constraints()
+                        .get(0)
+                        .joints())
+                .containsExactly("a", "elbow");
+        assertThat(leg().toBuilder().remove("c").build().constraints()).isEmpty();
+    }
+}
