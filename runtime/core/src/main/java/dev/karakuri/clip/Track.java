@@ -1,5 +1,6 @@
 package dev.karakuri.clip;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
@@ -41,6 +42,17 @@ public final class Track {
         tangents = Arrays.copyOf(builder.tangents, builder.tangents.length == 0 ? 0 : 2 * values.length);
     }
 
+    private Track(Track keys, String target) {
+        this.target = target;
+        property = keys.property;
+        width = keys.width;
+        times = keys.times;
+        interpolations = keys.interpolations;
+        values = keys.values;
+        tangents = keys.tangents;
+        pictures = keys.pictures;
+    }
+
     /** Starts a track for a property of the thing with this name. */
     public static Builder of(String target, Property property) {
         return new Builder(target, property);
@@ -49,6 +61,12 @@ public final class Track {
     /** Names the thing that this track animates. */
     public String target() {
         return target;
+    }
+
+    /** Returns a track with the same keys for the thing of another name. */
+    @CheckReturnValue
+    public Track target(String target) {
+        return new Track(this, target);
     }
 
     /** Says which of the target's properties it animates. */

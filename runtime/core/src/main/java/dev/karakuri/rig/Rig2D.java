@@ -1,5 +1,6 @@
 package dev.karakuri.rig;
 
+import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.rig.internal.JointTree;
@@ -91,6 +92,25 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
         public Builder part(Part part) {
             parts.add(part);
             return this;
+        }
+
+        /** Renames a part, in the outfits too. */
+        public Builder renamePart(String part, String newName) {
+            int index = partIndex(part);
+            parts.set(index, parts.get(index).name(newName));
+            change((kind, name) -> kind == Property.Owner.PART && name.equals(part) ? newName : name, mesh -> mesh);
+            return this;
+        }
+
+        /** Removes a part, from the outfits too. */
+        public Builder removePart(String part) {
+            parts.remove(partIndex(part));
+            removed(Set.of());
+            return this;
+        }
+
+        private int partIndex(String part) {
+            return new Names("part", parts.stream().map(Part::name).toList()).indexOf(part);
         }
 
         /** Adds an outfit. */

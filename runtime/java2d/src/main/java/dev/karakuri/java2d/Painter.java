@@ -4,6 +4,7 @@ import dev.karakuri.draw.DrawList;
 import dev.karakuri.rig.BlendMode;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Region;
 import dev.karakuri.rig.Rig;
 import java.awt.AlphaComposite;
 import java.awt.Color;
@@ -20,9 +21,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints a {@link DrawList} on any {@code Graphics2D}, through its transform and within its clip. An image that cannot
@@ -37,11 +40,14 @@ public final class Painter {
 
     private final Rasteriser rasteriser = new Rasteriser();
     private final Images images;
-    private final Map<Picture, Texture> textures = new HashMap<>();
+    private final Map<Pixels, Texture> textures = new HashMap<>();
     private final Vector4f color = new Vector4f();
     private final Vector3f dark = new Vector3f();
     private float[] positions = {};
     private boolean smooth = true;
+
+    /** All of a picture that bears on its pixels. */
+    private record Pixels(String image, @Nullable Region region, OptionalInt colorKey, boolean premultiplied) {}
 
     private Painter(ImageSource source) {
         images = new Images(source);
@@ -165,7 +171,9 @@ public final class Painter {
     }
 
     private Texture textureOf(Picture picture) {
-        return textures.computeIfAbsent(picture, key -> Texture.of(key, images));
+        return textures.computeIfAbsent(
+                new Pixels(picture.image(), picture.region(), picture.colorKey(), picture.premultiplied()),
+                key -> Texture.of(picture, images));
     }
 
     /** Reads a picture now, as a loading screen would, and returns its size in pixels. */

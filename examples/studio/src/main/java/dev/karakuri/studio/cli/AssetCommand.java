@@ -13,7 +13,6 @@ import dev.karakuri.motion.Motion;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,10 +108,6 @@ abstract class AssetCommand implements Callable<Integer> {
             }
         }
         return motions;
-    }
-
-    static boolean isSameFile(String input, Path output) throws IOException {
-        return new File(input).exists() && Files.exists(output) && Files.isSameFile(Path.of(input), output);
     }
 
     /** Looks something up in a file's asset, and names the file if it is not there. */

@@ -7,6 +7,7 @@ import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.studio.render.Export;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class ConvertCommand extends AssetCommand {
     void run() throws IOException {
         boolean ours = output.toString().toLowerCase(Locale.ROOT).endsWith(".karakuri.json");
         for (Path input : Stream.concat(Stream.of(file), motionFiles.stream()).toList()) {
-            if (!ours && isSameFile(input.toString(), output))
+            if (!ours && Export.isSameFile(input.toString(), output))
                 throw new IllegalArgumentException(
                         output + ": that would overwrite the original; name it NAME.karakuri.json");
         }

@@ -11,7 +11,7 @@ import picocli.CommandLine.ScopeType;
 /** The {@code karakuri} command. Results go to standard output, and all else to standard error. */
 @Command(
         name = "karakuri",
-        description = "Inspects, converts, draws and times animated characters.",
+        description = "Edits, inspects, converts, draws and times animated characters.",
         version = "Karakuri 0.1.0",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
@@ -21,7 +21,8 @@ import picocli.CommandLine.ScopeType;
             ConvertCommand.class,
             RenderCommand.class,
             TraceCommand.class,
-            CrowdCommand.class
+            CrowdCommand.class,
+            StudioCommand.class
         })
 public final class Main {
     private Main() {}

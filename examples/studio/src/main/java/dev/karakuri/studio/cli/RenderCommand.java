@@ -23,7 +23,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -139,7 +138,11 @@ final class RenderCommand extends AssetCommand {
         System.setProperty("java.awt.headless", "true");
         Export.Kind kind = kind();
         Asset asset = read(file);
-        checkOverwritesNoInput(asset, kind);
+        Export.checkOverwritesNoInput(
+                kind,
+                output,
+                asset.rig(),
+                Stream.concat(Stream.of(file.toString()), motions.stream()).toList());
         AnimatedCharacter character = start(file, asset, mirror, outfits);
         Film film = kind == Export.Kind.PNG
                 ? Film.still(character, takes(asset), time)
@@ -174,17 +177,6 @@ final class RenderCommand extends AssetCommand {
 
         if (size != null && scale != null) throw new IllegalArgumentException("give --size or --scale, not both");
         return kind;
-    }
-
-    private void checkOverwritesNoInput(Asset asset, Export.Kind kind) throws IOException {
-        List<String> inputs = new ArrayList<>(motions);
-        inputs.add(file.toString());
-        if (asset instanceof Asset2D figure) figure.rig().pictures().forEach(picture -> inputs.add(picture.image()));
-        for (String input : Set.copyOf(inputs)) {
-            if (isSameFile(input, output) || isSameFile(input, Export.imageOf(kind, output)))
-                throw new IllegalArgumentException(
-                        output + ": that would overwrite " + input + ", which is being drawn");
-        }
     }
 
     private List<Take> takes(Asset asset) throws AssetException {

@@ -1,21 +1,26 @@
 package dev.karakuri.studio.render;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
 
@@ -64,6 +69,20 @@ public final class Export {
         return kind == Kind.SHEET
                 ? file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ".png")
                 : file;
+    }
+
+    /** Refuses to write over one of a rig's images, or over another file that it was made from. */
+    public static void checkOverwritesNoInput(Kind kind, Path file, Rig rig, List<String> sources) throws IOException {
+        Set<String> inputs = new HashSet<>(sources);
+        if (rig instanceof Rig2D flat) flat.pictures().forEach(picture -> inputs.add(picture.image()));
+        for (String input : inputs) {
+            if (isSameFile(input, file) || isSameFile(input, imageOf(kind, file)))
+                throw new IllegalArgumentException(file + ": that would overwrite " + input + ", which is being drawn");
+        }
+    }
+
+    public static boolean isSameFile(String input, Path output) throws IOException {
+        return new File(input).exists() && Files.exists(output) && Files.isSameFile(Path.of(input), output);
     }
 
     public void write(Kind kind, Path file) throws IOException {

@@ -42,6 +42,11 @@ public final class Film {
         return new Film(start, shots, false);
     }
 
+    /** A character just as it is. */
+    public static Film of(AnimatedCharacter character) {
+        return new Film(character, List.of(new Shot(Take.GOING_ON, List.of(0.0), 0, 0)), false);
+    }
+
     private static void checkTime(double time) {
         if (!(time >= 0 && Double.isFinite(time)))
             throw new IllegalArgumentException("the time must be 0 or more, but is " + time);
@@ -106,7 +111,7 @@ public final class Film {
                 while (playing != frame.shot()) {
                     if (playing != null) character.update(playing.end() - now);
                     playing = coming.next();
-                    playing.take().start(character, looping);
+                    if (playing.take() != Take.GOING_ON) playing.take().start(character, looping);
                     now = 0;
                 }
                 character.update(frame.time() - now);

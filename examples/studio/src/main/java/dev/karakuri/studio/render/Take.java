@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** Clips and motions that play together. */
 public record Take(List<Clip> clips, List<BoundMotion> motions) {
+    /** Stands for whatever a character already plays. */
+    static final Take GOING_ON = new Take(List.of(), List.of());
+
     public String name() {
         String joined = Stream.concat(
                         clips.stream().map(Clip::name),

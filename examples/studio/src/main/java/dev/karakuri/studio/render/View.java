@@ -15,7 +15,9 @@ public interface View {
 
     /** The length of one of the screen's pixels, in the plane's units. */
     static float pixel(Graphics2D graphics) {
-        return (float) (1 / Math.sqrt(Math.abs(graphics.getTransform().getDeterminant())));
+        // On a dense screen, that is several of the device's.
+        double density = graphics.getDeviceConfiguration().getDefaultTransform().getScaleX();
+        return (float) (density / Math.sqrt(Math.abs(graphics.getTransform().getDeterminant())));
     }
 
     static Shape dot(double x, double y, double radius) {

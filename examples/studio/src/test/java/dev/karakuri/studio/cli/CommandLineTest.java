@@ -89,4 +89,12 @@ class CommandLineTest {
             assertThat(RenderTest.PUPPET.resolveSibling(motion.name() + ".motion"))
                     .hasContent(motion.script());
     }
+
+    @Test
+    @org.junit.jupiter.api.condition.EnabledIf("java.awt.GraphicsEnvironment#isHeadless")
+    void withNoDisplayTheStudioSaysSo() {
+        Run run = Run.run("studio");
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).contains("needs a display");
+    }
 }

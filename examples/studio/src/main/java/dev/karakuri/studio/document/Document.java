@@ -1,0 +1,94 @@
+package dev.karakuri.studio.document;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state of what is being edited. Immutable, so that undoing is going back to an earlier one.
+ *
+ * @param rig the character, whose rest pose is its baseline
+ * @param motions each with its script as typed, and the moves of the last script that compiled
+ * @param solid the asset itself if it is 3D, which can be viewed and saved but not edited
+ * @param posed the rig in a pose that is being tried out, which is not saved
+ */
+public record Document(
+        Rig rig,
+        List<Animation> animations,
+        List<Motion> motions,
+        @Nullable Asset3D solid,
+        @Nullable Rig2D posed) {
+    public static Document of(Asset asset) {
+        List<Motion> motions = asset instanceof Asset2D figure
+                ? figure.motions().stream()
+                        .map(bound -> MotionEdits.scripted(bound.motion()))
+                        .toList()
+                : List.of();
+        return new Document(
+                asset.rig(), asset.animations(), motions, asset instanceof Asset3D skeleton ? skeleton : null, null);
+    }
+
+    public static Document empty() {
+        return of(Asset2D.of(Rig2D.builder().joint(Joint2D.named("root")).build(), List.of(), List.of()));
+    }
+
+    /** The rig, which must be one that can be edited. */
+    public Rig2D flat() {
+        if (!(rig instanceof Rig2D flat)) throw new IllegalArgumentException("a 3D rig can be viewed, but not edited");
+        return flat;
+    }
+
+    /** The rig in the pose that is being tried out, if any. */
+    public Rig shown() {
+        return posed == null ? rig : posed;
+    }
+
+    public Optional<Motion> motion(@Nullable String name) {
+        return motions.stream().filter(motion -> motion.name().equals(name)).findFirst();
+    }
+
+    public Document withRig(Rig2D changed) {
+        return new Document(changed, animations, motions, null, null);
+    }
+
+    public Document changeRig(UnaryOperator<Rig2D.Builder> change) {
+        return withRig(change.apply(flat().toBuilder()).build());
+    }
+
+    public Document withPose(@Nullable Rig2D pose) {
+        return new Document(rig, animations, motions, solid, pose);
+    }
+
+    Document withMotions(List<Motion> changed) {
+        return new Document(flat(), animations, List.copyOf(changed), null, posed);
+    }
+
+    Document withAnimations(List<Animation> changed) {
+        return new Document(
+                rig,
+                List.copyOf(changed),
+                motions,
+                rig instanceof Rig3D skeleton ? Asset3D.of(skeleton, changed) : null,
+                posed);
+    }
+
+    /** Tells whether saving this would give the same file as saving another. */
+    public boolean savesLike(Document other) {
+        return withPose(null).equals(other.withPose(null));
+    }
+
+    /** Compiles every clip, which can take a while. */
+    public Asset toAsset() {
+        return solid != null ? solid : Asset2D.of(flat(), animations, motions);
+    }
+}

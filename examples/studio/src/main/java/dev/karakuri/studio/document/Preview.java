@@ -1,0 +1,295 @@
+package dev.karakuri.studio.document;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Event;
+import dev.karakuri.mix.Layer;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Outfit;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import dev.karakuri.studio.render.Take;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a document. A motion is not a function of time, so to scrub, or to follow an edit, it starts a new character and
+ * plays that up to the moment again.
+ */
+public final class Preview {
+    public static final int LAYERS = 3;
+
+    /** How long the last pose of a motion that does not loop shows before it starts again. */
+    private static final double REST_SECONDS = 0.4;
+
+    private final List<Cue> cues = new ArrayList<>();
+    private final @Nullable String[] clipNames = new String[LAYERS];
+    private final float[] weights = {1, 1, 1};
+    private final Set<String> outfits = new LinkedHashSet<>();
+    private final Map<Animation, Clip> compiled = new HashMap<>();
+    private final Consumer<Event> listener;
+    private Document document;
+    private AnimatedCharacter character;
+    private int started;
+    private double time;
+    private double speed = 1;
+    private boolean playing;
+    private boolean looping = true;
+    private boolean mirrored;
+
+    /** A motion, and when it starts. */
+    private record Cue(String motion, double start) {}
+
+    public Preview(Document document, Consumer<Event> listener) {
+        this.document = document;
+        this.listener = listener;
+        character = start();
+        seek(0);
+    }
+
+    public AnimatedCharacter character() {
+        return character;
+    }
+
+    /** Follows an edit. */
+    public void show(Document edited) {
+        if (edited.equals(document)) return;
+        document = edited;
+        cues.removeIf(cue -> edited.motion(cue.motion()).isEmpty());
+        seek(time);
+    }
+
+    /** A new character that plays nothing. */
+    public AnimatedCharacter start() {
+        Rig rig = cues.isEmpty() ? document.shown() : document.rig();
+        AnimatedCharacter fresh = rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig);
+        fresh.placement().setMirrored(mirrored);
+        dress(fresh);
+        return fresh;
+    }
+
+    private void dress(AnimatedCharacter dressed) {
+        if (!(dressed instanceof Character2D figure)) return;
+        figure.outfits().takeOffAll();
+        outfits.retainAll(figure.rig().outfits().stream().map(Outfit::name).toList());
+        outfits.forEach(outfit -> figure.outfits().wear(figure.rig().outfit(outfit)));
+    }
+
+    public void seek(double seconds) {
+        character = start();
+        for (int layer = 0; layer < LAYERS; layer++) {
+            if (layer > 0) character.mixer().addLayer();
+            setWeight(layer, weights[layer]);
+            startClip(layer, 0);
+        }
+        cues.sort(Comparator.comparingDouble(Cue::start));
+        started = 0;
+        time = 0;
+        runTo(Math.max(0, Math.min(seconds, length())), event -> {});
+    }
+
+    /** Lets some real time pass. */
+    public void advance(double seconds) {
+        if (playing) step(seconds * speed);
+    }
+
+    /** Moves on by some of the character's time, playing or not. */
+    public void step(double seconds) {
+        runTo(time + seconds, listener);
+        double length = length();
+        if (time < length) return;
+        if (!looping || length == 0) {
+            playing &= looping;
+            if (length > 0) seek(length);
+            else time = 0;
+        } else if (motions().allMatch(Motion::loops)) {
+            // It goes on with no seam, but must not walk out of sight.
+            time %= length;
+            if (character instanceof Character2D figure) {
+                Vector2d home = figure.rig().start(new Vector2d());
+                figure.placement().setPosition(home.x, home.y);
+                figure.solve();
+            }
+        } else if (time >= length + REST_SECONDS) {
+            seek(0);
+        }
+    }
+
+    private void runTo(double end, Consumer<Event> heard) {
+        for (; started < cues.size() && cues.get(started).start() <= end; started++) {
+            update(cues.get(started).start(), heard);
+            Character2D figure = (Character2D) character;
+            document.motion(cues.get(started).motion())
+                    .ifPresent(motion -> figure.motions().play(motion.bind(figure.rig())));
+        }
+        update(end, heard);
+    }
+
+    private void update(double to, Consumer<Event> heard) {
+        character.update(Math.max(0, to - time));
+        character.events().drain(heard::accept);
+        time = Math.max(time, to);
+    }
+
+    /** The seconds of one pass of all that plays. */
+    public double length() {
+        return DoubleStream.concat(
+                        cues.stream()
+                                .mapToDouble(cue -> cue.start()
+                                        + document.motion(cue.motion())
+                                                .map(Take::seconds)
+                                                .orElse(0.0)),
+                        clips().mapToDouble(Clip::duration))
+                .reduce(0, Math::max);
+    }
+
+    private Stream<Motion> motions() {
+        return cues.stream().flatMap(cue -> document.motion(cue.motion()).stream());
+    }
+
+    private Stream<Clip> clips() {
+        return IntStream.range(0, LAYERS).boxed().flatMap(layer -> clipOn(layer).stream());
+    }
+
+    private Optional<Clip> clipOn(int layer) {
+        compiled.values().removeIf(clip -> !clip.rig().equals(character.rig()));
+        return document.animations().stream()
+                .filter(animation -> animation.name().equals(clipNames[layer]))
+                .findFirst()
+                .map(animation -> compiled.computeIfAbsent(animation, unused -> Clip.of(character.rig(), animation)));
+    }
+
+    /** All that plays, for {@link #start()}. */
+    public Take take() {
+        return new Take(
+                clips().toList(),
+                motions().map(motion -> motion.bind((Rig2D) character.rig())).toList());
+    }
+
+    /** Plays a motion from the baseline, in place of the others. */
+    public void play(String motion) {
+        cues.clear();
+        cues.add(new Cue(motion, 0));
+        playing = true;
+        seek(0);
+    }
+
+    /** Starts a motion now, beside those that play. */
+    public void playOnTop(String motion) {
+        if (cues.isEmpty()) play(motion);
+        else cues.add(started, new Cue(motion, time));
+        playing = true;
+    }
+
+    public boolean plays(String motion) {
+        return cues.stream().anyMatch(cue -> cue.motion().equals(motion));
+    }
+
+    /** Stops every motion and clip. */
+    public void stop() {
+        cues.clear();
+        Arrays.fill(clipNames, null);
+        playing = false;
+        seek(0);
+    }
+
+    public @Nullable String clip(int layer) {
+        return clipNames[layer];
+    }
+
+    /** Fades a layer to a clip, or with null to none. */
+    public void setClip(int layer, @Nullable String name, double fadeSeconds) {
+
+        clipNames[layer] = name;
+        startClip(layer, fadeSeconds);
+        if (cues.isEmpty() && layer == 0) time = 0;
+        playing = true;
+    }
+
+    private void startClip(int index, double fadeSeconds) {
+        Layer layer = character.mixer().layer(index);
+        clipOn(index)
+                .ifPresentOrElse(
+                        clip -> layer.play(Playback.of(clip)
+                                .ending(looping ? Playback.Ending.LOOP : Playback.Ending.HOLD)
+                                .fadeIn(fadeSeconds)),
+                        () -> layer.stop(fadeSeconds));
+    }
+
+    public float weight(int layer) {
+        return weights[layer];
+    }
+
+    public void setWeight(int layer, float weight) {
+        weights[layer] = weight;
+        character.mixer().layer(layer).setWeight(weight);
+    }
+
+    public boolean wears(String outfit) {
+        return outfits.contains(outfit);
+    }
+
+    public void setWorn(String outfit, boolean worn) {
+        outfits.remove(outfit);
+        if (worn) outfits.add(outfit);
+        dress(character);
+        character.solve();
+    }
+
+    public double time() {
+        return Math.min(time, length());
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    public void setPlaying(boolean playing) {
+        if (playing && !looping && time >= length()) seek(0);
+        this.playing = playing;
+    }
+
+    public boolean isLooping() {
+        return looping;
+    }
+
+    public void setLooping(boolean looping) {
+        this.looping = looping;
+        seek(time);
+    }
+
+    public boolean isMirrored() {
+        return mirrored;
+    }
+
+    public void setMirrored(boolean mirrored) {
+        this.mirrored = mirrored;
+        seek(time);
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    public void setSpeed(double speed) {
+        this.speed = speed;
+    }
+}

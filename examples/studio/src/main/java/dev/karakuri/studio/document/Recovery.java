@@ -1,0 +1,89 @@
+package dev.karakuri.studio.document;
+
+import dev.karakuri.formats.Assets;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of unsaved work, for after a crash. Beside it lies a note of the file that it came from, which its studio keeps
+ * locked; so a copy whose note is not locked was left behind.
+ */
+public final class Recovery {
+    private static final String NOTE = ".origin";
+
+    private final Path note;
+    private @Nullable FileChannel lock;
+
+    private Recovery(Path note) {
+        this.note = note;
+    }
+
+    /** Starts a recovery that holds nothing yet. */
+    public static Recovery in(Path folder) {
+        return new Recovery(folder.resolve(UUID.randomUUID() + NOTE));
+    }
+
+    /** Takes over a copy that no running studio holds, if there is one. */
+    public static Optional<Recovery> leftIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) return Optional.empty();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path note : files.filter(file -> file.toString().endsWith(NOTE))
+                    .sorted()
+                    .toList()) {
+                Recovery found = new Recovery(note);
+                if (Files.exists(found.copy()) && found.takeLock()) return Optional.of(found);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean takeLock() throws IOException {
+        FileChannel channel =
+                FileChannel.open(note, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        try {
+            if (channel.tryLock() != null) lock = channel;
+        } catch (OverlappingFileLockException heldHere) {
+            lock = null;
+        }
+        if (lock == null) channel.close();
+        return lock != null;
+    }
+
+    public Path copy() {
+        return note.resolveSibling(note.getFileName() + Opened.EXTENSION);
+    }
+
+    /** The file that the work came from, if any. */
+    public @Nullable Path origin() throws IOException {
+        FileChannel channel = Objects.requireNonNull(lock);
+        ByteBuffer bytes = ByteBuffer.allocate((int) channel.size());
+        channel.read(bytes, 0);
+        return bytes.position() == 0 ? null : Path.of(new String(bytes.array(), StandardCharsets.UTF_8));
+    }
+
+    public void keep(Document document, @Nullable Path origin) throws IOException {
+        Files.createDirectories(note.resolveSibling("."));
+        if (lock == null && !takeLock()) throw new IOException(note + " is locked");
+        Objects.requireNonNull(lock).truncate(0).write(StandardCharsets.UTF_8.encode(Objects.toString(origin, "")), 0);
+        Assets.write(document.toAsset(), copy());
+    }
+
+    public void discard() throws IOException {
+        if (lock == null) return;
+        Files.deleteIfExists(copy());
+        lock.close();
+        lock = null;
+        Files.deleteIfExists(note);
+    }
+}

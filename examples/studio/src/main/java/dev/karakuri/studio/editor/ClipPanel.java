@@ -1,0 +1,77 @@
+package dev.karakuri.studio.editor;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.rig.Outfit;
+import dev.karakuri.studio.document.Preview;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+
+/** Tries a file's clips on layers, switches its outfits, and lists events as they fire. */
+final class ClipPanel {
+    final JComponent panel;
+
+    private final Workbench bench;
+    private final Form form;
+    private List<Object> madeFor = List.of();
+    private float fade = 0.2f;
+
+    ClipPanel(Workbench bench) {
+        this.bench = bench;
+        form = new Form(bench);
+        JList<String> events = Widgets.list("events", bench.events);
+        events.setVisibleRowCount(7);
+        JLabel title = new JLabel("Events, newest first");
+        title.setBorder(Widgets.padding());
+        panel = Widgets.stack(
+                null,
+                Widgets.scrolling(Widgets.stack(form.panel, new JPanel(), null)),
+                Widgets.stack(title, Widgets.scrolling(events), null));
+        bench.onRefresh(this::refresh);
+    }
+
+    private void refresh() {
+        List<String> clips =
+                bench.document().animations().stream().map(Animation::name).toList();
+        List<String> outfits = bench.isFlat()
+                ? bench.document().flat().outfits().stream().map(Outfit::name).toList()
+                : List.of();
+        if (!madeFor.equals(List.of(clips, outfits))) {
+            madeFor = List.of(clips, outfits);
+            form.clear();
+            form.heading(clips.isEmpty() ? "This character has no clips" : "Layers, lowest first");
+            for (int layer = 0; layer < Preview.LAYERS && !clips.isEmpty(); layer++) addLayer(layer, clips);
+            if (!clips.isEmpty())
+                form.row("Fade, in seconds", form.number(() -> fade, seconds -> {
+                    fade = Math.max(0, Math.min(60, seconds));
+                    form.refresh();
+                }));
+            if (!outfits.isEmpty()) form.heading("Skins");
+            for (String outfit : outfits) {
+                form.row("", form.flag(outfit, () -> bench.preview.wears(outfit), worn -> {
+                    bench.preview.setWorn(outfit, worn);
+                    bench.showFrame();
+                }));
+            }
+            panel.revalidate();
+            panel.repaint();
+        }
+        form.refresh();
+    }
+
+    private void addLayer(int layer, List<String> clips) {
+        form.row(
+                "Clip " + (layer + 1),
+                form.optional(
+                        clips,
+                        () -> bench.preview.clip(layer),
+                        clip -> bench.attempt(() -> bench.preview.setClip(layer, clip, fade))));
+        form.row("Weight " + (layer + 1), form.fraction(() -> bench.preview.weight(layer), weight -> {
+            bench.preview.setWeight(layer, weight);
+            bench.preview.step(0);
+            bench.showFrame();
+        }));
+    }
+}

@@ -1,0 +1,185 @@
+package dev.karakuri.studio.editor;
+
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.Posing;
+import dev.karakuri.studio.document.RigEdits;
+import dev.karakuri.studio.render.Export;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** The menu bar, with its shortcuts. */
+final class Menus {
+    final JMenuBar bar = new JMenuBar();
+
+    private final Workbench bench;
+
+    Menus(Workbench bench, FileActions files, StagePanel stage, Transport transport, Runnable quit) {
+        this.bench = bench;
+        fileMenu(files, new ExportActions(bench, files, stage.stage), quit);
+        editMenu();
+        characterMenu(stage);
+        JMenu view = menu("View");
+        item(view, "Play or pause", "P", transport::toggle);
+        item(view, "One tick back", "COMMA", () -> transport.step(-1));
+        item(view, "One tick on", "PERIOD", () -> transport.step(1));
+        view.addSeparator();
+        item(view, "Zoom in", "EQUALS", () -> stage.stage.zoom(1.5, stage.stage.middlePixel()));
+        item(view, "Zoom out", "MINUS", () -> stage.stage.zoom(1 / 1.5, stage.stage.middlePixel()));
+        item(view, "Zoom to fit", "0", stage.stage::fit);
+        view.addSeparator();
+        int digit = 1;
+        for (Map.Entry<Hand.Tool, JToggleButton> tool : stage.tools.entrySet())
+            item(view, tool.getKey().label + " tool", Integer.toString(digit++), tool.getValue()::doClick);
+    }
+
+    /** A key with Ctrl, or on a Mac with Command. */
+    static KeyStroke shortcut(String key) {
+        boolean command = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+        return KeyStroke.getKeyStroke((command ? "meta " : "control ") + key);
+    }
+
+    private JMenu menu(String title) {
+        JMenu menu = bar.add(new JMenu(title));
+        menu.setMnemonic(title.charAt(0));
+        return menu;
+    }
+
+    private static JMenuItem item(JMenu menu, String label, @Nullable String key, Runnable action) {
+        JMenuItem item = menu.add(Widgets.button(new JMenuItem(), label, null, () -> {
+            commitTyping();
+            action.run();
+        }));
+        if (key != null) item.setAccelerator(shortcut(key));
+        return item;
+    }
+
+    /** A shortcut does not move the focus, so a value that is still being typed would be missed. */
+    static void commitTyping() {
+        if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner() instanceof JTextField field)
+            field.postActionEvent();
+    }
+
+    private void fileMenu(FileActions files, ExportActions exports, Runnable quit) {
+        JMenu file = menu("File"), recent = new JMenu("Open recent");
+        item(file, "New character", "N", files::create);
+        item(file, "Open…", "O", files::chooseAndOpen);
+        file.add(recent);
+        file.getModel().addChangeListener(event -> {
+            if (!file.isSelected() || recent.isSelected()) return;
+            recent.removeAll();
+            files.recent.get().forEach(path -> item(recent, path.toString(), null, () -> files.open(path)));
+            recent.setEnabled(recent.getItemCount() > 0);
+        });
+        item(
+                file,
+                "Show warnings",
+                null,
+                () -> Dialogs.tell(
+                        bench.window,
+                        "Warnings",
+                        bench.warnings.isEmpty() ? "There are none." : String.join("\n", bench.warnings)));
+        file.addSeparator();
+        item(file, "Save", "S", () -> files.save(() -> {}));
+        item(file, "Save as…", "shift S", () -> files.saveAs(() -> {}));
+        file.addSeparator();
+        item(file, "Save a screenshot…", null, exports::screenshot);
+        item(file, "Export a GIF…", "E", () -> exports.export(Export.Kind.GIF));
+        item(file, "Export a contact sheet…", null, () -> exports.export(Export.Kind.CONTACT));
+        item(file, "Export a sprite sheet…", null, () -> exports.export(Export.Kind.SHEET));
+        file.addSeparator();
+        item(file, "Quit", "Q", quit);
+    }
+
+    private void editMenu() {
+        JMenu edit = menu("Edit");
+        JMenuItem undo = item(edit, "Undo", "Z", () -> {
+            bench.history.undo();
+            bench.refresh();
+        });
+        JMenuItem redo = item(edit, "Redo", "shift Z", () -> {
+            bench.history.redo();
+            bench.refresh();
+        });
+        bar.registerKeyboardAction(event -> redo.doClick(0), shortcut("Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        bench.onRefresh(() -> {
+            describe(undo, bench.history.undoName());
+            describe(redo, bench.history.redoName());
+        });
+    }
+
+    private static void describe(JMenuItem item, Optional<String> step) {
+        item.setText(item.getName() + step.map(name -> ": " + name).orElse(""));
+        item.setEnabled(step.isPresent());
+    }
+
+    private void characterMenu(StagePanel stage) {
+        JMenu menu = menu("Character");
+        JMenuItem mirror = menu.add(Widgets.button(new JCheckBoxMenuItem(), "Mirror", null, () -> {
+            bench.preview.setMirrored(!bench.preview.isMirrored());
+            bench.refresh();
+        }));
+        mirror.setAccelerator(shortcut("M"));
+        List<JMenuItem> forFlat = List.of(
+                item(menu, "Add images…", "I", stage::chooseImages),
+                item(
+                        menu,
+                        "Scale…",
+                        null,
+                        () -> Dialogs.prompt(bench.window, "Scale the character", "Multiply every length by", "2")
+                                .ifPresent(typed -> bench.edit(
+                                        "Scale",
+                                        document -> RigEdits.scale(
+                                                document,
+                                                Form.parse(typed)
+                                                        .orElseThrow(() -> new IllegalArgumentException(
+                                                                "\"" + typed + "\" is not a number")))))),
+                item(menu, "Stop all motions", "K", () -> withPose("Stop", Document::withPose)),
+                item(
+                        menu,
+                        "Make this pose the baseline",
+                        "shift B",
+                        () -> withPose("Set the baseline", Document::withRig)),
+                item(
+                        menu,
+                        "Return to the baseline",
+                        "B",
+                        () -> withPose("Return to the baseline", (document, pose) -> document.withPose(null))),
+                item(
+                        menu,
+                        "Return all but the angles",
+                        null,
+                        () -> withPose("Return all but the angles", (document, pose) -> {
+                            Character2D character = Character2D.of(document.flat());
+                            character.base().copyAngles(Character2D.of(pose).pose());
+                            return document.withPose(Posing.captured(character));
+                        })));
+        menu.insertSeparator(3);
+        bench.onRefresh(() -> {
+            mirror.setSelected(bench.preview.isMirrored());
+            forFlat.forEach(item -> item.setEnabled(bench.isFlat()));
+        });
+    }
+
+    /** Stops what plays, and makes an edit with the pose that it had reached. */
+    private void withPose(String name, BiFunction<Document, Rig2D, Document> change) {
+        Rig2D pose = Posing.captured((Character2D) bench.preview.character());
+        bench.preview.stop();
+        bench.edit(name, document -> change.apply(document, pose));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.karakuri.studio.editor;
+
+import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.ImageFile;
+import dev.karakuri.studio.document.RigEdits;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.ButtonGroup;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
+import javax.swing.TransferHandler;
+import org.joml.Vector2f;
+
+/** The stage with its tools above and its transport below. Files can be dropped on it. */
+final class StagePanel {
+    final JComponent panel;
+    final Stage stage;
+    final Map<Hand.Tool, JToggleButton> tools = new EnumMap<>(Hand.Tool.class);
+
+    private final Workbench bench;
+    private final FileActions files;
+
+    StagePanel(Workbench bench, FileActions files, Transport transport) {
+        this.bench = bench;
+        this.files = files;
+        stage = new Stage(bench);
+        stage.setName("stage");
+        stage.setFocusable(true);
+        Hand hand = new Hand(bench, stage);
+        stage.addMouseListener(hand);
+        stage.addMouseMotionListener(hand);
+        stage.addMouseWheelListener(hand);
+        stage.setTransferHandler(new Dropping());
+        stage.registerKeyboardAction(
+                event -> transport.toggle(), KeyStroke.getKeyStroke("SPACE"), JComponent.WHEN_FOCUSED);
+
+        JToolBar bar = Widgets.bar(Widgets.button(
+                "Add images…", "Each becomes a part, on a new joint under the selected one", this::chooseImages));
+        bar.addSeparator();
+        ButtonGroup group = new ButtonGroup();
+        for (Hand.Tool tool : Hand.Tool.values()) {
+            JToggleButton button = Widgets.button(
+                    new JToggleButton("", tool == hand.tool), tool.label, tool.tip, () -> hand.tool = tool);
+            tools.put(tool, button);
+            group.add(button);
+            bar.add(button);
+        }
+        bar.addSeparator();
+        bar.add(marker("Joints", stage.showsJoints, on -> stage.showsJoints = on));
+        bar.add(marker("Pivot marker", stage.showsPivots, on -> stage.showsPivots = on));
+        bar.add(marker("Hitbox", stage.showsHitbox, on -> stage.showsHitbox = on));
+        List<Component> forFlat = List.of(bar.getComponents());
+        bar.add(javax.swing.Box.createHorizontalGlue());
+        bar.add(Widgets.button("Fit", "Zoom to the whole character", stage::fit));
+        bench.onRefresh(() -> forFlat.forEach(each -> each.setEnabled(bench.isFlat())));
+        panel = Widgets.stack(bar, stage, transport.panel);
+    }
+
+    private JCheckBox marker(String label, boolean on, Consumer<Boolean> set) {
+        return Widgets.checkBox(label, on, set.andThen(unused -> stage.repaint()));
+    }
+
+    void chooseImages() {
+        files.chooseImages(images -> add(images, stage.middlePixel()));
+    }
+
+    /** Several are laid out in rows, so that none hides another. */
+    private void add(List<ImageFile> images, Point pixel) {
+        if (!bench.attempt(bench.document()::flat)) return;
+        Vector2f corner = stage.unmirroredAt(pixel);
+        int columns = (int) Math.ceil(Math.sqrt(images.size()));
+        float cell = 1.1f
+                * images.stream()
+                        .mapToInt(image -> Math.max(image.width(), image.height()))
+                        .max()
+                        .orElse(0);
+        List<String> names = new ArrayList<>();
+        boolean first = bench.document().flat().parts().isEmpty();
+        bench.preview.stop();
+        boolean added = bench.edit("Add images", document -> {
+            Document more = document;
+            for (ImageFile image : images) {
+                Vector2f at = new Vector2f(
+                                (float) (names.size() % columns), (float) Math.floorDiv(names.size(), columns))
+                        .mul(cell)
+                        .add(corner);
+                names.add(RigEdits.freeName(image.name(), more.flat()));
+                more = RigEdits.addImage(more, names.get(names.size() - 1), bench.joint(), image, at);
+            }
+            return more;
+        });
+        if (added) bench.select(names.get(0));
+        if (first || images.size() > 1) stage.fit();
+    }
+
+    @SuppressWarnings("serial") // It is never serialised.
+    private final class Dropping extends TransferHandler {
+        @Override
+        public boolean canImport(TransferSupport support) {
+            return support.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
+        }
+
+        @Override
+        public boolean importData(TransferSupport support) {
+            try {
+                List<Path> paths = ((List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor))
+                        .stream().map(file -> ((File) file).toPath()).toList();
+                Point pixel = support.isDrop() ? support.getDropLocation().getDropPoint() : stage.middlePixel();
+                boolean document =
+                        paths.size() == 1 && !ImageFile.looksLikeOne(paths.get(0)) && !Files.isDirectory(paths.get(0));
+                if (document) files.open(paths.get(0));
+                else files.readImages(paths, images -> add(images, pixel));
+                return true;
+            } catch (UnsupportedFlavorException | IOException problem) {
+                bench.complain("What was dropped cannot be read: " + problem.getMessage());
+                return false;
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.karakuri.studio.editor;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import dev.karakuri.formats.AssetReader;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's window, put together from its panels. */
+public final class Studio {
+    private static final int CHARACTER = 0, MOTIONS = 1, CLIPS = 2;
+
+    final Workbench bench = new Workbench();
+
+    private final FileActions files;
+    private final Transport transport = new Transport(bench);
+    private final JTabbedPane tabs = Widgets.named("tabs", new JTabbedPane());
+    private final CountDownLatch closed = new CountDownLatch(1);
+
+    private Studio(AssetReader reader, Path home) {
+        files = new FileActions(bench, reader, home);
+        StagePanel stage = new StagePanel(bench, files, transport);
+        tabs.addTab("Character", new Inspector(bench, files).panel);
+        tabs.addTab("Motions", new MotionPanel(bench).panel);
+        tabs.addTab("Clips and events", new ClipPanel(bench).panel);
+        tabs.addChangeListener(event -> {
+            bench.posing = tabs.getSelectedIndex() != CHARACTER;
+            bench.showFrame();
+        });
+        bench.onRefresh(() -> {
+            tabs.setEnabledAt(CHARACTER, bench.isFlat());
+            tabs.setEnabledAt(MOTIONS, bench.isFlat());
+        });
+        bench.onOpen(() -> tabs.setSelectedIndex(
+                bench.isFlat() && bench.document().animations().isEmpty() ? CHARACTER : CLIPS));
+        bench.status.setBorder(Widgets.padding());
+
+        JFrame window = bench.window;
+        window.setJMenuBar(new Menus(bench, files, stage, transport, this::quit).bar);
+        window.setContentPane(Widgets.stack(
+                null,
+                split(wide(new JointList(bench).panel, 200), split(wide(stage.panel, 300), wide(tabs, 440), 1), 0),
+                bench.status));
+        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+        });
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        window.setSize(Math.min(screen.width, Widgets.scaled(1280)), Math.min(screen.height, Widgets.scaled(800)));
+        window.setLocationRelativeTo(null);
+        bench.refresh();
+    }
+
+    /**
+     * Opens a window on a file, or with null on the sample figure.
+     *
+     * @param home the folder for recent files, recovery copies and the sample's images
+     */
+    public static Studio open(@Nullable Path file, AssetReader reader, Path home)
+            throws InterruptedException, ExecutionException {
+        FutureTask<Studio> opening = new FutureTask<>(() -> {
+            FlatDarkLaf.setup();
+            UIManager.put("Tree.leftChildIndent", 4);
+            UIManager.put("Tree.rightChildIndent", 7);
+            Studio studio = new Studio(reader, home);
+            studio.bench.window.setVisible(true);
+            studio.transport.clock.start();
+            studio.files.start(file);
+            return studio;
+        });
+        SwingUtilities.invokeLater(opening);
+        return opening.get();
+    }
+
+    public void awaitClosing() throws InterruptedException {
+        closed.await();
+    }
+
+    private void quit() {
+        Menus.commitTyping();
+        files.quit(() -> {
+            transport.clock.stop();
+            bench.close();
+            closed.countDown();
+        });
+    }
+
+    private static JComponent wide(JComponent panel, int width) {
+        panel.setPreferredSize(new Dimension(Widgets.scaled(width), 0));
+        panel.setMinimumSize(new Dimension(Widgets.scaled(100), 0));
+        return panel;
+    }
+
+    private static JSplitPane split(JComponent left, JComponent right, double leftsShareOfGrowth) {
+        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, right);
+        split.setResizeWeight(leftsShareOfGrowth);
+        return split;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.karakuri.studio.editor;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JToolBar;
+import javax.swing.ListModel;
+import javax.swing.ListSelectionModel;
+import javax.swing.border.Border;
+import org.jspecify.annotations.Nullable;
+
+/** Small components, made alike. Each is named by its label, for screen readers and tests. */
+final class Widgets {
+    static final Color TROUBLE = new Color(0xFF6B68);
+    static final int GAP = 6;
+
+    private Widgets() {}
+
+    /** Keeps a component from taking a user's text for HTML. */
+    static <C extends JComponent> C plain(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    static <C extends Component> C named(String name, C component) {
+        component.setName(name);
+        component.getAccessibleContext().setAccessibleName(name);
+        return component;
+    }
+
+    static <B extends AbstractButton> B button(B button, String label, @Nullable String tip, Runnable action) {
+        named(label, plain(button)).setText(label);
+        button.setToolTipText(tip);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    static JButton button(String label, String tip, Runnable action) {
+        return button(new JButton(), label, tip, action);
+    }
+
+    static JCheckBox checkBox(String label, boolean on, Consumer<Boolean> action) {
+        JCheckBox box = new JCheckBox("", on);
+        return button(box, label, null, () -> action.accept(box.isSelected()));
+    }
+
+    static <T> JList<T> list(String name, ListModel<T> model) {
+        JList<T> list = named(name, new JList<>(model));
+        list.setCellRenderer(plain(new DefaultListCellRenderer()));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        return list;
+    }
+
+    static <T> void onClick(JList<T> list, int clicks, Consumer<T> action) {
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == clicks && !list.isSelectionEmpty()) action.accept(list.getSelectedValue());
+            }
+        });
+    }
+
+    static JToolBar bar(Component... components) {
+        JToolBar bar = new JToolBar();
+        for (Component component : components) bar.add(component);
+        return bar;
+    }
+
+    static JPanel stack(@Nullable Component top, Component middle, @Nullable Component bottom) {
+        JPanel panel = new JPanel(new BorderLayout());
+        if (top != null) panel.add(top, BorderLayout.NORTH);
+        panel.add(middle);
+        if (bottom != null) panel.add(bottom, BorderLayout.SOUTH);
+        return panel;
+    }
+
+    static JScrollPane scrolling(Component view) {
+        JScrollPane pane = new JScrollPane(view);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getVerticalScrollBar().setUnitIncrement(16);
+        return pane;
+    }
+
+    static int scaled(int pixels) {
+        return com.formdev.flatlaf.util.UIScale.scale(pixels);
+    }
+
+    static Border padding() {
+        return BorderFactory.createEmptyBorder(scaled(GAP), scaled(GAP), scaled(GAP), scaled(GAP));
+    }
+}

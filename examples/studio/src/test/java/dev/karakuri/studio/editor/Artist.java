@@ -1,0 +1,167 @@
+package dev.karakuri.studio.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.karakuri.formats.Assets;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Window;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JFileChooser;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+
+/** Works the studio with a real mouse and keyboard. */
+final class Artist {
+    final Studio studio;
+    final Robot robot = new Robot();
+
+    Artist(Path file, Path home) throws Exception {
+        studio = Studio.open(file, Assets.reader(), home);
+        robot.setAutoDelay(8);
+        await(() -> studio.bench.document().rig().jointCount() > 1);
+    }
+
+    static <T> T read(Callable<T> reading) throws Exception {
+        FutureTask<T> task = new FutureTask<>(reading);
+        SwingUtilities.invokeLater(task);
+        return task.get(20, TimeUnit.SECONDS);
+    }
+
+    static void await(Callable<Boolean> condition) throws Exception {
+        for (int tries = 0; tries < 600 && !read(condition); tries++) Thread.sleep(50);
+        assertThat(read(condition)).as("what was waited for").isTrue();
+    }
+
+    private static Stream<Component> within(Component top) {
+        Component[] children = top instanceof JMenu menu
+                ? menu.getMenuComponents()
+                : top instanceof Container container ? container.getComponents() : new Component[0];
+        return Stream.concat(Stream.of(top), Stream.of(children).flatMap(Artist::within));
+    }
+
+    /** Waits for a component of a name, or a button of that text; with an empty name, for any of its type. */
+    <C extends Component> C find(Class<C> type, String name) throws Exception {
+        Callable<Optional<C>> search = () -> Stream.of(Window.getWindows())
+                .filter(Window::isShowing)
+                .flatMap(Artist::within)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .filter(each -> each.isShowing() || each instanceof JMenuItem)
+                .filter(each -> name.isEmpty()
+                        || name.equals(each.getName())
+                        || (each instanceof AbstractButton button && name.equals(button.getText())))
+                .findFirst();
+        await(() -> search.call().isPresent());
+        return read(search).orElseThrow();
+    }
+
+    private void moveTo(Component component, Point2D point) throws Exception {
+        Point corner = read(component::getLocationOnScreen);
+        robot.mouseMove(corner.x + (int) point.getX(), corner.y + (int) point.getY());
+    }
+
+    void drag(Component component, Point2D from, int dx, int dy) throws Exception {
+        robot.waitForIdle();
+        moveTo(component, from);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        for (int step = 1; step <= 5; step++)
+            moveTo(component, new Point2D.Double(from.getX() + dx * step / 5.0, from.getY() + dy * step / 5.0));
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        robot.waitForIdle();
+    }
+
+    void click(Component component, Point2D point) throws Exception {
+        drag(component, point, 0, 0);
+    }
+
+    void press(String button) throws Exception {
+        click(find(AbstractButton.class, button), new Point(9, 9));
+    }
+
+    void choose(String menuItem) throws Exception {
+        JMenuItem item = find(JMenuItem.class, menuItem);
+        SwingUtilities.invokeLater(item::doClick);
+        robot.waitForIdle();
+    }
+
+    void showTab(int index) throws Exception {
+        JTabbedPane tabs = find(JTabbedPane.class, "tabs");
+        Rectangle tab = read(() -> tabs.getBoundsAt(index));
+        click(tabs, new Point2D.Double(tab.getCenterX(), tab.getCenterY()));
+    }
+
+    /** With no window manager, a click does not give a window the keyboard. */
+    void focus(Component component) throws Exception {
+        await(() -> {
+            component.requestFocus();
+            return component.isFocusOwner();
+        });
+    }
+
+    void keys(int... codes) {
+        for (int code : codes) robot.keyPress(code);
+        for (int i = codes.length - 1; i >= 0; i--) robot.keyRelease(codes[i]);
+    }
+
+    void type(String text) {
+        text.chars().forEach(c -> keys(KeyEvent.getExtendedKeyCodeForChar(c)));
+        robot.waitForIdle();
+    }
+
+    void chooseFile(Path file) throws Exception {
+        JFileChooser chooser = find(JFileChooser.class, "");
+        read(() -> {
+            chooser.setSelectedFiles(new File[] {file.toFile()});
+            chooser.approveSelection();
+            return true;
+        });
+    }
+
+    void drop(Path file) throws Exception {
+        Stage stage = find(Stage.class, "stage");
+        Transferable files = new Transferable() {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return flavor.isFlavorJavaFileListType();
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return List.of(file.toFile());
+            }
+        };
+        assertThat(read(() -> stage.getTransferHandler().importData(new TransferHandler.TransferSupport(stage, files))))
+                .isTrue();
+    }
+
+    void quit() throws Exception {
+        choose("Quit");
+        if (read(studio.bench.history::isUnsaved)) press("Don't save");
+        await(() -> !studio.bench.window.isShowing());
+    }
+}

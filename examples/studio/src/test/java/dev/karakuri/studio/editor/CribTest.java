@@ -1,0 +1,23 @@
+package dev.karakuri.studio.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.script.ScriptException;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.Moves;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class CribTest {
+    @Test
+    void theCribCompilesAndShowsEveryKindOfMove() throws ScriptException {
+        String script = Crib.ALL.stream()
+                .map(crib -> crib.lineFor("left arm").replace("{ }", "{\n}"))
+                .collect(Collectors.joining("\n"));
+        List<Move> moves = MotionScript.standard().compile("crib", script).moves();
+        assertThat(moves).extracting(Move::kind).containsAll(Moves.all());
+        assertThat(moves).extracting(Move::joint).containsOnly("left arm", null);
+    }
+}
