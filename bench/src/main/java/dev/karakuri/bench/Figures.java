@@ -35,7 +35,8 @@ public class Figures extends Suite {
 
     @Benchmark
     public float[] posed() {
-        return frame(crowd, output);
+        crowd.updateWorlds(DT, output, ASSET.rig().jointCount() * MATRIX);
+        return output;
     }
 
     @Benchmark

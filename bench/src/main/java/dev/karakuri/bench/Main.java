@@ -57,6 +57,12 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--json", paramLabel = "FILE", description = "Also save JMH's own results here.")
     private @Nullable Path json;
 
+    @Option(names = "--cold", description = "In place of JMH, report this JVM's first frames and their garbage.")
+    private boolean cold;
+
+    @Option(names = "--warm-up", description = "With --cold, call Kernels.warmUp() first.")
+    private boolean warmUp;
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -72,13 +78,17 @@ public final class Main implements Callable<Integer> {
     public Integer call() throws IOException, RunnerException {
         Map<String, String> properties = new LinkedHashMap<>();
         for (Path file : files) {
-            if (Assets.read(file) instanceof Asset2D)
+            if (!cold && Assets.read(file) instanceof Asset2D)
                 properties.merge(Skeletons.FILES, file.toString(), (first, next) -> first + File.pathSeparator + next);
             else if (properties.put(Scene.FILE, file.toString()) != null)
                 throw new IllegalArgumentException("give at most one 3D file");
         }
         for (int i = 0; i < clips.size(); i++) properties.put(Scene.CLIP + i, clips.get(i));
         properties.forEach(System::setProperty);
+        if (cold) {
+            System.out.println(ColdStart.measure(Scene.load(), warmUp));
+            return 0;
+        }
         List<Row> rows = Row.all().stream()
                 .filter(row -> only.matcher(row.label()).find())
                 .toList();

@@ -33,4 +33,15 @@ public class OneClip extends SceneSuite {
     public float[] vector() {
         return frame(crowd, output);
     }
+
+    /** The same with a call to each character, which then keeps its own pose and matrices. */
+    @Benchmark
+    @Fork(jvmArgsPrepend = VECTOR)
+    public float[] singly() {
+        for (int i = 0, offset = 0; i < crowd.size(); i++) {
+            crowd.get(i).update(DT);
+            offset = crowd.get(i).worlds(output, offset);
+        }
+        return output;
+    }
 }

@@ -73,6 +73,7 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                 peer(one.get(1), of + "jMonkeyEngine, one clip", joints),
                 new Row("OneClip.scalar:" + name, of + "one clip, scalar", joints, one, 8),
                 new Row("OneClip.vector:" + name, of + "one clip, vector", joints, one, NEW_JDK ? 20 : 14),
+                new Row("OneClip.singly:" + name, of + "one clip, vector, one by one", joints, one, NONE),
                 peer(two.get(0), of + "libGDX, two clips", joints),
                 peer(two.get(1), of + "jMonkeyEngine, two clips", joints),
                 new Row("TwoClips.scalar:" + name, of + "two clips, scalar", joints, two, NONE),

@@ -108,7 +108,7 @@ public class Scaling extends Suite {
             crowd.get(i).mixer().play(Playback.of(clip).looping());
             crowd.get(i).update(Scene.phaseOf(i) * clip.duration());
         }
-        output = new float[(int) shape.joints() * Scene.MATRIX];
+        output = new float[crowd.size() * clips.get(clips.size() - 1).rig().jointCount() * Scene.MATRIX];
     }
 
     @Benchmark

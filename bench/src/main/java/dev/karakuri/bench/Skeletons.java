@@ -57,7 +57,8 @@ public class Skeletons extends Suite {
 
     @Benchmark
     public float[] posed() {
-        return frame(crowd, output);
+        crowd.updateWorlds(DT, output, crowd.get(0).rig().jointCount() * Figures.MATRIX);
+        return output;
     }
 
     @Benchmark

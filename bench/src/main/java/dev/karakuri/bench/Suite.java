@@ -6,22 +6,16 @@ import dev.karakuri.draw.DrawList;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
-/** A benchmark's state, which each fork sets up once. */
+/** What the benchmarks share. Each benchmark is one frame of a whole crowd. */
 @State(Scope.Thread)
 public abstract class Suite {
     static final String SCALAR = "-Dkarakuri.kernels=scalar";
     static final String VECTOR = "-Dkarakuri.kernels=vector";
     static final double DT = AnimatedCharacter.TICK;
 
-    /** Updates a crowd, and copies out each range of it while that is still in the cache, as the peers' loops do. */
+    /** Updates a crowd and writes every world matrix. */
     static float[] frame(Crowd<?> crowd, float[] output) {
-        int range = 8;
-        int offset = 0;
-        for (int from = 0; from < crowd.size(); from += range) {
-            int to = Math.min(crowd.size(), from + range);
-            crowd.update(DT, from, to);
-            for (int i = from; i < to; i++) offset = crowd.get(i).worlds(output, offset);
-        }
+        crowd.updateWorlds(DT, output, output.length / crowd.size());
         return output;
     }
 

@@ -31,8 +31,7 @@ public class Threading extends Suite {
 
         @Override
         public void run(int from, int to) {
-            for (int i = from, offset = from * (output.length / crowd.size()); i < to; i++)
-                offset = crowd.get(i).worlds(output, offset);
+            crowd.updateWorlds(DT, output, output.length / crowd.size(), from, to);
         }
     }
 
@@ -97,7 +96,7 @@ public class Threading extends Suite {
     @Benchmark
     @Fork(jvmArgsPrepend = VECTOR)
     public float[] twoThreads(Shared shared) {
-        shared.workers.update(shared.work.crowd, DT, shared.work);
+        shared.workers.run(shared.work.crowd, shared.work);
         return shared.work.output;
     }
 

@@ -17,6 +17,9 @@ public class Walkers extends Suite {
     static final int COUNT = 10_000;
     private static final int FRAMES_A_TURN = 50;
 
+    /** So many are updated, and then steered for the next frame while they are still in the cache. */
+    private static final int RANGE = 16;
+
     private final Crowd<Character2D> crowd = new Crowd<>();
     private final Walker[] walkers = new Walker[COUNT];
     private final DrawList list = DrawList.yDown();
@@ -45,16 +48,13 @@ public class Walkers extends Suite {
         }
     }
 
-    private Character2D step(int index) {
-        walkers[index].update(DT);
-        crowd.get(index).update(DT);
-        return crowd.get(index);
-    }
-
     @Benchmark
     public float[] posed() {
         steer();
-        for (int i = 0, offset = 0; i < COUNT; i++) offset = step(i).worlds(output, offset);
+        for (int from = 0; from < COUNT; from += RANGE) {
+            crowd.updateWorlds(DT, output, Figures.MATRIX, from, from + RANGE);
+            for (int i = from; i < from + RANGE; i++) walkers[i].update(DT);
+        }
         return output;
     }
 
@@ -62,8 +62,13 @@ public class Walkers extends Suite {
     public float[] drawn() {
         steer();
         list.clear();
-        for (int i = 0; i < COUNT; i++)
-            list.add(step(i), (float) crowd.get(i).placement().y());
+        for (int from = 0; from < COUNT; from += RANGE) {
+            crowd.update(DT, from, from + RANGE);
+            for (int i = from; i < from + RANGE; i++) {
+                list.add(crowd.get(i), (float) crowd.get(i).placement().y());
+                walkers[i].update(DT);
+            }
+        }
         return vertices(list, output);
     }
 }

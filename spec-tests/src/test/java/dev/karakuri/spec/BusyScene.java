@@ -6,6 +6,7 @@ import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.characters.Snapshot;
 import dev.karakuri.crowd.Crowd;
+import dev.karakuri.crowd.CrowdWorkers;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.event.EventListener;
 import dev.karakuri.formats.Asset2D;
@@ -59,6 +60,7 @@ final class BusyScene {
                     .constraint(Ik3D.of("plant", "a", "b", "c"))
                     .constraint(Aim3D.of("look", "c").target("a"))
                     .build());
+    private CrowdWorkers workers;
     private long checksum;
     private final EventListener listener = event -> checksum += event.name().length();
 
@@ -93,7 +95,9 @@ final class BusyScene {
         cutOut(frame);
         walk(frame);
         constrain(frame);
-        crowd.update(AnimatedCharacter.TICK);
+        if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
+        else if (workers == null) crowd.update(AnimatedCharacter.TICK);
+        else workers.update(crowd, AnimatedCharacter.TICK);
         crowd.palettes(0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         for (int i = 0; i < crowd.size(); i++) {
             crowd.get(i).events().drain(listener);
@@ -172,7 +176,9 @@ final class BusyScene {
     public static void main(String[] args) {
         switch (args[0]) {
             case "checksum" -> {
-                BusyScene scene = new BusyScene(1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 63);
+                // There are enough characters for two threads to share, at joint counts that are awkward for vectors.
+                BusyScene scene = new BusyScene(1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 1, 2, 3, 1, 2, 3);
+                scene.workers = new CrowdWorkers(Integer.parseInt(args[1]));
                 for (int frame = 0; frame < 600; frame++) scene.frame(frame);
                 System.out.println(scene.checksum);
             }

@@ -7,14 +7,19 @@ import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.samples.Humanoid;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jol.info.GraphLayout;
@@ -38,11 +43,11 @@ class FramePathTest {
         assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "warm")).isEqualTo("0");
     }
 
-    @Test
-    void scalarAndVectorKernelsGiveTheSameBitsAtAwkwardJointCounts() throws Exception {
-        assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "checksum"))
-                .matches("-?\\d{5,}")
-                .isEqualTo(Jvm.run(Jvm.SCALAR, BusyScene.class, "checksum"));
+    /** The number changes only in a release whose arithmetic does. */
+    @ParameterizedTest
+    @CsvSource({Jvm.SCALAR + ", 1", Jvm.SCALAR + " -Xint, 2", Jvm.VECTOR + ", 1", Jvm.VECTOR + ", 2"})
+    void aLongMixedSceneHasItsRecordedChecksumWithAnyKernelsAndThreads(String flags, String threads) throws Exception {
+        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("-4866850256438012710");
     }
 
     @ParameterizedTest
@@ -88,6 +93,16 @@ class FramePathTest {
     }
 
     /** The bytes that an object keeps alive besides the shared ones. */
+    @Test
+    void mannequinsClipsTakeAtMostFourMegabytes() throws IOException {
+        Path file = Path.of("../../shared/conformance/gltf/models/Mannequin.glb");
+        org.junit.jupiter.api.Assumptions.assumeTrue(Files.exists(file), "there are no conformance suites here");
+        Asset3D mannequin = Assets.read3D(file);
+        long bytes = bytesBeyond(mannequin.rig(), mannequin.clips());
+        System.out.println("Mannequin's " + mannequin.clips().size() + " clips take " + bytes + " bytes");
+        assertThat(bytes).isLessThanOrEqualTo(4_000_000);
+    }
+
     static long bytesBeyond(Object shared, Object measured) {
         return GraphLayout.parseInstance(shared, measured).totalSize()
                 - GraphLayout.parseInstance(shared).totalSize();

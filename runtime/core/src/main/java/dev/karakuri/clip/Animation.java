@@ -2,8 +2,10 @@ package dev.karakuri.clip;
 
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Property;
+import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,10 @@ public final class Animation {
                 .toList();
         name = builder.name;
         duration = builder.duration;
-        tracks = List.copyOf(builder.tracks.values());
+        Map<DoubleBuffer, double[]> times = new HashMap<>();
+        tracks = builder.tracks.values().stream()
+                .map(track -> track.sharingTimes(times))
+                .toList();
     }
 
     /** Starts an empty animation. */

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Track {
     private static final Interpolation[] INTERPOLATIONS = Interpolation.values();
+    private static final float[] NO_TANGENTS = {};
 
     private final String target;
     private final Property property;
@@ -39,14 +41,15 @@ public final class Track {
         times = Arrays.copyOf(builder.times, builder.count);
         interpolations = Arrays.copyOf(builder.interpolations, builder.count);
         values = Arrays.copyOf(builder.values, builder.count * width);
-        tangents = Arrays.copyOf(builder.tangents, builder.tangents.length == 0 ? 0 : 2 * values.length);
+        tangents = builder.tangents.length == 0 ? NO_TANGENTS : Arrays.copyOf(builder.tangents, 2 * values.length);
     }
 
-    private Track(Track keys, String target) {
+    private Track(Track keys, String target, double[] times) {
         this.target = target;
+        this.times = times;
         property = keys.property;
         width = keys.width;
-        times = keys.times;
+
         interpolations = keys.interpolations;
         values = keys.values;
         tangents = keys.tangents;
@@ -66,7 +69,13 @@ public final class Track {
     /** Returns a track with the same keys for the thing of another name. */
     @CheckReturnValue
     public Track target(String target) {
-        return new Track(this, target);
+        return new Track(this, target, times);
+    }
+
+    /** Returns the same track with the times of an earlier one that has equal ones, as most of an export's tracks do. */
+    Track sharingTimes(Map<DoubleBuffer, double[]> earlier) {
+        double[] shared = earlier.putIfAbsent(DoubleBuffer.wrap(times), times);
+        return shared == null ? this : new Track(this, target, shared);
     }
 
     /** Says which of the target's properties it animates. */

@@ -19,13 +19,18 @@ import org.jspecify.annotations.Nullable;
  * Characters of any rigs that are updated together, which is faster than updating them one by one.
  *
  * <p>Members are numbered from 0. Threads may work on ranges that do not overlap, while nobody adds or removes; the
- * bits are the same on any number of threads. Only adding allocates.
+ * bits are the same on any number of threads. Only adding allocates, and each thread's first call.
  *
  * @param <C> the kind of character
  */
 public final class Crowd<C extends AnimatedCharacter> {
+    private static final int PREFETCHED = 16;
+
     private final Map<C, Integer> indices = new HashMap<>();
     private final List<C> members = new ArrayList<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // It is to go when its crowd does.
+    private final ThreadLocal<Workspace> workspaces = ThreadLocal.withInitial(Workspace::new);
 
     /** Makes an empty crowd. */
     public Crowd() {}
@@ -73,9 +78,71 @@ public final class Crowd<C extends AnimatedCharacter> {
     public void update(double dt, int from, int to) {
         FlatCharacter.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
-        if (from == to) return;
-        Workspace workspace = member(from).workspace;
-        for (int index = from; index < to; index++) member(index).update(dt, workspace);
+        Workspace workspace = workspaces.get();
+        for (int index = from; index < to; index++)
+            next(index, from, to, workspace).update(dt, workspace);
+    }
+
+    /**
+     * Saves most of the work for a crowd that is far away. Every member's time advances, so events and travel stay exact; but
+     * only one in {@code turns} is posed and solved, and the others' world transforms stay as they were.
+     *
+     * @param frame a number that grows by one with each call, which says whose turn it is
+     */
+    public void updateInTurns(double dt, int turns, long frame) {
+        FlatCharacter.checkedStep(dt);
+        int first = Math.floorMod(frame, Require.between("turns", turns, 1, Integer.MAX_VALUE));
+        Workspace workspace = workspaces.get();
+        for (int index = 0; index < size(); index++) {
+            FlatCharacter member = next(index, 0, size(), workspace);
+            if (index % turns == first) member.update(dt, workspace);
+            else member.advance(dt);
+        }
+    }
+
+    /**
+     * Updates every member and writes its world matrices, as {@link AnimatedCharacter#worlds} does: member {@code i}'s start at
+     * {@code i * stride}. This is the fastest way to animate a crowd, since a member's own copy of its pose and its
+     * matrices is not written; it is worked out again, from the state that the member is then in, only if it is read.
+     *
+     * <p>A member that is attached to a character leaves its place as it was. If any member's matrices are longer than the
+     * stride or do not fit, nothing changes.
+     */
+    public void updateWorlds(double dt, float[] dest, int stride) {
+        updateWorlds(dt, dest, stride, 0, size());
+    }
+
+    /** Does the same for the members {@code from} up to {@code to} alone, each in the same place. */
+    public void updateWorlds(double dt, float[] dest, int stride, int from, int to) {
+        FlatCharacter.checkedStep(dt);
+        Objects.checkFromToIndex(from, to, size());
+        for (int index = from; index < to; index++)
+            checkPlace(index, member(index).jointFloats(), dest.length, 0, stride);
+        Workspace workspace = workspaces.get();
+        for (int index = from; index < to; index++) {
+            FlatCharacter member = next(index, from, to, workspace);
+            if (member.attachments.host == null)
+                member.copyWorlds(member.updateInScratch(dt, workspace), dest, index * stride);
+        }
+    }
+
+    /** Updates every member as {@link #updateWorlds} does, but writes what {@link #palettes} does. */
+    public void updatePalettes(double dt, int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride) {
+        updatePalettes(dt, skin, layout, dest, offset, stride, 0, size());
+    }
+
+    /** Does the same for the members {@code from} up to {@code to} alone, each in the same place. */
+    public void updatePalettes(
+            double dt, int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
+        FlatCharacter.checkedStep(dt);
+        checkPalettes(skin, layout, dest, offset, stride, from, to);
+        Workspace workspace = workspaces.get();
+        for (int index = from; index < to; index++) {
+            if (next(index, from, to, workspace).attachments.host != null) continue;
+            float[] world = member(index).updateInScratch(dt, workspace);
+            FlatRig3D rig = skinnedRig(index, skin);
+            if (rig != null) Palettes.write(rig, world, skin, layout, workspace, dest, offset + index * stride);
+        }
     }
 
     /**
@@ -89,28 +156,45 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     /** Writes the same for the members {@code from} up to {@code to} alone, each in the same place. */
     public void palettes(int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
+        checkPalettes(skin, layout, dest, offset, stride, from, to);
+        Workspace workspace = workspaces.get();
+        for (int index = from; index < to; index++) {
+            FlatRig3D rig = skinnedRig(index, skin);
+            if (rig != null)
+                Palettes.write(rig, member(index).world(), skin, layout, workspace, dest, offset + index * stride);
+        }
+    }
+
+    private void checkPalettes(
+            int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
         Objects.checkFromToIndex(from, to, size());
         Require.notNegative("skin", skin);
         for (int index = from; index < to; index++) {
             FlatRig3D rig = skinnedRig(index, skin);
-            if (rig == null) continue;
-            int length = Palettes.length(rig, skin, layout);
-            if (length > stride) {
-                throw new IllegalArgumentException(
-                        "the stride is " + stride + " floats, but member " + index + "'s palette takes " + length);
-            }
-            Require.room(dest.limit(), offset, (long) index * stride + length);
+            if (rig != null) checkPlace(index, Palettes.length(rig, skin, layout), dest.limit(), offset, stride);
         }
-        for (int index = from; index < to; index++) {
-            FlatRig3D rig = skinnedRig(index, skin);
-            if (rig == null) continue;
-            Palettes.write(
-                    rig, member(index).world(), skin, layout, member(from).workspace, dest, offset + index * stride);
-        }
+    }
+
+    private static void checkPlace(int member, int floats, int room, int offset, int stride) {
+        if (floats > stride)
+            throw new IllegalArgumentException(
+                    "the stride is " + stride + " floats, but member " + member + " takes " + floats);
+        Require.room(room, offset, (long) member * stride + floats);
     }
 
     private @Nullable FlatRig3D skinnedRig(int index, int skin) {
         return member(index).rig() instanceof FlatRig3D rig && skin < rig.skinMatrices.length ? rig : null;
+    }
+
+    /** Returns a member of a range that is being updated in order, and now and then fetches those that follow. */
+    private FlatCharacter next(int index, int from, int to, Workspace workspace) {
+        if ((index - from) % PREFETCHED == 0) {
+            double sum = 0;
+            for (int ahead = index; ahead < Math.min(to, index + PREFETCHED); ahead++)
+                sum += member(ahead).prefetch();
+            workspace.prefetched = sum;
+        }
+        return member(index);
     }
 
     private FlatCharacter member(int index) {

@@ -19,8 +19,6 @@ public final class CrowdWorkers implements AutoCloseable {
     /** Waking a thread takes tens of microseconds, so a wait that is probably short spins first. */
     private static final int SPINS = 2_000;
 
-    private static final RangeTask NOTHING = (from, to) -> {};
-
     private final Thread[] workers;
     private final AtomicInteger nextMember = new AtomicInteger();
     private final AtomicInteger busyWorkers = new AtomicInteger();
@@ -31,7 +29,8 @@ public final class CrowdWorkers implements AutoCloseable {
     // Written before a frame is counted, which publishes them to the workers.
     private Crowd<?> crowd = new Crowd<>();
     private double dt;
-    private RangeTask afterwards = NOTHING;
+    private final RangeTask updating = (from, to) -> crowd.update(dt, from, to);
+    private RangeTask task = updating;
     private Thread caller = Thread.currentThread();
 
     /** Work on the members {@code from} up to {@code to}. Several threads call it at once, with different ranges. */
@@ -57,18 +56,17 @@ public final class CrowdWorkers implements AutoCloseable {
 
     /** Updates every member, and returns when all are done. */
     public void update(Crowd<?> crowd, double dt) {
-        update(crowd, dt, NOTHING);
+        this.dt = FlatCharacter.checkedStep(dt);
+        run(crowd, updating);
     }
 
     /**
-     * Updates every member, and hands each range to a task while it is still in that thread's cache: the place to copy
-     * out matrices. What a task throws is thrown here, once all threads have stopped.
+     * Hands a crowd's ranges to a task of the game's, which calls {@link Crowd#updatePalettes} on each, for instance. What a task throws is thrown here, once all threads have stopped.
      */
-    public void update(Crowd<?> crowd, double dt, RangeTask afterwards) {
+    public void run(Crowd<?> crowd, RangeTask task) {
         if (closed) throw new IllegalStateException("these workers were closed");
-        this.dt = FlatCharacter.checkedStep(dt);
         this.crowd = crowd;
-        this.afterwards = afterwards;
+        this.task = task;
         caller = Thread.currentThread();
         nextMember.set(0);
         busyWorkers.set(workers.length);
@@ -98,8 +96,7 @@ public final class CrowdWorkers implements AutoCloseable {
             int size = crowd.size();
             for (int from = nextMember.getAndAdd(RANGE); from < size; from = nextMember.getAndAdd(RANGE)) {
                 int to = Math.min(size, from + RANGE);
-                crowd.update(dt, from, to);
-                afterwards.run(from, to);
+                task.run(from, to);
             }
         } catch (Throwable thrown) {
             failure.compareAndSet(null, thrown);

@@ -5,11 +5,14 @@ import dev.karakuri.characters.internal.FlatAppearance;
 import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.Output;
 import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.rig.BlendMode;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.internal.FlatPicture;
 import dev.karakuri.rig.internal.FlatRig2D;
+import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
@@ -71,7 +74,8 @@ public final class DrawList {
     /** Adds an entry for something that the game draws itself. It has an owner and nothing else. */
     public void addOwn(Object owner, float key) {
         Require.finite("key", key);
-        entries.add(key, entries.addOwner(owner), Rig.NONE, Rig.NONE, 0);
+        int at = entries.add(key, entries.addOwner(owner), Rig.NONE, Rig.NONE, 0);
+        Arrays.fill(entries.floats, at, at + FlatAppearance.COLOR_FLOATS, 0);
     }
 
     /** Counts the entries. */
@@ -112,7 +116,7 @@ public final class DrawList {
     /** Copies out the red, green, blue and opacity that multiply an entry's picture. They are not premultiplied. */
     public Vector4f color(int entry, Vector4f dest) {
         int at = entries.colorAt(entries.sorted(entry));
-        float[] colors = entries.colors;
+        float[] colors = entries.floats;
         return dest.set(colors[at], colors[at + 1], colors[at + 2], colors[at + FlatAppearance.OPACITY]);
     }
 
@@ -122,7 +126,7 @@ public final class DrawList {
      */
     public Vector3f darkColor(int entry, Vector3f dest) {
         int at = entries.colorAt(entries.sorted(entry)) + FlatAppearance.DARK;
-        return dest.set(entries.colors[at], entries.colors[at + 1], entries.colors[at + 2]);
+        return dest.set(entries.floats[at], entries.floats[at + 1], entries.floats[at + 2]);
     }
 
     /** Tells how an entry combines with what is behind it. */
@@ -139,7 +143,7 @@ public final class DrawList {
     /** Writes x and y of each vertex, and returns the offset after them. */
     public int positions(int entry, float[] dest, int offset) {
         int slot = entries.sorted(entry);
-        return Output.copy(entries.positions, entries.positionsAt(slot), entries.positionFloats(slot), dest, offset);
+        return Output.copy(entries.floats, entries.positionsAt(slot), entries.positionFloats(slot), dest, offset);
     }
 
     /** Writes u and v of each vertex, as fractions of the image from its top left, and returns the offset after them. */
@@ -158,15 +162,23 @@ public final class DrawList {
         Require.room(dest.length, offset, (long) uvs.length / 2 * VERTEX_FLOATS);
         float color = entries.packedColor(slot);
         int from = entries.positionsAt(slot);
-        int at = offset;
-        for (int i = 0; i < uvs.length; i += 2) {
-            dest[at++] = entries.positions[from + i];
-            dest[at++] = entries.positions[from + i + 1];
-            dest[at++] = color;
-            dest[at++] = uvs[i];
-            dest[at++] = uvs[i + 1];
+        float[] positions = entries.floats;
+        if (uvs.length == FlatPicture.QUAD_FLOATS) {
+            // Starting a loop would cost as much as these four turns of it.
+            putVertex(positions, from, color, uvs, 6, dest, offset + 3 * VERTEX_FLOATS);
+            putVertex(positions, from, color, uvs, 0, dest, offset);
+            putVertex(positions, from, color, uvs, 2, dest, offset + VERTEX_FLOATS);
+            putVertex(positions, from, color, uvs, 4, dest, offset + 2 * VERTEX_FLOATS);
+        } else {
+            for (int i = 0, at = offset; i < uvs.length; i += 2, at += VERTEX_FLOATS)
+                putVertex(positions, from, color, uvs, i, dest, at);
         }
-        return at;
+        return offset + uvs.length / 2 * VERTEX_FLOATS;
+    }
+
+    private static void putVertex(float[] positions, int from, float color, float[] uvs, int i, float[] dest, int at) {
+        dest[at + 4] = uvs[i + 1];
+        Matrix3D.setFour(dest, at, positions[from + i], positions[from + i + 1], color, uvs[i]);
     }
 
     /** Counts an entry's vertex indices: three for each triangle. */

@@ -2,65 +2,62 @@ package dev.karakuri.draw;
 
 import dev.karakuri.characters.internal.FlatAppearance;
 import dev.karakuri.internal.Require;
-import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatPicture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A draw list's entries, in parallel arrays. A slot is an entry's place in the order of adding. */
+/**
+ * A draw list's entries. A slot is an entry's place in the order of adding. They are read in another order, so each one's
+ * numbers lie together: its whole numbers in one array, and its colours and positions in another.
+ */
 final class Entries {
     private static final int FIRST_CAPACITY = 64;
+    private static final int START = 0, PICTURE = 1, OWNER = 2, PART = 3, HEADER = 4;
 
-    float[] colors = new float[FIRST_CAPACITY * FlatAppearance.COLOR_FLOATS];
-    float[] positions = new float[FIRST_CAPACITY * FlatPicture.QUAD_FLOATS];
+    /** Each entry's colours, and then its positions. */
+    float[] floats = new float[FIRST_CAPACITY * (FlatAppearance.COLOR_FLOATS + FlatPicture.QUAD_FLOATS)];
 
-    private final List<Object> ownerList = new ArrayList<>();
+    private final List<Object> owners = new ArrayList<>();
     private final KeySorter sorter = new KeySorter();
     private float[] keys = new float[FIRST_CAPACITY];
-    private int[] owners = new int[FIRST_CAPACITY];
-    private int[] parts = new int[FIRST_CAPACITY];
-    private int[] pictures = new int[FIRST_CAPACITY];
-    /** Where each slot's positions start, and then the end. */
-    private int[] starts = new int[FIRST_CAPACITY + 1];
+
+    /** One for each slot, and then one that holds only the end. */
+    private int[] headers = new int[(FIRST_CAPACITY + 1) * HEADER];
 
     private int size;
     private int @Nullable [] order;
 
     void clear() {
-        ownerList.clear();
+        owners.clear();
         size = 0;
         order = null;
     }
 
+    /** Announces the entries of one owner, and returns its index. */
     int addOwner(Object owner) {
-        ownerList.add(owner);
-        return ownerList.size() - 1;
-    }
-
-    /** Returns the new entry's slot, whose colour and positions the caller then writes. */
-    int add(float key, int owner, int part, int picture, int positionFloats) {
-        if (size == keys.length) grow(2 * size);
-        int end = starts[size] + positionFloats;
-        if (end > positions.length) positions = Arrays.copyOf(positions, 2 * end);
-        keys[size] = key;
-        owners[size] = owner;
-        parts[size] = part;
-        pictures[size] = picture;
-        starts[size + 1] = end;
-        if (picture == Rig.NONE) Arrays.fill(colors, colorAt(size), colorAt(size + 1), 0);
         order = null;
-        return size++;
+        owners.add(owner);
+        return owners.size() - 1;
     }
 
-    private void grow(int capacity) {
-        keys = Arrays.copyOf(keys, capacity);
-        owners = Arrays.copyOf(owners, capacity);
-        parts = Arrays.copyOf(parts, capacity);
-        pictures = Arrays.copyOf(pictures, capacity);
-        starts = Arrays.copyOf(starts, capacity + 1);
-        colors = Arrays.copyOf(colors, colorAt(capacity));
+    /** Returns where the new entry starts in {@link #floats}, which the caller then fills. */
+    int add(float key, int owner, int part, int picture, int positionFloats) {
+        if (size == keys.length) {
+            keys = Arrays.copyOf(keys, 2 * size);
+            headers = Arrays.copyOf(headers, (2 * size + 1) * HEADER);
+        }
+        int header = size * HEADER,
+                start = headers[header + START],
+                end = start + FlatAppearance.COLOR_FLOATS + positionFloats;
+        if (end > floats.length) floats = Arrays.copyOf(floats, 2 * end);
+        headers[header + HEADER + START] = end;
+        headers[header + PICTURE] = picture;
+        headers[header + OWNER] = owner;
+        headers[header + PART] = part;
+        keys[size++] = key;
+        return start;
     }
 
     int size() {
@@ -74,38 +71,47 @@ final class Entries {
     }
 
     Object owner(int slot) {
-        return ownerList.get(owners[slot]);
+        return owners.get(headers[slot * HEADER + OWNER]);
     }
 
     int part(int slot) {
-        return parts[slot];
+        return headers[slot * HEADER + PART];
     }
 
     int picture(int slot) {
-        return pictures[slot];
+        return headers[slot * HEADER + PICTURE];
     }
 
     int colorAt(int slot) {
-        return slot * FlatAppearance.COLOR_FLOATS;
-    }
-
-    float packedColor(int slot) {
-        int bits = 0;
-        for (int i = FlatAppearance.OPACITY; i >= 0; i--)
-            bits = bits << 8 | (int) (colors[colorAt(slot) + i] * 255 + 0.5f);
-        // With this bit clear the float is never a NaN, whose bits a JVM may change.
-        return Float.intBitsToFloat(bits & 0xFEFFFFFF);
+        return headers[slot * HEADER + START];
     }
 
     int positionsAt(int slot) {
-        return starts[slot];
+        return colorAt(slot) + FlatAppearance.COLOR_FLOATS;
     }
 
     int positionFloats(int slot) {
-        return starts[slot + 1] - starts[slot];
+        return colorAt(slot + 1) - positionsAt(slot);
     }
 
-    int positionsEnd() {
-        return starts[size];
+    float packedColor(int slot) {
+        int at = colorAt(slot);
+        // With opacity's lowest bit clear the float is never a NaN, whose bits a JVM may change.
+        return Float.intBitsToFloat((level(floats[at + FlatAppearance.OPACITY]) & 0xFE) << 24
+                | level(floats[at])
+                | level(floats[at + 1]) << 8
+                | level(floats[at + 2]) << 16);
+    }
+
+    /** The sum has a whole number in its lowest bits, which is quicker than a cast. */
+    private static int level(float fraction) {
+        return Float.floatToRawIntBits(fraction * 255 + 0x1p23f) & 0xFF;
+    }
+
+    /** Reflects the entries from a slot on about a height. */
+    void turnOver(int from, float y) {
+        for (int slot = from; slot < size; slot++) {
+            for (int at = positionsAt(slot) + 1; at < colorAt(slot + 1); at += 2) floats[at] = 2 * y - floats[at];
+        }
     }
 }

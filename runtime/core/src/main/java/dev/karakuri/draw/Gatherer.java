@@ -1,5 +1,6 @@
 package dev.karakuri.draw;
 
+import dev.karakuri.characters.internal.FlatAppearance;
 import dev.karakuri.characters.internal.FlatCharacter;
 import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.Outlines;
@@ -26,12 +27,10 @@ final class Gatherer {
     /** Adds a character under one key, or with NaN under its parts' depths. */
     void add(FlatCharacter2D character, boolean yUp, float key) {
         if (character.attachments.host != null) return;
-        int first = entries.positionsEnd();
+        int first = entries.size();
         gather(character, key, 0);
-        if (character.placement().yUp() == yUp) return;
-        float twiceY = 2 * character.world()[Matrix2D.OY];
-        for (int y = first + 1; y < entries.positionsEnd(); y += 2)
-            entries.positions[y] = twiceY - entries.positions[y];
+        if (character.placement().yUp() != yUp)
+            entries.turnOver(first, character.world()[Matrix2D.OY]);
     }
 
     private void gather(FlatCharacter2D character, float key, int bottom) {
@@ -40,19 +39,21 @@ final class Gatherer {
         float[] world = character.world();
         float[] pose = character.poses.local();
         int top = bottom + rig.parts.count;
-        sortParts(known.restOrder, pose, rig.parts.depth, bottom);
+        int depths = rig.parts.depth, end = depths + rig.parts.count;
+        boolean atRest = Arrays.equals(pose, depths, end, rig.rest(), depths, end);
+        if (!atRest) sortParts(known.restOrder, pose, depths, bottom);
         int owner = entries.addOwner(character);
         FlatCharacter attached = character.attachments.first;
         for (int place = bottom; place < top; place++) {
-            int part = order[place];
+            int part = atRest ? known.restOrder[place - bottom] : order[place];
             int picture = Outlines.drawn(character, pose, part);
             if (picture == Rig.NONE) continue;
             float depth = pose[rig.parts.depth + part];
             if (attached != null) attached = gatherBehind(depth, character, attached, key, top);
             FlatPicture shown = rig.parts.pictures[picture];
-            int slot = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[picture], shown.floats);
-            Vertices.write(rig, pose, world, part, shown, entries.positions, entries.positionsAt(slot));
-            character.appearance.color(pose, part, shown, entries.colors, entries.colorAt(slot));
+            int at = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[picture], shown.floats);
+            Vertices.write(rig, pose, world, part, shown, entries.floats, at + FlatAppearance.COLOR_FLOATS);
+            character.appearance.color(pose, part, shown, entries.floats, at);
         }
         if (attached != null) gatherBehind(Float.POSITIVE_INFINITY, character, attached, key, top);
     }

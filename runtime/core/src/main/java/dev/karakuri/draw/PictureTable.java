@@ -27,7 +27,7 @@ final class PictureTable {
     private final IdentityHashMap<FlatRig2D, OfRig> rigs = new IdentityHashMap<>();
     private final Map<Picture, Integer> ids = new HashMap<>();
     private final List<FlatPicture> pictures = new ArrayList<>();
-    private final List<float[]> uvs = new ArrayList<>();
+    private float[][] uvs = new float[1][];
 
     /** What is kept for one rig. */
     static final class OfRig {
@@ -59,15 +59,16 @@ final class PictureTable {
                 IntStream.range(0, rig.parts.count)
                         .boxed()
                         .sorted(Comparator.comparingDouble(
-                                part -> rig.parts().get(part).depth()))
+                                part -> rig.parts().get(part).depth() + 0f))
                         .mapToInt(part -> part)
                         .toArray());
     }
 
     private int idOf(FlatPicture picture) {
         return ids.computeIfAbsent(picture.picture, added -> {
+            if (uvs.length == pictures.size()) uvs = Arrays.copyOf(uvs, 2 * uvs.length);
+            uvs[pictures.size()] = uvsOf(added);
             pictures.add(picture);
-            uvs.add(uvsOf(added));
             return pictures.size() - 1;
         });
     }
@@ -93,7 +94,7 @@ final class PictureTable {
     }
 
     float[] uvs(int id) {
-        return id == Rig.NONE ? NO_UVS : uvs.get(id);
+        return id == Rig.NONE ? NO_UVS : uvs[id];
     }
 
     short[] triangles(int id) {

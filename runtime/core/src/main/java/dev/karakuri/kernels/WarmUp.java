@@ -41,7 +41,7 @@ final class WarmUp {
             switch (stage) {
                 case ALIGN -> kernels.alignRotations(pose, pose, JOINTS);
                 case AXES -> kernels.localAxes(pose, JOINTS, world);
-                case CHAIN -> kernels.chain(pose, JOINTS, offsets, world);
+                case CHAIN -> kernels.chain(offsets, world);
                 case PALETTE -> kernels.palette(world, offsets, binds, 0, JOINTS, palette, 0);
             }
         }

@@ -66,9 +66,9 @@ final class IsolatedKernels implements PoseKernels {
     }
 
     @Override
-    public void chain(float[] pose, int stride, int[] parents, float[] world) {
+    public void chain(int[] parents, float[] world) {
         try {
-            handles[CHAIN].invokeExact(pose, stride, parents, world);
+            handles[CHAIN].invokeExact(parents, world);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }

@@ -66,7 +66,10 @@ final class VectorKernels implements PoseKernels {
             FloatVector sz = load(pose, Rows3D.SZ * stride + joint);
             FloatVector one = all(1);
             int at = Rows3D.axesOf(joint);
+            load(pose, Rows3D.TZ * stride + joint).intoArray(world, at + Rows3D.OZ);
             one.sub(yy.add(zz)).mul(sx).intoArray(world, at + Rows3D.XX);
+            load(pose, Rows3D.TX * stride + joint).intoArray(world, at + Rows3D.OX);
+            load(pose, Rows3D.TY * stride + joint).intoArray(world, at + Rows3D.OY);
             xy.add(wz).mul(sx).intoArray(world, at + Rows3D.XY);
             xz.sub(wy).mul(sx).intoArray(world, at + Rows3D.XZ);
             xy.sub(wz).mul(sy).intoArray(world, at + Rows3D.YX);
@@ -79,18 +82,19 @@ final class VectorKernels implements PoseKernels {
     }
 
     @Override
-    public void chain(float[] pose, int stride, int[] parents, float[] world) {
+    public void chain(int[] parents, float[] world) {
         FloatVector zero = load(AXIS_ZERO, 0);
         for (int joint = 0; joint < parents.length; joint++) {
             int parent = parents[joint];
             int at = (joint + 1) * Matrix3D.SIZE;
             int local = Rows3D.axesOf(joint);
-            FloatVector x = load(world, parent + X_AXIS), y = load(world, parent + Y_AXIS);
-            FloatVector z = load(world, parent + Z_AXIS), origin = load(world, parent + ORIGIN);
-            column(x, y, z, zero, world, local + Rows3D.ZX, Rows3D.LANES).intoArray(world, at + Z_AXIS);
+            // Touching each block's two ends first lets the JIT drop the range checks between them.
+            FloatVector origin = load(world, parent + ORIGIN), x = load(world, parent + X_AXIS);
+            FloatVector y = load(world, parent + Y_AXIS), z = load(world, parent + Z_AXIS);
+            column(x, y, z, origin, world, local + Rows3D.OX, Rows3D.LANES).intoArray(world, at + ORIGIN);
             column(x, y, z, zero, world, local + Rows3D.XX, Rows3D.LANES).intoArray(world, at + X_AXIS);
             column(x, y, z, zero, world, local + Rows3D.YX, Rows3D.LANES).intoArray(world, at + Y_AXIS);
-            column(x, y, z, origin, pose, Rows3D.TX * stride + joint, stride).intoArray(world, at + ORIGIN);
+            column(x, y, z, zero, world, local + Rows3D.ZX, Rows3D.LANES).intoArray(world, at + Z_AXIS);
         }
     }
 

@@ -41,7 +41,7 @@ class VectorKernelsTest {
         for (int i = 0; i < Rows3D.QW * stride; i++) other[i] = number(random);
         kernels.alignRotations(other, pose, stride);
         kernels.localAxes(pose, stride, both);
-        kernels.chain(pose, stride, parents, both);
+        kernels.chain(parents, both);
         kernels.palette(both, parents, binds, 0, joints, both, (joints + 1) * Matrix3D.SIZE);
         return IntStream.range(0, both.length)
                 .map(i -> Float.floatToRawIntBits(both[i]))

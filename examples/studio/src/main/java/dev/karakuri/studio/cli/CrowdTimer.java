@@ -21,7 +21,7 @@ final class CrowdTimer {
     private final Crowd<AnimatedCharacter> crowd;
     private final int floatsEach;
     private final float[] matrices;
-    private final CrowdWorkers.RangeTask copyOut = this::copyOut;
+    private final CrowdWorkers.RangeTask update = this::update;
 
     /** The median frame's time, and the median frame's garbage on all the threads that worked. */
     record Result(long nanos, long bytes) {}
@@ -65,12 +65,12 @@ final class CrowdTimer {
 
     private long frame(CrowdWorkers workers) {
         long start = System.nanoTime();
-        workers.update(crowd, AnimatedCharacter.TICK, copyOut);
+        workers.run(crowd, update);
         return System.nanoTime() - start;
     }
 
-    private void copyOut(int from, int to) {
-        for (int i = from; i < to; i++) crowd.get(i).worlds(matrices, i * floatsEach);
+    private void update(int from, int to) {
+        crowd.updateWorlds(AnimatedCharacter.TICK, matrices, floatsEach, from, to);
     }
 
     private long allocatedBy(long[] threadIds) {

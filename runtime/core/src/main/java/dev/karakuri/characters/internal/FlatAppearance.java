@@ -31,6 +31,9 @@ public final class FlatAppearance implements Appearance {
     private final float[] values = {1, 1, 1, 1, 0, 0, 0, 0};
     private boolean @Nullable [] hidden;
 
+    /** Whether the values change any colour. */
+    private boolean colored;
+
     FlatAppearance(FlatRig2D rig) {
         this.rig = rig;
     }
@@ -38,16 +41,34 @@ public final class FlatAppearance implements Appearance {
     /** Writes a part's final colour. A flash needs no term of its own: it draws both white and black nearer its colour. */
     public void color(float[] pose, int part, FlatPicture picture, float[] dest, int at) {
         FlatParts parts = rig.parts;
-        float flash = values[FLASH];
-        for (int i = 0; i < OPACITY; i++) {
-            float toward = values[FLASH_COLOR + i] * flash;
-            float kept = values[TINT + i] * (1 - flash);
-            dest[at + i] = clamp(pose[parts.red + i * parts.count + part]) * picture.tint[i] * kept + toward;
-            dest[at + DARK + i] = parts.darkRed == Rig.NONE
-                    ? toward
-                    : clamp(pose[parts.darkRed + i * parts.count + part]) * kept + toward;
+        dest[at + DARK + 2] = 0;
+        dest[at + DARK + 1] = 0;
+        dest[at + DARK] = 0;
+        Matrix3D.setFour(
+                dest,
+                at,
+                clamp(pose[parts.red + part]) * picture.tint[0],
+                clamp(pose[parts.red + parts.count + part]) * picture.tint[1],
+                clamp(pose[parts.red + 2 * parts.count + part]) * picture.tint[2],
+                clamp(pose[parts.opacity + part]) * picture.tint[OPACITY]);
+        if (parts.darkRed != Rig.NONE) {
+            for (int i = 0; i < OPACITY; i++) dest[at + DARK + i] = clamp(pose[parts.darkRed + i * parts.count + part]);
         }
-        dest[at + OPACITY] = clamp(pose[parts.opacity + part]) * picture.tint[OPACITY] * values[OPACITY];
+        if (colored) apply(dest, at);
+    }
+
+    private void apply(float[] dest, int at) {
+        for (int i = 0; i < OPACITY; i++) {
+            float kept = values[TINT + i] * (1 - values[FLASH]), toward = values[FLASH_COLOR + i] * values[FLASH];
+            dest[at + i] = dest[at + i] * kept + toward;
+            dest[at + DARK + i] = dest[at + DARK + i] * kept + toward;
+        }
+        dest[at + OPACITY] *= values[OPACITY];
+    }
+
+    private void noteColors() {
+        colored = values[FLASH] != 0;
+        for (int i = TINT; i <= OPACITY; i++) colored |= values[i] != 1;
     }
 
     private static float clamp(float value) {
@@ -72,6 +93,7 @@ public final class FlatAppearance implements Appearance {
     @Override
     public void setOpacity(float opacity) {
         values[OPACITY] = Require.fraction("opacity", opacity);
+        noteColors();
     }
 
     @Override
@@ -92,6 +114,7 @@ public final class FlatAppearance implements Appearance {
                 Require.fraction("green", green),
                 Require.fraction("blue", blue),
                 fourth);
+        noteColors();
     }
 
     @Override
@@ -122,6 +145,7 @@ public final class FlatAppearance implements Appearance {
 
     void load(TapeReader tape) {
         tape.floats(values, values.length);
+        noteColors();
         if (hidden != null) Arrays.fill(hidden, false);
         Carry carry = tape.carry();
         for (int saved = tape.count(Rig.MAX_JOINTS) - 1; saved >= 0; saved = tape.count(Rig.MAX_JOINTS) - 1) {

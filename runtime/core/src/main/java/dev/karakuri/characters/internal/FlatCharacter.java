@@ -37,6 +37,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     private final FlatMixer mixer;
     private final int matrixSize;
     private final int jointFloats;
+    private final int worldLength;
     /** The placement's matrix, followed by each joint's. */
     private final float[] world;
 
@@ -45,6 +46,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
 
     FlatCharacter(FlatRig rig, FlatPlacement placement, float[] world, int matrixSize) {
         this.world = world;
+        worldLength = world.length;
         travel = new FlatTravel(placement);
         this.matrixSize = matrixSize;
         jointFloats = rig.jointCount() * matrixSize;
@@ -66,7 +68,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         return poses.base();
     }
 
-    abstract void solve(float[] world, Workspace workspace);
+    abstract void solve(float[] local, float[] world, Workspace workspace);
 
     /** Checks a time step that a caller gave. */
     public static double checkedStep(double dt) {
@@ -82,10 +84,51 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         if (attachments.host == null) updateAll(dt, workspace);
     }
 
+    /**
+     * Updates a character that hangs from none, and returns an array with its world matrices. Where it can, it leaves its own
+     * pose and matrices untouched, to be worked out if they are asked for; they are most of the memory that a frame moves.
+     */
+    public final float[] updateInScratch(double dt, Workspace workspace) {
+        if (attachments.first != null) {
+            updateAll(dt, workspace);
+            return world;
+        }
+        advanceOwn(dt);
+        float[] matrices = workspace.world(worldLength);
+        solve(mixer.evaluateInScratch(shownBase(), workspace), matrices, workspace);
+        poses.owe(this);
+        solved = false;
+        return matrices;
+    }
+
+    /**
+     * Reads a number from each small object that a frame will need. Done for several characters in a row, their cache misses
+     * overlap; met one by one in the frame, each is waited for. The sum means nothing.
+     */
+    public double prefetch() {
+        return timeScale
+                + attachments.joint
+                + events.missed()
+                + travel.x()
+                + poses.base().length
+                + placement().prefetch()
+                + mixer.prefetch();
+    }
+
+    /** Counts the floats of the joints' matrices. */
+    public final int jointFloats() {
+        return jointFloats;
+    }
+
+    /** Copies the joints' matrices out of an array that begins with the placement's. */
+    public final int copyWorlds(float[] matrices, float[] dest, int offset) {
+        return Output.copy(matrices, matrixSize, jointFloats, dest, offset);
+    }
+
     private void updateAll(double dt, Workspace workspace) {
         double seconds = advanceOwn(dt);
         mixer.evaluate(shownBase(), workspace, true);
-        solve(world, workspace);
+        solve(poses.local(), world, workspace);
         solved = true;
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
             each.updateAll(seconds, workspace);
@@ -128,7 +171,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     @Override
     public final void solve() {
         if (attachments.host != null) attachments.host.world();
-        solve(world, workspace);
+        solve(poses.local(), world, workspace);
         solved = true;
         for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.solve();
     }
@@ -199,7 +242,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
 
     @Override
     public final int worlds(float[] dest, int offset) {
-        return Output.copy(world(), matrixSize, jointFloats, dest, offset);
+        return copyWorlds(world(), dest, offset);
     }
 
     @Override

@@ -66,6 +66,11 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
+    public double prefetch() {
+        return super.prefetch() + motions.count();
+    }
+
+    @Override
     void advanceBase(double seconds) {
         motions.advance(seconds);
     }
@@ -76,8 +81,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
-    void solve(float[] world, Workspace workspace) {
-        float[] local = poses.local();
+    void solve(float[] local, float[] world, Workspace workspace) {
         placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
         if (rig.shearing()) Solver2D.solve(rig, local, constraints, outfits.dress.idle, world, workspace);
         else Solve2D.plain(rig, local, world);

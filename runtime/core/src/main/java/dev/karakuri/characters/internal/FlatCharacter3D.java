@@ -41,11 +41,10 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     }
 
     @Override
-    void solve(float[] world, Workspace workspace) {
-        float[] local = poses.local();
+    void solve(float[] local, float[] world, Workspace workspace) {
         placement.write(world);
         KernelChoice.KERNELS.localAxes(local, rig.stride, world);
-        KernelChoice.KERNELS.chain(local, rig.stride, rig.parentMatrices, world);
+        KernelChoice.KERNELS.chain(rig.parentMatrices, world);
         if (solver != null) solver.solve(local, world);
     }
 

@@ -26,7 +26,7 @@ final class BlockPlan {
     private static final double LERP_ERROR = 0.0365;
 
     /** With kinks, the rows hold this many numbers for each number of a key; a sample then meets few kinks. */
-    private static final int ROW_FLOATS_A_KINK = 3;
+    private static final int ROW_FLOATS_A_KINK = 2;
 
     /** A curve of more channels than this is better off with rows of its own. */
     private static final int WIDEST_KINKED = 4;

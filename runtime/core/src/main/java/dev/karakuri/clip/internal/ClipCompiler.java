@@ -56,10 +56,14 @@ public final class ClipCompiler {
             for (Track track : animation.tracks()) {
                 Curve curve = bind(track);
                 if (curve == null) continue;
-                for (int i = 0; i < curve.channels.length; i++) constants[curve.channels[i]] = (float) curve.first()[i];
-                int claim = !curve.isConstant()
-                        ? FlatClip.MOVES
-                        : curve.startsAt(rig.rest()) ? FlatClip.RESTS : FlatClip.HOLDS;
+                boolean rests = curve.staysAt(rig.rest());
+                for (int i = 0; i < curve.channels.length && !rests; i++)
+                    constants[curve.channels[i]] = (float) curve.first()[i];
+                int claim = rests
+                        ? FlatClip.RESTS
+                        : !curve.isConstant()
+                                ? FlatClip.MOVES
+                                : curve.startsAt(rig.rest()) ? FlatClip.RESTS : FlatClip.HOLDS;
                 for (int channel : curve.channels) claims[channel] = claim;
                 if (claim == FlatClip.MOVES) moving.add(curve);
             }

@@ -97,6 +97,13 @@ final class Curve {
         return true;
     }
 
+    /** Tells whether the whole curve is within the tolerance of a pose's value. */
+    boolean staysAt(float[] pose) {
+        double[] value =
+                Arrays.stream(channels).mapToDouble(channel -> pose[channel]).toArray();
+        return points.stream().allMatch(point -> near(value, point));
+    }
+
     /** Tells whether the curve starts at a pose's value, give or take what exporters round away. */
     boolean startsAt(float[] pose) {
         double[] value =
@@ -114,7 +121,7 @@ final class Curve {
     /** Tells whether the slope from a point, kept up for so long, would outgrow what floats can hold within the tolerance. */
     boolean isSteep(int point, double seconds) {
         return IntStream.range(0, channels.length)
-                .anyMatch(i -> Math.abs(slope(point, i)) * seconds * 0x1p-20 > tolerance);
+                .anyMatch(i -> Math.abs(slope(point, i)) * seconds * 0x1p-21 > tolerance);
     }
 
     /** Writes the value at a time. At a jump, that is the value before it or the one after it, as asked. */

@@ -22,6 +22,9 @@ public final class FlatClip implements Clip {
     /** How strong a claim the clip has on each channel, from 0 where it is not keyed up to {@link #MOVES}. */
     public final float[] claims;
 
+    /** From this channel on, the clip gives the rest pose. */
+    public final int extent;
+
     public final BitSet keyed;
     public final double[] eventTimes;
     /** The error bound for rotations. */
@@ -52,6 +55,11 @@ public final class FlatClip implements Clip {
         this.names = compiled.names;
         this.degrees = compiled.degrees;
         this.constants = compiled.constants;
+        extent = IntStream.range(0, constants.length)
+                        .filter(channel -> claims[channel] == MOVES || constants[channel] != rig.rest()[channel])
+                        .max()
+                        .orElse(-1)
+                + 1;
         this.unkeyedRuns = gaps(compiled.keyed, constants.length);
     }
 
@@ -80,6 +88,12 @@ public final class FlatClip implements Clip {
         for (int run = 0; run < unkeyedRuns.length; run += 2) {
             System.arraycopy(under, unkeyedRuns[run], pose, unkeyedRuns[run], unkeyedRuns[run + 1]);
         }
+    }
+
+    /** Writes the first channels of the pose at a time, over the rest pose. They must reach to the {@link #extent}. */
+    public void sampleStart(double time, int channels, float[] pose) {
+        System.arraycopy(constants, 0, pose, 0, channels);
+        resample(time, pose);
     }
 
     /** Copies those of some channels that the clip keys. */

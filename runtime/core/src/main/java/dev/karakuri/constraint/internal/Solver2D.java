@@ -59,16 +59,16 @@ public final class Solver2D {
             else Following2D.inWorld(rig, index, pose, local, world, target);
         }
         Solve2D.sheared(rig, pose, local, world, rig.schedule.before[idle.length]);
-        place(local, placement, world);
+        place(local, placement, world, rig.jointCount());
     }
 
-    private static void place(float[] m, int placement, float[] world) {
+    private static void place(float[] m, int placement, float[] world, int joints) {
         float a = m[placement + Matrix2D.XX],
                 b = m[placement + Matrix2D.XY],
                 c = m[placement + Matrix2D.YX],
                 d = m[placement + Matrix2D.YY];
         float x = m[placement + Matrix2D.OX], y = m[placement + Matrix2D.OY];
-        for (int at = 0; at <= world.length - Matrix2D.SIZE; at += Matrix2D.SIZE) {
+        for (int at = 0; at <= joints * Matrix2D.SIZE; at += Matrix2D.SIZE) {
             float xx = world[at + Matrix2D.XX],
                     xy = world[at + Matrix2D.XY],
                     yx = world[at + Matrix2D.YX],

@@ -17,6 +17,20 @@ public final class Channels {
         for (int i = 0; i < count; i++) pose[i] += (to[i] - pose[i]) * (fractions[i] * fraction);
     }
 
+    /**
+     * Moves the first {@code count} channels of a pose toward another's, by one of three fractions: according to whether the
+     * other's claim, a whole number, is lower than the pose's own, equal to it, or higher.
+     */
+    public static void lerpByClaim(
+            float[] pose, float[] to, float[] own, float[] rival, float lower, float equal, float higher, int count) {
+        float down = (lower - equal) / 2, up = (higher - equal) / 2;
+        for (int i = 0; i < count; i++) {
+            float lead = rival[i] - own[i], size = Math.abs(lead) + 1;
+            pose[i] +=
+                    (to[i] - pose[i]) * (equal + (size - Math.abs(lead - 1)) * up + (size - Math.abs(lead + 1)) * down);
+        }
+    }
+
     /** Takes an amount off each channel's weight where a rival's claim, a whole number, is higher than one's own. */
     public static void giveWay(float[] weights, float[] own, float[] rival, float amount, int count) {
         float half = amount / 2;

@@ -12,7 +12,7 @@ public interface PoseKernels {
     /** Gives each quaternion of {@code to} the length and the side of its counterpart, so that a lerp goes the short way. */
     void alignRotations(float[] from, float[] to, int stride);
 
-    /** Turns every joint's rotation, which need not be of unit length, and its scale into its local axes, where {@link Rows3D#axesOf} says. */
+    /** Turns every joint's rotation, which need not be of unit length, its scale and its translation into its local axes and origin, where {@link Rows3D#axesOf} says. */
     void localAxes(float[] pose, int stride, float[] world);
 
     /**
@@ -20,7 +20,7 @@ public interface PoseKernels {
      *
      * @param parents for each joint, where its parent's matrix starts in {@code world}
      * @param world the placement's matrix, followed by the local axes, which each joint's matrix replaces */
-    void chain(float[] pose, int stride, int[] parents, float[] world);
+    void chain(int[] parents, float[] world);
 
     /**
      * Writes world times inverse bind for a skin's entries {@code from} up to {@code to}.

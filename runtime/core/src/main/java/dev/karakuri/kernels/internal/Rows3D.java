@@ -21,8 +21,8 @@ public final class Rows3D {
     public static final int SZ = 9;
     public static final int COUNT = 10;
 
-    /** A joint's local axes are nine numbers. They are stored a vector of joints at a time, a row for each number. */
-    public static final int AXIS_ELEMENTS = 9;
+    /** A joint's local axes and origin are twelve numbers. They are stored a vector of joints at a time, a row for each number. */
+    public static final int AXIS_ELEMENTS = 12;
 
     public static final int XX = 0;
     public static final int XY = LANES;
@@ -33,6 +33,9 @@ public final class Rows3D {
     public static final int ZX = 6 * LANES;
     public static final int ZY = 7 * LANES;
     public static final int ZZ = 8 * LANES;
+    public static final int OX = 9 * LANES;
+    public static final int OY = 10 * LANES;
+    public static final int OZ = 11 * LANES;
 
     private Rows3D() {}
 

@@ -49,8 +49,11 @@ public final class ScalarKernels implements PoseKernels {
             float sy = pose[Rows3D.SY * stride + joint];
             float sz = pose[Rows3D.SZ * stride + joint];
             int at = Rows3D.axesOf(joint);
-            world[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
+            world[at + Rows3D.OZ] = pose[Rows3D.TZ * stride + joint];
             world[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
+            world[at + Rows3D.OX] = pose[Rows3D.TX * stride + joint];
+            world[at + Rows3D.OY] = pose[Rows3D.TY * stride + joint];
+            world[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
             world[at + Rows3D.XY] = (xy + wz) * sx;
             world[at + Rows3D.XZ] = (xz - wy) * sx;
             world[at + Rows3D.YX] = (xy - wz) * sy;
@@ -62,7 +65,7 @@ public final class ScalarKernels implements PoseKernels {
     }
 
     @Override
-    public void chain(float[] pose, int stride, int[] parents, float[] world) {
+    public void chain(int[] parents, float[] world) {
         for (int joint = 0; joint < parents.length; joint++) {
             int parent = parents[joint];
             int at = (joint + 1) * Matrix3D.SIZE;
@@ -74,9 +77,7 @@ public final class ScalarKernels implements PoseKernels {
             float zx = world[parent + Z_AXIS], zy = world[parent + Z_AXIS + 1], zz = world[parent + Z_AXIS + 2];
             float ox = world[parent + ORIGIN], oy = world[parent + ORIGIN + 1];
 
-            float x = pose[Rows3D.TX * stride + joint];
-            float y = pose[Rows3D.TY * stride + joint];
-            float z = pose[Rows3D.TZ * stride + joint];
+            float z = world[local + Rows3D.OZ], y = world[local + Rows3D.OY], x = world[local + Rows3D.OX];
             world[at + ORIGIN + 3] = 1;
             world[at + X_AXIS + 3] = 0;
             world[at + Y_AXIS + 3] = 0;

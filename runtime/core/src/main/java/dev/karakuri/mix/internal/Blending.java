@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
  */
 abstract sealed class Blending permits Blending2D, Blending3D {
     /** The scratch poses that evaluating needs at once, from the outermost step in. */
-    static final int REFERENCE = 0, LAYER = 1, FADE = 2, VOICE = 3, SPACE = 4, SHARES = 5, TOTALS = 6, EQUALS = 7;
+    static final int REFERENCE = 0,
+            LAYER = 1,
+            FADE = 2,
+            VOICE = 3,
+            SPACE = 4,
+            SHARES = 5,
+            TOTALS = 6,
+            EQUALS = 7,
+            RESULT = 8;
 
     /** A stepped value switches when the blend reaches this. */
     private static final float SWITCH = 0.5f;
@@ -49,6 +57,11 @@ abstract sealed class Blending permits Blending2D, Blending3D {
     /** Tidies a pose that is to be kept and blended again. */
     abstract void normalise(float[] pose);
 
+    /** Counts the first channels, of which a value takes several that must be mixed together or not at all. */
+    int wholeChannels() {
+        return 0;
+    }
+
     final void copy(float[] from, float[] dest) {
         System.arraycopy(from, 0, dest, 0, size);
     }
@@ -73,6 +86,16 @@ abstract sealed class Blending permits Blending2D, Blending3D {
         for (int channel = blended; channel < size; channel++) {
             if (shown[channel] != reference[channel] && weightAt(channel, weight, mask) >= SWITCH)
                 pose[channel] = shown[channel];
+        }
+    }
+
+    /** Moves a pose's first channels toward another's by one of three weights, as {@link Channels#lerpByClaim} does. */
+    final void mix(
+            float[] pose, float[] to, float[] own, float[] rival, float lower, float equal, float higher, int count) {
+        Channels.lerpByClaim(pose, to, own, rival, lower, equal, higher, Math.min(blended, count));
+        for (int channel = blended; channel < count; channel++) {
+            if ((rival[channel] < own[channel] ? lower : rival[channel] > own[channel] ? higher : equal) >= SWITCH)
+                pose[channel] = to[channel];
         }
     }
 

@@ -70,6 +70,11 @@ final class Blending3D extends Blending {
     }
 
     @Override
+    int wholeChannels() {
+        return Rows3D.TX * stride;
+    }
+
+    @Override
     int addTransforms(float[] pose, float[] shown, float[] reference, float weight, float @Nullable [] mask) {
         for (int joint = 0; joint < joints; joint++) {
             int y = joint + stride, z = y + stride, w = z + stride;

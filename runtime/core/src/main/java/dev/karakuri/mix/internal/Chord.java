@@ -117,7 +117,7 @@ final class Chord extends Arcs {
     }
 
     /** How much of what lies beneath the voices hide together. */
-    private float cover(double ahead) {
+    float cover(double ahead) {
         float sum = 0;
         for (int i = 0; i < voices.size(); i++) sum += voices.get(i).presence(ahead);
         return Math.min(1, sum);
@@ -132,6 +132,7 @@ final class Chord extends Arcs {
             return;
         }
         if (voices.size() == 1) voices.get(0).sample(under, dest, workspace);
+        else if (voices.size() == 2) mixPair(voices.get(0), voices.get(1), under, dest, workspace);
         else mixVoices(under, dest, workspace);
         if (cover == 1) return;
         if (fades()) follow(blending, under, dest, remember);
@@ -140,6 +141,30 @@ final class Chord extends Arcs {
     }
 
     /** Keeps a running mean, in which a voice's weight on a channel shrinks by that of each voice with a higher claim. */
+    /** Does what {@link #mixVoices} does for two, whose shares can take only three values. */
+    static void mixPair(Voice first, Voice second, float[] under, float[] dest, Workspace workspace) {
+        float ofFirst = first.presence(0), ofSecond = second.presence(0), strongest = Math.max(ofFirst, ofSecond);
+        (ofFirst == 0 ? second : first).sample(under, dest, workspace);
+        if (ofFirst == 0 || ofSecond == 0) return;
+        Blending blending = first.mixer.blending;
+        float[] sample = workspace.pose(Blending.VOICE, blending.size);
+        int count = Math.max(blending.wholeChannels(), Math.max(first.extentOver(under), second.extentOver(under)));
+        if (count < blending.size) second.clip.sampleStart(second.time(), count, sample);
+        else second.sample(under, sample, workspace);
+        blending.align(dest, sample);
+        float secondYielding = ofSecond * (1 - ofFirst / strongest),
+                firstYielding = ofFirst * (1 - ofSecond / strongest);
+        blending.mix(
+                dest,
+                sample,
+                first.claims(),
+                second.claims(),
+                secondYielding / (ofFirst + secondYielding),
+                ofSecond / (ofFirst + ofSecond),
+                ofSecond / (firstYielding + ofSecond),
+                count);
+    }
+
     private void mixVoices(float[] under, float[] dest, Workspace workspace) {
         Blending blending = mixer.blending;
         int size = blending.size;
@@ -163,7 +188,7 @@ final class Chord extends Arcs {
                             weight * (voices.get(j).presence(0) / strongest),
                             size);
             }
-            if (voices.size() > 2) divideAmongEquals(voice, strongest, shares, workspace);
+            divideAmongEquals(voice, strongest, shares, workspace);
             Channels.share(shares, totals, size);
             voice.sample(under, first ? dest : sample, workspace);
             if (!first) {

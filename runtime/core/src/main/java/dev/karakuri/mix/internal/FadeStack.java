@@ -4,6 +4,7 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Layer;
+import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.pose.internal.Workspace;
@@ -38,14 +39,14 @@ final class FadeStack {
         return isEmpty() ? null : fades.last().chord.find(clip);
     }
 
-    /** The one clip that shows, whole, if that is all there is. */
+    /** The chord, if it is the only one, covers all, has one or two voices, and no passing of time can change that. */
     @Nullable
-    Voice solo() {
-        if (fades.size() != 1
-                || !fades.last().isComplete()
-                || fades.last().chord.voices.size() != 1) return null;
-        Voice voice = fades.last().chord.voices.get(0);
-        return voice.space == null && voice.presence(0) == 1 ? voice : null;
+    Chord steady() {
+        if (fades.size() != 1 || queue.size() > 0 || isFading()) return null;
+        Chord chord = fades.last().chord;
+        boolean lasts = chord.secondsToChange() == Double.POSITIVE_INFINITY;
+        for (int i = 0; i < chord.voices.size(); i++) lasts &= chord.voices.get(i).ending != Playback.Ending.FADE;
+        return lasts && chord.voices.size() <= 2 && chord.cover(0) == 1 ? chord : null;
     }
 
     /** Whether a fade is under way, whose arcs must be followed. */

@@ -41,6 +41,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
 
     /** Becomes as new, to be used again after a rollback took it away. */
     final void reset() {
+        mixer.unsettle();
         stack.clear();
         weight = 1;
         mask = null;
@@ -99,17 +100,22 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
 
     private Voice voiceOf(Clip clip, @Nullable Playback how) {
         FlatClip checked = mixer.check(clip);
+        mixer.unsettle();
         Voice voice = mixer.takeVoice(checked);
         voice.reset(checked, how, blendX, blendY);
         return voice;
     }
 
     private @Nullable Voice find(Clip clip) {
-        return stack.find(mixer.check(clip));
+        Voice solo = mixer.soloOn(this);
+        mixer.check(clip);
+        return solo == null ? stack.find(clip) : solo.has(clip) ? solo : null;
     }
 
     @Override
     public final void play(Playback playback) {
+        Voice solo = mixer.soloOn(this);
+        if (solo != null && solo.plays(playback)) return;
         Chord top = stack.top();
         if (top == null || top.voices.size() != 1 || !top.voices.get(0).plays(playback)) restart(playback);
     }
@@ -172,6 +178,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     @Override
     public final void setBlendLimit(int clips) {
         blendLimit = Require.between("the blend limit", clips, 1, HIGHEST_BLEND_LIMIT);
+        mixer.unsettle();
         Chord top = stack.top();
         if (top != null) evict(top, PLAIN_EVICTION_SECONDS);
     }
@@ -179,6 +186,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     @Override
     public final void stop(double fadeSeconds) {
         Require.notNegative("fade", fadeSeconds);
+        mixer.unsettle();
         stack.queue.moveAllTo(mixer.spareVoices);
         Chord top = stack.top();
         if (top != null && (top.voices.size() > 0 || fadeSeconds == 0)) stack.push(0, fadeSeconds, Easing.LINEAR);
@@ -188,6 +196,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     @Override
     public final void stop(Clip clip) {
         Voice voice = find(clip);
+        mixer.unsettle();
         if (voice != null) voice.leave(voice.fadeOut);
         stack.cancelIfWaiting();
         stack.settle();
@@ -247,6 +256,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         Require.fraction("weight", weight);
         Voice voice = find(clip);
         if (voice != null) voice.weight = weight;
+        mixer.unsettle();
     }
 
     @Override
@@ -268,12 +278,14 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     @Override
     public final void setWeight(float weight) {
         this.weight = Require.fraction("weight", weight);
+        mixer.unsettle();
     }
 
     @Override
     public final void setMask(@Nullable Mask mask) {
         if (mask != null) mixer.checkRig("the mask", mask.rig());
         this.mask = (FlatMask) mask;
+        mixer.unsettle();
     }
 
     @Override
@@ -285,6 +297,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     @Override
     public final void setAdditive() {
         additive = true;
+        mixer.unsettle();
         reference = null;
     }
 
@@ -294,6 +307,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         this.reference = mixer.check(reference);
         referenceTime = seconds;
         additive = true;
+        mixer.unsettle();
     }
 
     final void saveLayer(Tape tape) {

@@ -17,6 +17,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
 import dev.karakuri.rig.internal.FlatRig3D;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One character's layers, of which it is the first, and what they share. */
@@ -38,6 +39,14 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     private @Nullable RootTracker tracker;
     private boolean tracksRoot;
 
+    /**
+     * While one or two clips play on the first layer and nothing is about to change, these are they. Most characters are so
+     * most of the time, and walking down to their voices would cost more in cache misses than all the rest of a frame.
+     */
+    private @Nullable Voice lead;
+
+    private @Nullable Voice partner;
+
     public FlatMixer(FlatRig rig, Poses poses, FlatTravel travel, EventQueue events) {
         super(null);
         this.rig = rig;
@@ -48,18 +57,58 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     }
 
     public void advance(double seconds) {
+        if (lead != null) {
+            lead.advance(seconds, 0, true);
+            if (partner != null) partner.advance(seconds, 0, true);
+            return;
+        }
         RootTracker root = root();
         if (root != null) root.total.clear();
         advanceLayer(seconds);
         for (int i = 0; i < upperCount; i++) upper[i].advanceLayer(seconds);
-        if (root == null) return;
+        if (root == null) {
+            settle();
+            return;
+        }
         Movement moved = root.total;
         if (rig instanceof FlatRig3D) travel.addOwn(moved.second, moved.up, moved.first, (float) moved.degrees);
         else travel.addOwn(moved.first, moved.second, 0, (float) moved.degrees);
     }
 
     /** Whether a fade is under way. It must then be evaluated on every step, to see which way round it is going. */
+    private void settle() {
+        Chord chord = isPlain() && upperLayersAreEmpty() ? stack.steady() : null;
+        if (chord == null) return;
+        lead = chord.voices.get(0);
+        if (chord.voices.size() > 1) partner = chord.voices.get(1);
+    }
+
+    /** Forgets which voices play, as whatever may change that must do. */
+    void unsettle() {
+        lead = null;
+        partner = null;
+    }
+
+    /** The only voice of a layer, where that is known. */
+    @Nullable
+    Voice soloOn(FlatLayer layer) {
+        return layer == this && partner == null ? lead : null;
+    }
+
+    private boolean upperLayersAreEmpty() {
+        for (int i = 0; i < upperCount; i++) {
+            if (!upper[i].stack.isEmpty() || upper[i].stack.queue.size() > 0) return false;
+        }
+        return true;
+    }
+
+    /** Reads a number from each object that a steady frame will need, so that the processor fetches it. */
+    public double prefetch() {
+        return (lead == null ? 0 : lead.prefetch()) + (partner == null ? 0 : partner.prefetch());
+    }
+
     public boolean isFading() {
+        if (lead != null) return false;
         boolean fading = stack.isFading();
         for (int i = 0; i < upperCount; i++) fading |= upper[i].stack.isFading();
         return fading;
@@ -71,27 +120,48 @@ public final class FlatMixer extends FlatLayer implements Mixer {
      * @param remember whether this completes a step of time, and so may change state
      */
     public void evaluate(float[] under, Workspace workspace, boolean remember) {
-        boolean alone = true;
-        for (int i = 0; i < upperCount; i++) alone &= upper[i].stack.isEmpty();
-        Voice solo = alone && isPlain() && !tracksRoot && under == rig.rest() ? stack.solo() : null;
-        if (solo != null) {
-            // The commonest case by far: the clip's constants are still in the pose from the frame before.
-            boolean inPlace = poses.localIsFrom(solo.clip);
-            float[] pose = poses.overwriteLocal(solo.clip);
-            if (inPlace) solo.clip.resample(solo.time(), pose);
-            else solo.clip.sample(solo.time(), under, pose);
-        } else if (alone && stack.isEmpty()) {
-            poses.show(under);
-        } else {
-            float[] pose = poses.overwriteLocal(null);
-            float[] beneath = under;
-            for (int i = 0; i <= upperCount; i++) {
-                FlatLayer layer = layer(i);
-                if (layer.stack.isEmpty()) continue;
-                layer.evaluateLayer(beneath, pose, workspace, remember && layer.stack.isFading());
-                beneath = pose;
-            }
+        FlatClip only = onlyClipOver(under);
+        if (only != null && poses.localIsFrom(only))
+            only.resample(Objects.requireNonNull(lead).time(), poses.overwriteLocal(only));
+        else if (isIdle()) poses.show(under);
+        else write(under, poses.overwriteLocal(only), workspace, remember);
+    }
+
+    /** Does the same into the workspace, and returns the array that then holds the pose. */
+    public float[] evaluateInScratch(float[] under, Workspace workspace) {
+        if (isIdle()) return under;
+        FlatClip only = onlyClipOver(under);
+        float[] pose = workspace.pose(Blending.RESULT, under.length);
+        if (only != null && workspace.resultSource == only)
+            only.resample(Objects.requireNonNull(lead).time(), pose);
+        else write(under, pose, workspace, true);
+        if (workspace.resultSource != only) workspace.resultSource = only;
+        return pose;
+    }
+
+    /** The clip that alone makes the pose, if any. Its constants are still there if it made the last one too. */
+    private @Nullable FlatClip onlyClipOver(float[] under) {
+        return lead != null && partner == null && lead.space == null && under == rig.rest() ? lead.clip : null;
+    }
+
+    private boolean isIdle() {
+        return lead == null && stack.isEmpty() && upperLayersAreEmpty();
+    }
+
+    private void write(float[] under, float[] pose, Workspace workspace, boolean remember) {
+        if (lead != null) {
+            if (partner == null) lead.sample(under, pose, workspace);
+            else Chord.mixPair(lead, partner, under, pose, workspace);
+            return;
         }
+        float[] beneath = under;
+        for (int i = 0; i <= upperCount; i++) {
+            FlatLayer layer = layer(i);
+            if (layer.stack.isEmpty()) continue;
+            layer.evaluateLayer(beneath, pose, workspace, remember && layer.stack.isFading());
+            beneath = pose;
+        }
+        if (beneath != pose) blending.copy(under, pose);
     }
 
     @Nullable
@@ -159,6 +229,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
             tracker.motion = motion;
         }
         tracksRoot = rootMotion != null;
+        unsettle();
     }
 
     public void save(Tape tape) {

@@ -78,7 +78,7 @@ public final class FlatRootMotion implements RootMotion {
         float[] world = Arrays.copyOf(Matrix3D.identities(1), Rows3D.worldLength(rig.jointCount()));
         PoseKernels kernels = new ScalarKernels();
         kernels.localAxes(rig.rest(), rig.stride, world);
-        kernels.chain(rig.rest(), rig.stride, rig.parentMatrices, world);
+        kernels.chain(rig.parentMatrices, world);
         for (int column = 0; column < Matrix3D.SIZE; column += 4) {
             int at = rig.parentMatrices[joint] + column;
             Matrix3D.setFour(toGround, column, world[at + 2], world[at], world[at + 1], world[at + 3]);

@@ -108,6 +108,11 @@ abstract class Playhead extends Cursor {
         return spaceClaims;
     }
 
+    /** The channel from which on all that it samples over a pose is that pose. */
+    final int extentOver(float[] under) {
+        return space == null && under == mixer.rig.rest() && mixer.root() == null ? clip.extent : mixer.blending.size;
+    }
+
     final float rootClaim(FlatRootMotion motion) {
         float claim = 0;
         for (int i = 0; i < clipCount(); i++) claim = Math.max(claim, motion.claimOf(clip(i)));

@@ -73,6 +73,11 @@ final class Voice extends Playhead {
         fresh = Math.abs(position - (speed < 0 ? to : from)) <= Time.slack(to);
     }
 
+    /** Reads a field from each of the cache lines that a voice spans. */
+    double prefetch() {
+        return from + position + pace() + level + (leaving ? 1 : 0);
+    }
+
     boolean waits() {
         return delay > Time.slack(0);
     }

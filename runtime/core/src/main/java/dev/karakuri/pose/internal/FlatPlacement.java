@@ -55,6 +55,11 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
         jumped = tape.flag();
     }
 
+    /** Reads from all of this placement's memory. The sum means nothing. */
+    public double prefetch() {
+        return x + scale + host.length;
+    }
+
     /** -1 when mirrored, else 1. */
     public final float facing() {
         return mirrored ? -1 : 1;

@@ -33,6 +33,11 @@ public final class FlatPlacement3D extends FlatPlacement implements Placement3D 
     }
 
     @Override
+    public double prefetch() {
+        return super.prefetch() + rotation[0];
+    }
+
+    @Override
     void turn(float degrees) {
         rotate(degrees, 0, 1, 0);
     }

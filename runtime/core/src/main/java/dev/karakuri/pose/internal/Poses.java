@@ -92,7 +92,7 @@ public final class Poses {
     /** Lends the local pose to a caller that will fill all of it, and notes from what, if from one thing alone. */
     public float[] overwriteLocal(@Nullable Object source) {
         localIsBase = false;
-        owed = null;
+        if (owed != null) owed = null;
         // Storing a reference costs a barrier, even an unchanged one.
         if (localSource != source) localSource = source;
         return ownLocal;
@@ -112,7 +112,7 @@ public final class Poses {
 
     /** Puts off an evaluation until the local pose is read, which it may never be before the next update. */
     public void owe(Evaluator evaluator) {
-        owed = evaluator;
+        if (owed != evaluator) owed = evaluator;
     }
 
     public void save(Tape tape) {
