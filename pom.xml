@@ -25,6 +25,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
+    <!-- .ci/compatible compares the API with this commit's. -->
+    <released.commit>922701c</released.commit>
     <gdx.version>1.13.1</gdx.version>
     <excludedGroups>display</excludedGroups>
     <headless>true</headless>
@@ -146,6 +148,90 @@
   </build>
 
   <profiles>
+    <!-- Adds the jars of sources and Javadoc. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- .ci/compatible builds the released jars, and names their folder. -->
+    <profile>
+      <id>compatible</id>
+      <activation>
+        <property>
+          <name>released.jars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <onlyModified>true</onlyModified>
+                <skipPomModules>true</skipPomModules>
+                <excludes>
+                  <exclude>dev.karakuri.internal</exclude>
+                  <exclude>dev.karakuri.*.internal</exclude>
+                  <exclude>dev.karakuri.formats.charamaker</exclude>
+                  <exclude>dev.karakuri.formats.gltf</exclude>
+                  <exclude>dev.karakuri.formats.own</exclude>
+                  <exclude>dev.karakuri.formats.spine</exclude>
+                  <exclude>dev.karakuri.formats.sprites</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Also runs the tests that open real windows. -->
     <profile>
       <id>display</id>

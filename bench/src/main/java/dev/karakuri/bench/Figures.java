@@ -35,7 +35,7 @@ public class Figures extends Suite {
 
     @Benchmark
     public float[] posed() {
-        crowd.updateWorlds(DT, output, ASSET.rig().jointCount() * MATRIX);
+        crowd.updateWorlds(DT, output, 0, ASSET.rig().jointCount() * MATRIX);
         return output;
     }
 

@@ -57,7 +57,7 @@ public class Skeletons extends Suite {
 
     @Benchmark
     public float[] posed() {
-        crowd.updateWorlds(DT, output, crowd.get(0).rig().jointCount() * Figures.MATRIX);
+        crowd.updateWorlds(DT, output, 0, crowd.get(0).rig().jointCount() * Figures.MATRIX);
         return output;
     }
 

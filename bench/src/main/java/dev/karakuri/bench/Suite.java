@@ -15,7 +15,7 @@ public abstract class Suite {
 
     /** Updates a crowd and writes every world matrix. */
     static float[] frame(Crowd<?> crowd, float[] output) {
-        crowd.updateWorlds(DT, output, output.length / crowd.size());
+        crowd.updateWorlds(DT, output, 0, output.length / crowd.size());
         return output;
     }
 

@@ -31,7 +31,7 @@ public class Threading extends Suite {
 
         @Override
         public void run(int from, int to) {
-            crowd.updateWorlds(DT, output, output.length / crowd.size(), from, to);
+            crowd.updateWorlds(DT, output, 0, output.length / crowd.size(), from, to);
         }
     }
 

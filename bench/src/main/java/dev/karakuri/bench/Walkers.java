@@ -52,7 +52,7 @@ public class Walkers extends Suite {
     public float[] posed() {
         steer();
         for (int from = 0; from < COUNT; from += RANGE) {
-            crowd.updateWorlds(DT, output, Figures.MATRIX, from, from + RANGE);
+            crowd.updateWorlds(DT, output, 0, Figures.MATRIX, from, from + RANGE);
             for (int i = from; i < from + RANGE; i++) walkers[i].update(DT);
         }
         return output;

@@ -51,7 +51,7 @@ final class BusyScene {
     private final Asset2D sheet = SpriteGrid.of("hero.png", 96, 128).rpg(0).toAsset();
     private final Character2D sprite = sheet.newCharacter();
     private final Walker walker = Walker.of(sprite, Gait.byName(sheet));
-    private final ByteBuffer walkerState = ByteBuffer.allocate(Walker.STATE_BYTES);
+    private final ByteBuffer walkerState = ByteBuffer.allocate(Walker.stateBytes());
     private final Asset2D dressed = Dressed.create();
     private final Character2D dancer = dressed.newCharacter();
     private final Playback punch = Playback.of(dressed.clip("punch")).looping();

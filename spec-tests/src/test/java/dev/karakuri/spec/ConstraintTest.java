@@ -21,6 +21,7 @@ import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
@@ -294,5 +295,41 @@ class ConstraintTest {
                         .joints())
                 .containsExactly("a", "elbow");
         assertThat(leg().toBuilder().remove("c").build().constraints()).isEmpty();
+    }
+
+    @Test
+    void aWeightThatIsKeyedOffIsExactlyZeroAmongCurvesWithOtherTimes() {
+        Rig2D rig = arm(ik -> ik);
+        Dice dice = new Dice(1);
+        List<Track> tracks = new ArrayList<>(List.of(Track.of("reach", Property.WEIGHT)
+                .linear(0, 1)
+                .linear(0.1234, 0)
+                .linear(0.7777, 0)
+                .linear(1, 1)
+                .build()));
+        for (String joint : rig.jointNames()) {
+            for (Property property : List.of(Property.ANGLE, Property.X, Property.Y)) {
+                Track.Builder track = Track.of(joint, property);
+                for (int key = 0; key < 30; key++) track.linear((key + dice.between(0, 0.9)) / 30, dice.between(1, 9));
+                tracks.add(track.build());
+            }
+        }
+        AnimatedCharacter character = Space.playing(Playback.of(Space.clip(rig, "off", tracks.toArray(Track[]::new))));
+        character.update(0.124);
+        for (int step = 0; step < 650; step++) {
+            assertThat(character.constraints().weight(0)).isZero();
+            character.update(0.001);
+        }
+    }
+
+    @Test
+    void followingAPointLeavesTheAngleAlone() {
+        Character2D character = Character2D.of(Rig2D.builder()
+                .joint(Joint2D.named("a").angle(90))
+                .joint(Joint2D.named("b").under("a").at(1, 0))
+                .constraint(Follow2D.of("carry", "a"))
+                .build());
+        reach(character, new Vector3f(3, 4, 0));
+        assertAt(character, "b", 3, 5, 0);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.clip.Clip;
@@ -13,6 +14,7 @@ import dev.karakuri.crowd.Crowd;
 import dev.karakuri.crowd.CrowdWorkers;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -138,7 +140,7 @@ class CrowdTest {
                 if (call == 2) character.mixer().blend(playback);
                 if (call == 3) character.mixer().setWeight(playback.clip(), 0.5f);
             }
-            if (frame % 2 == 0) crowd.updateWorlds(0.1, all, stride);
+            if (frame % 2 == 0) crowd.updateWorlds(0.1, all, 0, stride);
             else crowd.updatePalettes(0.1, 0, MatrixLayout.COLUMNS_4X4, palettes, 0, stride);
             for (int i = 0; i < 4; i++) {
                 // A copy has not yet found out whether it is steady, so it takes the general path.
@@ -171,5 +173,23 @@ class CrowdTest {
         assertThat(IntStream.range(0, 3)
                         .mapToObj(i -> Space.world(crowd.get(i), 0).m30()))
                 .containsExactly(4f, 2f, 3f);
+    }
+
+    @Test
+    void attachedMembersAreWrittenWithTheirHostAndLeaveItIntoItsWorld() {
+        Crowd<Character2D> crowd = new Crowd<>();
+        for (int i = 0; i < 4; i++) {
+            crowd.add(Character2D.of((Rig2D) Space.FLAT.chain("a")));
+            crowd.get(i).placement().setPosition(1 << i, 0);
+        }
+        crowd.get(1).placement().setYUp(true);
+        crowd.get(1).attach(crowd.get(0), 0, 0);
+        crowd.get(1).attach(crowd.get(3), 0, 0);
+        crowd.get(0).attach(crowd.get(2), 0, 0);
+        float[] worlds = new float[24];
+        crowd.updateWorlds(0, worlds, 0, 6);
+        assertThat(new float[] {worlds[4], worlds[10], worlds[16], worlds[22]}).containsExactly(3, 2, 7, 10);
+        crowd.get(2).detach();
+        assertThat(crowd.get(2).placement().yUp()).isTrue();
     }
 }

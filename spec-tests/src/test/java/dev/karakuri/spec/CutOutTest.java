@@ -81,7 +81,7 @@ class CutOutTest {
 
     @Test
     void aPictureWithItsOwnBoxStillFollowsResizing() {
-        figure.parts().setPicture(ARM, rig.picture(ARM, "long"));
+        figure.parts().setPicture(ARM, rig.pictureKey(ARM, "long"));
         assertThat(bounds()).containsExactly(-5f, -21f, 21f, 0f);
         figure.base().resize(ARM, 2);
         assertThat(bounds()).containsExactly(-5f, -22f, 37f, 0f);

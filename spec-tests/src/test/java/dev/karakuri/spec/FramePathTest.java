@@ -92,7 +92,7 @@ class FramePathTest {
                 .isBetween(raw, 5 * raw);
     }
 
-    /** The bytes that an object keeps alive besides the shared ones. */
+    
     @Test
     void mannequinsClipsTakeAtMostFourMegabytes() throws IOException {
         Path file = Path.of("../../shared/conformance/gltf/models/Mannequin.glb");
@@ -103,7 +103,8 @@ class FramePathTest {
         assertThat(bytes).isLessThanOrEqualTo(4_000_000);
     }
 
-    static long bytesBeyond(Object shared, Object measured) {
+    /** The bytes that an object keeps alive besides the shared ones. */
+static long bytesBeyond(Object shared, Object measured) {
         return GraphLayout.parseInstance(shared, measured).totalSize()
                 - GraphLayout.parseInstance(shared).totalSize();
     }

@@ -128,7 +128,7 @@ class WalkerTest {
     void aRestoredWalkerGoesOnWithTheSameBits(@ForAll long seed) {
         Character2D hero = RPG.newCharacter(), twin = RPG.newCharacter();
         Walker walker = Walker.of(hero, Gait.byName(RPG)), twinWalker = Walker.of(twin, Gait.byName(RPG));
-        ByteBuffer state = ByteBuffer.allocate(Walker.STATE_BYTES);
+        ByteBuffer state = ByteBuffer.allocate(Walker.stateBytes());
         Snapshot snapshot = new Snapshot();
         for (int i = 0; i < 40; i++) {
             if (i == 20) {
@@ -148,7 +148,7 @@ class WalkerTest {
 
     @Test
     void bytesThatAreNoStateAreRefused() {
-        byte[] noise = new byte[Walker.STATE_BYTES];
+        byte[] noise = new byte[Walker.stateBytes()];
         Arrays.fill(noise, (byte) 0x3F);
         assertThatIllegalArgumentException().isThrownBy(() -> Walker.yUp().restore(ByteBuffer.wrap(noise)));
     }

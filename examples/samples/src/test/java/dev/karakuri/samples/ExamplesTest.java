@@ -59,4 +59,26 @@ class ExamplesTest {
         assertThat(ImageIO.read(new File("assets/villagers.png")).getRGB(0, 0, width, height, null, 0, width))
                 .isEqualTo(VillagerSheet.draw().getRGB(0, 0, width, height, null, 0, width));
     }
+
+    @Test
+    void theServerTakesBackAHitWhenALateDuckArrives() throws Throwable {
+        assertThat(outputOf(() -> HitServer.main(new String[0])))
+                .satisfiesExactly(
+                        line -> assertThat(line).matches(".*hit at tick [89]"),
+                        line -> assertThat(line).endsWith("not hit"));
+    }
+
+    @Test
+    void lagChangesNoBitOnTheServer() {
+        HitServer prompt = new HitServer(), lagging = new HitServer();
+        for (int tick = 0; tick < 100; tick++) {
+            if (tick == 70) prompt.receive(1, HitServer.Action.THRUST, 70);
+            if (tick == 90) lagging.receive(1, HitServer.Action.THRUST, 70);
+            prompt.tick();
+            lagging.tick();
+            if (tick >= 90) assertThat(lagging.checksum()).isEqualTo(prompt.checksum());
+        }
+        assertThat(lagging.hitAt(0)).isPositive().isEqualTo(prompt.hitAt(0));
+        assertThat(lagging.receive(0, HitServer.Action.DUCK, 5)).isFalse();
+    }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A character that is attached to another is updated by its host, in the same frame and at the host's time scale times
  * its own. Its own {@code update} and {@code advance} do nothing, so it does no harm to leave it in a crowd.
  *
- * <p>For one thread at a time, along with its attachments; characters share nothing that changes. Updating and reading allocate nothing.
+ * <p>For one thread at a time, along with its attachments; characters share nothing that changes. Updating and reading allocate nothing once its buffers have grown, which they do when a feature is first used.
  */
 public sealed interface AnimatedCharacter permits Character2D, Character3D, FlatCharacter {
     /** How many ticks there are in a second. */
@@ -64,7 +64,7 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
     @Nullable
     AnimatedCharacter host();
 
-    /** Lets go of the host, if there is one. The placement is left as it is, and now counts from the world's origin. */
+    /** Lets go of the host, if there is one. The placement is left as it is, and now counts from the origin of the host's world. */
     void detach();
 
     /** Returns what every time step is multiplied by: 1 at first. */

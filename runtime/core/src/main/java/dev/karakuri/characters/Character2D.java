@@ -15,7 +15,7 @@ import dev.karakuri.rig.internal.FlatRig2D;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 
-/** An animated instance of a 2D rig. For one thread at a time; updating and reading allocate nothing. */
+/** An animated instance of a 2D rig. For one thread at a time; updating and reading allocate only to grow. */
 public sealed interface Character2D extends AnimatedCharacter permits FlatCharacter2D {
     /** Makes a character in the rig's rest pose. */
     static Character2D of(Rig2D rig) {

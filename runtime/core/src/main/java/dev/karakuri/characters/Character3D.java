@@ -10,7 +10,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** An animated instance of a 3D rig. For one thread at a time; updating and reading allocate nothing. */
+/** An animated instance of a 3D rig. For one thread at a time; updating and reading allocate only to grow. */
 public sealed interface Character3D extends AnimatedCharacter permits FlatCharacter3D {
     /** Makes a character in the rig's rest pose. */
     static Character3D of(Rig3D rig) {

@@ -29,7 +29,7 @@ public final class Snapshot {
 
     /**
      * Puts a character of the same rig in the saved state. Its world transforms can be read at once, and events that it
-     * had not handed over are discarded. Its layers keep their places, so a {@code Layer} that the game holds stays good.
+     * had not handed over are discarded. Its layers keep their places, so a {@code Layer} that was added before the save stays good; one that was added after it is gone, and must be added again.
      */
     public void restore(AnimatedCharacter character) {
         if (character.rig() != rig())
@@ -38,7 +38,12 @@ public final class Snapshot {
         ((FlatCharacter) character).load(reader);
     }
 
-    Rig rig() {
+    /**
+     * Returns the rig of the character that was saved, which a server needs to know of a state that it has decoded.
+     *
+     * @throws IllegalStateException if nothing has been saved
+     */
+    public Rig rig() {
         if (rig == null) throw new IllegalStateException("nothing has been saved in the snapshot");
         return rig;
     }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * one time make a jump. Immutable.
  */
 public final class Track {
+    /** The most keys that a track may have. */
+    public static final int MAX_KEYS = 1_000_000;
+
     private static final Interpolation[] INTERPOLATIONS = Interpolation.values();
     private static final float[] NO_TANGENTS = {};
 
@@ -201,6 +204,7 @@ public final class Track {
             if (!(time >= 0 && time <= Double.MAX_VALUE)) {
                 throw refusal("has the time " + time + ", which must be finite and not negative");
             }
+            if (count == MAX_KEYS) throw refusal("is past the limit of " + MAX_KEYS + " keys");
             if (count > 0 && time < times[count - 1]) {
                 throw refusal("at " + time + " s is earlier than the key before it, at " + times[count - 1]
                         + " s; sort the keys");

@@ -27,10 +27,8 @@ public sealed interface Constraints permits FlatConstraints {
     /** Sets one of a constraint's properties. One that this kind of constraint lacks is refused. */
     void setValue(int constraint, Property property, float value);
 
-    /** Makes a point of the 2D world a constraint's target, in place of its joint. */
-    default void setTarget(int constraint, float x, float y) {
-        setTarget(constraint, x, y, 0);
-    }
+    /** Makes a point of the 2D world a constraint's target, in place of its joint. A 3D constraint refuses it. */
+    void setTarget(int constraint, float x, float y);
 
     /** Makes a point of the world a constraint's target, in place of its joint. */
     void setTarget(int constraint, float x, float y, float z);

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * Characters of any rigs that are updated together, which is faster than updating them one by one.
  *
  * <p>Members are numbered from 0. Threads may work on ranges that do not overlap, while nobody adds or removes; the
- * bits are the same on any number of threads. Only adding allocates, and each thread's first call.
+ * bits are the same on any number of threads. A member that is attached to another is updated in its host's range, so read it only once all ranges are done. It allocates only to grow.
  *
  * @param <C> the kind of character
  */
 public final class Crowd<C extends AnimatedCharacter> {
     private static final int PREFETCHED = 16;
 
-    private final Map<C, Integer> indices = new HashMap<>();
+    private final Map<AnimatedCharacter, Integer> indices = new HashMap<>();
     private final List<C> members = new ArrayList<>();
 
     @SuppressWarnings("ThreadLocalUsage") // It is to go when its crowd does.
@@ -90,39 +90,50 @@ public final class Crowd<C extends AnimatedCharacter> {
      * @param frame a number that grows by one with each call, which says whose turn it is
      */
     public void updateInTurns(double dt, int turns, long frame) {
+        updateInTurns(dt, turns, frame, 0, size());
+    }
+
+    /** Does the same for the members {@code from} up to {@code to} alone. */
+    public void updateInTurns(double dt, int turns, long frame, int from, int to) {
         FlatCharacter.checkedStep(dt);
+        Objects.checkFromToIndex(from, to, size());
         int first = Math.floorMod(frame, Require.between("turns", turns, 1, Integer.MAX_VALUE));
         Workspace workspace = workspaces.get();
-        for (int index = 0; index < size(); index++) {
-            FlatCharacter member = next(index, 0, size(), workspace);
+        for (int index = from; index < to; index++) {
+            FlatCharacter member = next(index, from, to, workspace);
             if (index % turns == first) member.update(dt, workspace);
             else member.advance(dt);
         }
     }
 
     /**
-     * Updates every member and writes its world matrices, as {@link AnimatedCharacter#worlds} does: member {@code i}'s start at
-     * {@code i * stride}. This is the fastest way to animate a crowd, since a member's own copy of its pose and its
+     * Updates every member and writes its world matrices, as {@link AnimatedCharacter#worlds} does: member {@code i}'s start at {@code offset + i * stride}. This is the fastest way to animate a crowd, since a member's own copy of its pose and its
      * matrices is not written; it is worked out again, from the state that the member is then in, only if it is read.
      *
-     * <p>A member that is attached to a character leaves its place as it was. If any member's matrices are longer than the
+     * <p>A member that is attached to another is written along with that one; one whose host is no member is not written. If any member's matrices are longer than the
      * stride or do not fit, nothing changes.
      */
-    public void updateWorlds(double dt, float[] dest, int stride) {
-        updateWorlds(dt, dest, stride, 0, size());
+    public void updateWorlds(double dt, float[] dest, int offset, int stride) {
+        updateWorlds(dt, dest, offset, stride, 0, size());
     }
 
     /** Does the same for the members {@code from} up to {@code to} alone, each in the same place. */
-    public void updateWorlds(double dt, float[] dest, int stride, int from, int to) {
+    public void updateWorlds(double dt, float[] dest, int offset, int stride, int from, int to) {
         FlatCharacter.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
         for (int index = from; index < to; index++)
-            checkPlace(index, member(index).jointFloats(), dest.length, 0, stride);
+            checkPlace(index, member(index).jointFloats(), dest.length, offset, stride);
         Workspace workspace = workspaces.get();
         for (int index = from; index < to; index++) {
             FlatCharacter member = next(index, from, to, workspace);
-            if (member.attachments.host == null)
-                member.copyWorlds(member.updateInScratch(dt, workspace), dest, index * stride);
+            if (member.attachments.host != null) continue;
+            member.copyWorlds(member.updateInScratch(dt, workspace), dest, offset + index * stride);
+            for (FlatCharacter rider = member.attachments.first;
+                    rider != null;
+                    rider = rider.attachments.nextBelow(member)) {
+                Integer place = indices.get(rider);
+                if (place != null) rider.worlds(dest, offset + place * stride);
+            }
         }
     }
 
@@ -142,6 +153,12 @@ public final class Crowd<C extends AnimatedCharacter> {
             float[] world = member(index).updateInScratch(dt, workspace);
             FlatRig3D rig = skinnedRig(index, skin);
             if (rig != null) Palettes.write(rig, world, skin, layout, workspace, dest, offset + index * stride);
+            for (FlatCharacter rider = member(index).attachments.first;
+                    rider != null;
+                    rider = rider.attachments.nextBelow(member(index))) {
+                Integer place = indices.get(rider);
+                if (place != null) palettes(skin, layout, dest, offset, stride, place, place + 1);
+            }
         }
     }
 

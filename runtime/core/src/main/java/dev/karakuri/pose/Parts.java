@@ -54,9 +54,9 @@ public sealed interface Parts permits FlatPartsView {
     /** Sets the depth: larger is nearer. */
     void setDepth(int part, float depth);
 
-    /** Returns the index of the picture that shows, or {@link Rig#NONE}. */
+    /** Returns the index of the key whose picture shows, or {@link Rig#NONE}. */
     int picture(int part);
 
-    /** Shows the picture with an index that {@link Rig2D#picture} gave, or with {@link Rig#NONE} none. */
+    /** Shows the picture with an index that {@link Rig2D#pictureKey} gave, or with {@link Rig#NONE} none. */
     void setPicture(int part, int picture);
 }

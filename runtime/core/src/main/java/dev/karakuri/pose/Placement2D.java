@@ -16,6 +16,11 @@ public sealed interface Placement2D extends Placement permits FlatPlacement2D {
     /** Sets the rotation in degrees. Mirroring comes after it, so a mirrored character turns the other way. */
     void setAngle(float degrees);
 
+    /** Turns the character further. */
+    default void rotate(float degrees) {
+        setAngle(angle() + degrees);
+    }
+
     /** Tells whether y points up in the character's world. At first it points as the rig's does. */
     boolean yUp();
 

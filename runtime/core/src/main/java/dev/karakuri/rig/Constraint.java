@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the kind of constraint
  */
 @CheckReturnValue
-public abstract sealed class Constraint<C extends Constraint<C>> permits Ik2D, Follow2D, Ik3D, Aim3D {
+public abstract class Constraint<C extends Constraint<C>> {
     /** The first of a constraint's values. Those of its kind follow. */
     static final int WEIGHT = 0;
 
@@ -69,7 +69,7 @@ public abstract sealed class Constraint<C extends Constraint<C>> permits Ik2D, F
         return values[WEIGHT];
     }
 
-    /** Says how much of its effect shows at rest: all at 1, which it starts with, and none at 0. */
+    /** Says how much of its effect shows at rest: all at 1, which it starts with, and none at 0. Other weights overshoot. */
     public final C weight(float weight) {
         return with(WEIGHT, weight);
     }

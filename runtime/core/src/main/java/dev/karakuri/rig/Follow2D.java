@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * Makes 2D joints take on the target's angle, position, scale and shear, each by a weight of its own and with an
- * offset: a transform constraint. Immutable.
+ * offset: a transform constraint. A target that is a point of the world has only a position to follow. Immutable.
  */
 @CheckReturnValue
 public final class Follow2D extends Constraint<Follow2D> {
@@ -51,7 +51,7 @@ public final class Follow2D extends Constraint<Follow2D> {
                 .with(WEIGHTS, 1, 1, 1, 1, 1, 1);
     }
 
-    /** Says how far one aspect is followed. It is multiplied by the constraint's weight, and may be negative. */
+    /** Says how far one aspect is followed. It is multiplied by the constraint's weight, and may be negative, except for shear in the world. */
     public Follow2D weight(Aspect aspect, float weight) {
         return with(WEIGHTS + aspect.index, weight);
     }

@@ -3,7 +3,12 @@ package dev.karakuri.rig;
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.List;
 
-/** Turns one 2D joint, or a joint and its child, so that a tip reaches for the target. Immutable. */
+/** Turns one 2D joint, or a joint and its child, so that a tip reaches for the target. Immutable.
+ *
+ * <p>A limb is solved in its parent's space, so it may miss where one of its joints does not inherit everything. At any
+ * weight but 0 its upper joint loses its shear; and a limb along x that stretches, or is scaled unevenly, loses its
+ * elbow's y.
+ */
 @CheckReturnValue
 public final class Ik2D extends Constraint<Ik2D> {
     private static final int TIP_X = 1,

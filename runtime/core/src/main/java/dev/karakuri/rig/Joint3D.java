@@ -58,7 +58,7 @@ public final class Joint3D extends Joint<Joint3D> {
     }
 
     /** Gives the joint one morph target for each weight, with that weight at rest. */
-    public Joint3D morphs(float... weights) {
+    public Joint3D morphWeights(float... weights) {
         float[] copy = Arrays.copyOf(values, MORPHS + weights.length);
         System.arraycopy(weights, 0, copy, MORPHS, weights.length);
         return copy(name(), parent(), copy);

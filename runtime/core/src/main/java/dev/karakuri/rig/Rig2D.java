@@ -35,11 +35,14 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
     int part(String name);
 
     /**
-     * Finds one of a part's pictures by its key.
+     * Finds the index of one of a part's keys, by which it chooses a picture.
      *
      * @throws IllegalArgumentException if there is none; the message suggests the nearest keys
      */
-    int picture(int part, String key);
+    int pictureKey(int part, String key);
+
+    /** Lists a part's keys by index: those of its own pictures, and then those that only outfits have. */
+    List<String> pictureKeys(int part);
 
     /** Lists every picture that can be drawn, those of the outfits too, so that a loading screen can open their images. */
     List<Picture> pictures();
@@ -113,6 +116,13 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
             return new Names("part", parts.stream().map(Part::name).toList()).indexOf(part);
         }
 
+        /** Removes an outfit. */
+        public Builder removeOutfit(String outfit) {
+            outfits.remove(
+                    new Names("outfit", outfits.stream().map(Outfit::name).toList()).indexOf(outfit));
+            return this;
+        }
+
         /** Adds an outfit. */
         public Builder outfit(Outfit outfit) {
             outfits.add(outfit);
@@ -154,7 +164,7 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
             return this;
         }
 
-        /** Adds a joint of another rig, with its descendants and their parts, under a parent here or as a root. */
+        /** Adds a joint of another rig, with its descendants and their parts, under a parent here or as a root. Constraints and outfits do not come along, and a weighted mesh needs all of its joints to be here. */
         public Builder graft(Rig2D donor, String joint, @Nullable String parent) {
             Set<String> grafted = graftJoints(donor, donor::restJoint, joint, parent);
             donor.parts().stream()

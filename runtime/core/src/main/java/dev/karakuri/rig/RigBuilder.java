@@ -41,6 +41,15 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
         return self();
     }
 
+    /** Removes a constraint, from any outfit too. */
+    public final B removeConstraint(String name) {
+        constraints.remove(new Names(
+                        "constraint", constraints.stream().map(Constraint::name).toList())
+                .indexOf(name));
+        removed(Set.of());
+        return self();
+    }
+
     /** Changes a joint that was added: to move it, or to hang it from another parent. */
     public final B changeJoint(String name, UnaryOperator<J> change) {
         int index = indexOf(name);

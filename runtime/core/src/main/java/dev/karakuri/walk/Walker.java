@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Walker {
     private static final int STATE_NUMBERS = 11;
 
-    /** The bytes that {@link #save} writes. */
-    public static final int STATE_BYTES = STATE_NUMBERS * Double.BYTES + Integer.BYTES + 3;
+    private static final int STATE_BYTES = STATE_NUMBERS * Double.BYTES + Integer.BYTES + 3;
 
     private static final int EIGHT_WAY = 1, AUTOMATIC = 2, HAS_GOAL = 4, MOVING = 8, TURNING = 16;
 
@@ -334,5 +333,10 @@ public final class Walker {
         for (int at = start; valid && at < keys; at += Double.BYTES) valid = Double.isFinite(source.getDouble(at));
         if (!valid) throw new IllegalArgumentException("these bytes are not a walker's state");
         checkedDeadZone(source.getDouble(start + 2 * Double.BYTES));
+    }
+
+    /** Counts the bytes that {@link #save} writes. A later release may need more. */
+    public static int stateBytes() {
+        return STATE_BYTES;
     }
 }

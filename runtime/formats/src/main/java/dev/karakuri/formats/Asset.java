@@ -7,16 +7,27 @@ import dev.karakuri.clip.ClipLibrary;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a file held: a rig, with its animations compiled to clips. Immutable: load it once and share it. */
 public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset3D {
+    /** Every clip holds a whole pose, however little it keys. */
+    private static final long MOST_CLIPS_TIMES_JOINTS = 1 << 21;
+
     private final List<Clip> clips;
     private final Names clipNames;
     private final List<String> warnings;
 
     Asset(Rig rig, List<Animation> animations, List<String> warnings) {
+        long things =
+                rig.jointCount() + (rig instanceof Rig2D flat ? flat.parts().size() : 0L);
+        if (things * animations.size() > MOST_CLIPS_TIMES_JOINTS) {
+            throw new IllegalArgumentException(
+                    animations.size() + " clips of " + things + " joints and parts are past the limit of "
+                            + MOST_CLIPS_TIMES_JOINTS + " for the two multiplied; split the file");
+        }
         this.clipNames =
                 new Names("clip", animations.stream().map(Animation::name).toList());
         this.clips =

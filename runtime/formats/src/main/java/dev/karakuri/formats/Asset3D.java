@@ -1,5 +1,6 @@
 package dev.karakuri.formats;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Contents;
@@ -28,6 +29,12 @@ public final class Asset3D extends Asset {
     /** Bundles a rig and animations that were made in code. Each joint is the node of the same number. */
     public static Asset3D of(Rig3D rig, List<Animation> animations) {
         return new Asset3D(rig, animations, Contents.Node.plain(rig), List.of());
+    }
+
+    /** Returns an asset of the same rig and nodes, with other animations. */
+    @CheckReturnValue
+    public Asset3D withAnimations(List<Animation> animations) {
+        return new Asset3D(rig, animations, nodes, warnings());
     }
 
     @Override

@@ -27,8 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class AssetReader {
     private final @Nullable Path root;
     private final MotionScript language;
+    private final @Nullable String atlas;
 
-    AssetReader(@Nullable Path root, MotionScript language) {
+    AssetReader(@Nullable Path root, MotionScript language, @Nullable String atlas) {
+        this.atlas = atlas;
         this.root = root;
         this.language = language;
     }
@@ -36,13 +38,19 @@ public final class AssetReader {
     /** Lets a file name others anywhere under a folder, and not only under its own. */
     @CheckReturnValue
     public AssetReader root(Path root) {
-        return new AssetReader(root, language);
+        return new AssetReader(root, language, atlas);
     }
 
     /** Reads motions with a language that knows the game's own moves. */
     @CheckReturnValue
     public AssetReader language(MotionScript language) {
-        return new AssetReader(root, language);
+        return new AssetReader(root, language, atlas);
+    }
+
+    /** Names a Spine skeleton's atlas, by a path from the skeleton's folder, in place of the one that would be found. */
+    @CheckReturnValue
+    public AssetReader atlas(String atlas) {
+        return new AssetReader(root, language, atlas);
     }
 
     /** Reads a file that holds a rig. */
@@ -136,7 +144,15 @@ public final class AssetReader {
     private <T> T load(Supplier<Source> opener, BiFunction<Source, Contents, T> finish) throws AssetException {
         try {
             Source source = opener.get();
-            return finish.apply(source, Formats.read(source, language));
+            try {
+                return finish.apply(source, Formats.read(source, language, atlas));
+            } catch (OutOfMemoryError full) {
+                // All that was being built is garbage by now, so the game can go on.
+                throw new BadInput(
+                        source.error("it needs more memory than this JVM has free")
+                                .getMessage(),
+                        full);
+            }
         } catch (BadInput bad) {
             throw new AssetException(Objects.requireNonNull(bad.getMessage()), bad.getCause());
         }

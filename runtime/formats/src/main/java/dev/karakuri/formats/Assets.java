@@ -17,7 +17,7 @@ import java.util.List;
  * moves, use {@link #reader()}. Any thread may call these methods.
  */
 public final class Assets {
-    private static final AssetReader READER = new AssetReader(null, MotionScript.standard());
+    private static final AssetReader READER = new AssetReader(null, MotionScript.standard(), null);
 
     private Assets() {}
 

@@ -108,4 +108,18 @@ class SpineTest {
                         .at(1, 1))
                 .isZero();
     }
+
+    @Test
+    void anAtlasOfAnotherNameCanBeGiven() throws IOException {
+        pagePixels("{'path':'both','width':40,'height':20}");
+        Files.writeString(folder.resolve("second.atlas"), ATLAS.replace("page.png", "second.png"));
+        assertThat(Assets.reader()
+                        .atlas("second.atlas")
+                        .read2D(folder.resolve("hero.json"))
+                        .rig()
+                        .pictures()
+                        .get(0)
+                        .image())
+                .endsWith("second.png");
+    }
 }

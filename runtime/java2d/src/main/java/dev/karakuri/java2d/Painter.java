@@ -14,6 +14,7 @@ import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Paints a {@link DrawList} on any {@code Graphics2D}, through its transform and within its clip. An image that cannot
  * be read is drawn as a magenta chequerboard, and gives a warning. Blend modes mix with all that lies behind where the graphics are a {@code BufferedImage}'s, and on a screen only with the list's own entries.
  *
- * <p>Keep one: it holds every image that it has read. For one thread at a time. Java2D itself allocates as it paints.
+ * <p>Keep one: it holds every image that it has read. For one thread at a time. It allocates as it paints, as Java2D does.
  */
 public final class Painter {
     private static final Mesh QUAD =
@@ -104,7 +105,19 @@ public final class Painter {
     private void paintThroughImage(Graphics2D graphics, DrawList list, int from, int to) {
         Graphics2D device = (Graphics2D) graphics.create();
         device.setTransform(new AffineTransform());
-        Rectangle area = visibleArea(device);
+        Rectangle2D bounds = null;
+        for (int entry = from; entry < to; entry++) {
+            for (int i = readPositions(list, entry) - 2; i >= 0; i -= 2) {
+                if (bounds == null) bounds = new Rectangle2D.Float(positions[i], positions[i + 1], 0, 0);
+                bounds.add(positions[i], positions[i + 1]);
+            }
+        }
+        Rectangle area = bounds == null
+                ? new Rectangle()
+                : graphics.getTransform()
+                        .createTransformedShape(bounds)
+                        .getBounds()
+                        .intersection(visibleArea(device));
         if (!area.isEmpty()) {
             BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
             Graphics2D inImage = image.createGraphics();
@@ -123,6 +136,11 @@ public final class Painter {
         return Objects.requireNonNullElse(device.getClipBounds(), largest).intersection(largest);
     }
 
+    private int readPositions(DrawList list, int entry) {
+        if (positions.length < 2 * list.vertexCount(entry)) positions = new float[2 * list.vertexCount(entry)];
+        return list.positions(entry, positions, 0);
+    }
+
     private void paintEntry(Graphics2D graphics, DrawList list, int entry, float opacity) {
         Picture picture = list.picture(list.pictureId(entry));
         Texture texture = textureOf(picture);
@@ -134,8 +152,7 @@ public final class Painter {
                 mode == BlendMode.NORMAL
                         ? AlphaComposite.SrcOver.derive(color.w * opacity)
                         : new BlendComposite(mode, color.w * opacity));
-        if (positions.length < 2 * list.vertexCount(entry)) positions = new float[2 * list.vertexCount(entry)];
-        list.positions(entry, positions, 0);
+        readPositions(list, entry);
         if (picture.mesh() == null && mode == BlendMode.NORMAL) {
             paintQuad(graphics, image, positions);
         } else {

@@ -70,7 +70,7 @@ final class CrowdTimer {
     }
 
     private void update(int from, int to) {
-        crowd.updateWorlds(AnimatedCharacter.TICK, matrices, floatsEach, from, to);
+        crowd.updateWorlds(AnimatedCharacter.TICK, matrices, 0, floatsEach, from, to);
     }
 
     private long allocatedBy(long[] threadIds) {

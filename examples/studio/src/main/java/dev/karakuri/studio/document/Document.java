@@ -8,7 +8,6 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.Rig3D;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -75,11 +74,7 @@ public record Document(
 
     Document withAnimations(List<Animation> changed) {
         return new Document(
-                rig,
-                List.copyOf(changed),
-                motions,
-                rig instanceof Rig3D skeleton ? Asset3D.of(skeleton, changed) : null,
-                posed);
+                rig, List.copyOf(changed), motions, solid == null ? null : solid.withAnimations(changed), posed);
     }
 
     /** Tells whether saving this would give the same file as saving another. */

@@ -16,7 +16,6 @@ import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Rig2D;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,11 +57,15 @@ public final class MotionEdits {
                             RigEdits.freeName(
                                     motion.name(),
                                     all.motions().stream().map(Motion::name).toList())));
-        if (library.animations().isEmpty()) return all;
-        Map<String, Animation> animations = new LinkedHashMap<>();
-        Stream.concat(all.animations().stream(), library.animations().stream())
-                .forEachOrdered(each -> animations.put(each.name(), each));
-        return all.withAnimations(List.copyOf(animations.values()));
+        List<Animation> animations = new ArrayList<>(all.animations());
+        for (Animation each : library.animations())
+            animations.add(RigEdits.remade(
+                    each,
+                    RigEdits.freeName(
+                            each.name(),
+                            animations.stream().map(Animation::name).toList()),
+                    track -> track));
+        return library.animations().isEmpty() ? all : all.withAnimations(animations);
     }
 
     public static Document remove(Document document, String name) {

@@ -72,6 +72,9 @@ public final class Posing {
 
     /** Puts a joint at a point of the world, and leaves its pictures and its children where they are. */
     public static Rig2D pivoted(Rig2D rig, String name, Vector2fc to) {
+        if (rig.parts().stream().anyMatch(part -> part.joint().equals(name) && !hasPlainBox(rig, part))) {
+            throw new IllegalArgumentException("the pivot of a mesh, or of an outfit's picture, cannot be moved");
+        }
         Vector2f shift = Character2D.of(rig).toJoint(rig.joint(name), to.x(), to.y(), new Vector2f());
         Rig2D changed = moved(rig, name, to).toBuilder()
                 .changeParts(part -> {
@@ -93,6 +96,12 @@ public final class Posing {
                     rig.jointNames().get(child),
                     positionOf(rig, rig.jointNames().get(child)));
         return changed;
+    }
+
+    /** Tells whether a part's size and pivot decide where all of its pictures lie. */
+    public static boolean hasPlainBox(Rig2D rig, Part part) {
+        return part.pictures().values().stream().allMatch(picture -> picture.mesh() == null)
+                && rig.outfits().stream().noneMatch(outfit -> outfit.pictures().containsKey(part.name()));
     }
 
     /** Gives a part another size and pivot. Pictures with shapes of their own stretch and slide with it. */
@@ -135,20 +144,21 @@ public final class Posing {
                             .shear(pose.shearX(i), pose.shearY(i))
                             .inherit(pose.inherit(i)));
         }
-        return builder.changeParts(part -> captured(part, character.parts(), rig.part(part.name())))
+        return builder.changeParts(part -> captured(
+                        part, character.parts(), rig.part(part.name()), rig.pictureKeys(rig.part(part.name()))))
                 .build();
     }
 
-    private static Part captured(Part part, Parts parts, int index) {
+    private static Part captured(Part part, Parts parts, int index, List<String> keys) {
         Vector3f color = parts.color(index, new Vector3f()).max(new Vector3f()).min(new Vector3f(1));
-        List<String> keys = List.copyOf(part.pictures().keySet());
+
         int shown = parts.picture(index);
         return reshaped(part, boxOf(parts.size(index, new Vector2f()), parts.pivot(index, new Vector2f())))
                 .color(color.x, color.y, color.z)
                 .opacity(Math.max(0, Math.min(1, parts.opacity(index))))
                 .depth(parts.depth(index))
                 .flipped(parts.flipped(index))
-                .showing(shown == Rig.NONE ? null : shown < keys.size() ? keys.get(shown) : part.showing());
+                .showing(shown == Rig.NONE ? null : keys.get(shown));
     }
 
     private static Box boxOf(Vector2f size, Vector2f pivot) {

@@ -3,9 +3,12 @@ package dev.karakuri.studio.document;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Track;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Moves;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
@@ -15,8 +18,11 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +88,10 @@ public final class RigEdits {
     /** Gives one of a part's pictures another key, or with null removes it. */
     public static Document rekeyPicture(Document document, String name, String key, @Nullable String newKey) {
         if (key.equals(newKey)) return document;
+        Optional<String> user = newKey == null ? Optional.empty() : userOf(document, name, key);
+        if (user.isPresent())
+            throw new IllegalArgumentException(
+                    "\"" + user.get() + "\" uses the key \"" + key + "\", and would lose its picture");
         return changePart(document, name, part -> {
             if (part.pictures().containsKey(newKey))
                 throw new IllegalArgumentException("the part already has a picture \"" + newKey + "\"");
@@ -91,6 +101,30 @@ public final class RigEdits {
             });
             return part.pictures(pictures).showing(key.equals(part.showing()) ? newKey : part.showing());
         });
+    }
+
+    /** A clip, a motion or an outfit that names a part's key. */
+    private static Optional<String> userOf(Document document, String part, String key) {
+        Predicate<Track> shows = track -> track.property() == Property.PICTURE
+                && track.target().equals(part)
+                && IntStream.range(0, track.keyCount()).anyMatch(i -> key.equals(track.picture(i)));
+        return Stream.of(
+                        document.animations().stream()
+                                .filter(each -> each.tracks().stream().anyMatch(shows))
+                                .map(Animation::name),
+                        document.motions().stream()
+                                .filter(each -> each.moves().stream()
+                                        .anyMatch(move -> move.kind().equals(Moves.SHOW)
+                                                && part.equals(move.joint())
+                                                && move.text("picture", "").equals(key)))
+                                .map(Motion::name),
+                        document.flat().outfits().stream()
+                                .filter(each -> each.pictures()
+                                        .getOrDefault(part, Map.of())
+                                        .containsKey(key))
+                                .map(Outfit::name))
+                .flatMap(names -> names)
+                .findFirst();
     }
 
     public static Document changeJoint(Document document, String name, UnaryOperator<Joint2D> change) {
@@ -119,21 +153,21 @@ public final class RigEdits {
 
     private static Document retarget(Document document, Set<Property.Owner> owners, String from, String to) {
         return document.withAnimations(document.animations().stream()
-                .map(animation -> {
-                    Animation.Builder changed =
-                            Animation.builder(animation.name()).lastingAtLeast(animation.duration());
-                    for (Track track : animation.tracks())
-                        changed.track(
-                                track.target().equals(from)
-                                                && owners.contains(
-                                                        track.property().owner())
-                                        ? track.target(to)
-                                        : track);
-                    for (int i = 0; i < animation.eventCount(); i++)
-                        changed.event(animation.eventTime(i), animation.event(i));
-                    return changed.build();
-                })
+                .map(animation -> remade(
+                        animation,
+                        animation.name(),
+                        track -> track.target().equals(from)
+                                        && owners.contains(track.property().owner())
+                                ? track.target(to)
+                                : track))
                 .toList());
+    }
+
+    static Animation remade(Animation animation, String name, UnaryOperator<Track> change) {
+        Animation.Builder changed = Animation.builder(name).lastingAtLeast(animation.duration());
+        animation.tracks().stream().map(change).forEachOrdered(changed::track);
+        for (int i = 0; i < animation.eventCount(); i++) changed.event(animation.eventTime(i), animation.event(i));
+        return changed.build();
     }
 
     /** Hangs a joint from another, or with null from none, and leaves it where it is in the world. */
@@ -158,12 +192,15 @@ public final class RigEdits {
         return document.changeRig(builder -> builder.remove(name));
     }
 
-    /** Multiplies every length; or where clips or meshes would not follow that, the scale of the roots. */
+    /** Multiplies every length; or where clips, constraints, outfits or meshes would not follow that, the scale of the roots. */
     public static Document scale(Document document, float factor) {
         if (!(factor > 0)) throw new IllegalArgumentException("the factor must be above 0");
         Rig2D rig = document.flat();
         Character2D character = Character2D.of(rig);
-        if (document.animations().isEmpty() && rig.pictures().stream().allMatch(picture -> picture.mesh() == null)) {
+        if (document.animations().isEmpty()
+                && rig.constraints().isEmpty()
+                && rig.outfits().isEmpty()
+                && rig.pictures().stream().allMatch(picture -> picture.mesh() == null)) {
             character.base().resize(factor);
         } else {
             Pose2D pose = character.base();

@@ -75,6 +75,10 @@ final class FileActions {
         bench.quietly(() -> Opened.sample(home), sample -> {
             if (file == null) show(sample, null);
         });
+        lookForRecovery(first);
+    }
+
+    private void lookForRecovery(@Nullable Path first) {
         bench.quietly(() -> Recovery.leftIn(home.resolve("recovery")), left -> {
             if (left.isPresent()) offer(left.get(), first);
             else if (first != null) open(first);
@@ -98,18 +102,24 @@ final class FileActions {
                             return left;
                         },
                         unused -> {});
-            if (answer != 0 && first != null) open(first);
-            if (answer != 0) return;
+            if (answer != 0) {
+                lookForRecovery(first);
+                return;
+            }
+            // A file that has changed since the crash must not be saved over with no question.
+            Path target = origin.filter(path ->
+                            path.toFile().lastModified() <= left.copy().toFile().lastModified())
+                    .orElse(null);
             bench.inBackground(
                     "The work cannot be recovered",
                     () -> {
                         Opened opened = Opened.read(reader, left.copy());
-                        recovery.keep(opened.document(), origin.orElse(null));
+                        recovery.keep(opened.document(), target);
                         left.discard();
                         return opened;
                     },
                     opened -> {
-                        show(opened, origin.orElse(null));
+                        show(opened, target);
                         bench.history.markSaved(null);
                         kept = opened.document();
                         bench.refresh();
@@ -177,7 +187,12 @@ final class FileActions {
 
     private void changedOnDisk(Path path) {
         Document before = bench.document();
-        if (bench.history.isUnsaved()
+        boolean edited = bench.history.isUnsaved();
+        // Until it has been read again, the disk may no longer hold this work.
+        bench.history.markSaved(null);
+        bench.refresh();
+        if (edited
+                && Files.exists(path)
                 && Dialogs.ask(
                                 bench.window,
                                 "Reload the file?",
@@ -269,14 +284,13 @@ final class FileActions {
         Document document = bench.history.isUnsaved() ? bench.document().withPose(null) : null;
         Path origin = file;
         if (Objects.equals(document, kept)) return;
-        kept = document;
         bench.quietly(
                 () -> {
                     if (document == null) recovery.discard();
                     else recovery.keep(document, origin);
                     return recovery;
                 },
-                unused -> {});
+                unused -> kept = document);
     }
 
     void quit(Runnable then) {

@@ -175,7 +175,8 @@ final class Inspector {
                         () -> name,
                         typed ->
                                 bench.edit("Rename the part", document -> RigEdits.renamePart(document, name, typed))));
-        boxFields("", () -> part.get().box(), box -> change.accept(old -> Posing.reshaped(old, box)));
+        if (Posing.hasPlainBox(rig(), part.get()))
+            boxFields("", () -> part.get().box(), box -> change.accept(old -> Posing.reshaped(old, box)));
         form.row(
                 "Depth",
                 form.number(() -> part.get().depth(), depth -> change.accept(old -> old.depth(depth))),
@@ -196,7 +197,7 @@ final class Inspector {
         form.row(
                 "Showing",
                 form.optional(
-                        List.copyOf(part.get().pictures().keySet()),
+                        rig().pictureKeys(rig().part(name)),
                         () -> part.get().showing(),
                         key -> change.accept(old -> old.showing(key))));
         part.get().pictures().forEach((key, picture) -> {

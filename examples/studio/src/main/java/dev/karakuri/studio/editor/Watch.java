@@ -5,7 +5,6 @@ import dev.karakuri.rig.Picture;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.Opened;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -59,9 +58,10 @@ final class Watch {
                         .distinct()
                         .toList()
                 : List.of();
-        bench.quietly(
+        bench.inBackground(
+                bench.files,
                 () -> new Sight(
-                        path != null && hasChanged(path.toString()) && Files.exists(path),
+                        path != null && hasChanged(path.toString()),
                         images.stream().filter(this::hasChanged).toList().isEmpty()
                                 ? null
                                 : Opened.of(document, List.of()).painter()),
@@ -72,7 +72,8 @@ final class Watch {
                     }
                     if (path != null && sight.fileChanged() && path.equals(file)) changed.accept(path);
                     looking = false;
-                });
+                },
+                problem -> looking = false);
     }
 
     private boolean hasChanged(String path) {

@@ -50,7 +50,7 @@ final class Workbench {
     private final List<Runnable> openListeners = new ArrayList<>();
 
     /** One thread, so that files are read and written in the order in which that was asked for. */
-    private final ExecutorService files = Executors.newSingleThreadExecutor();
+    final ExecutorService files = Executors.newSingleThreadExecutor();
 
     private Preview newPreview() {
         return new Preview(history.document(), event -> {

@@ -1,14 +1,18 @@
 package dev.karakuri.studio.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
 import dev.karakuri.draw.DrawList;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.Assets;
+import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig2D;
@@ -19,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -177,5 +182,22 @@ class DocumentTest {
         assertThat(Recovery.leftIn(folder)).isEmpty();
         recovery.discard();
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aPictureKeyThatIsInUseIsNotRenamed() {
+        assertThatThrownBy(() -> RigEdits.rekeyPicture(puppet(), "head", "blink", "shut"))
+                .hasMessage("\"idle\" uses the key \"blink\", and would lose its picture");
+    }
+
+    @Test
+    void anAddedAnimationReplacesNoneAndLeavesTheNodesOfA3dFile() throws IOException {
+        Asset3D robot = Assets.read3D(Path.of("../samples/assets/robot.gltf"));
+        Asset3D more = (Asset3D)
+                MotionEdits.addAll(Document.of(robot), Library.of(List.of(robot.animation("Look")), List.of()))
+                        .toAsset();
+        assertThat(more.clips()).extracting(Clip::name).contains("Look", "Look2");
+        assertThat(IntStream.range(0, 3).mapToObj(more::jointOfNode))
+                .containsExactly(robot.jointOfNode(0), robot.jointOfNode(1), robot.jointOfNode(2));
     }
 }

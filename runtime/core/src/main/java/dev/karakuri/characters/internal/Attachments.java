@@ -16,6 +16,14 @@ public final class Attachments {
 
     Attachments() {}
 
+    /** The next character in a walk of all that hang from one, directly or not. */
+    public @Nullable FlatCharacter nextBelow(FlatCharacter top) {
+        if (first != null) return first;
+        Attachments each = this;
+        while (each.next == null && each.host != null && each.host != top) each = each.host.attachments;
+        return each.next;
+    }
+
     static void link(FlatCharacter host, FlatCharacter character, int joint, float depth) {
         for (FlatCharacter above = host; above != null; above = above.attachments.host) {
             if (above == character)

@@ -9,6 +9,7 @@ import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.FlatMixer;
+import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.pose.internal.FlatPlacement;
@@ -201,6 +202,11 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
 
     @Override
     public final void detach() {
+        // While it hung, its y pointed as its host's rig's does. Now it is in its host's world.
+        FlatCharacter top = this;
+        while (top.attachments.host != null) top = top.attachments.host;
+        if (placement() instanceof Placement2D own && top.placement() instanceof Placement2D worlds)
+            own.setYUp(worlds.yUp());
         Attachments.unlink(this);
         placement().detach();
     }

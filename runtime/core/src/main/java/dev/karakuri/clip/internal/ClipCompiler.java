@@ -26,6 +26,9 @@ public final class ClipCompiler {
     private static final double FINEST_DEGREES = 1e-4;
     private static final double COARSEST_DEGREES = 10;
     private static final long MOST_BYTES = 64L << 20;
+
+    /** Curves are held in doubles while they are compiled. */
+    private static final long MOST_WORKING_BYTES = 2 * MOST_BYTES;
     /** A plan is offered to only this many of the latest blocks, which keeps compiling linear. */
     private static final int BLOCKS_TRIED = 4;
 
@@ -37,6 +40,8 @@ public final class ClipCompiler {
     final float[] claims;
     final BitSet keyed = new BitSet();
     final Set<String> unbound = new LinkedHashSet<>();
+
+    private long workingBytes;
 
     public ClipCompiler(FlatRig rig, Animation animation, Map<String, String> names, double degrees) {
         if (!(degrees >= FINEST_DEGREES && degrees <= COARSEST_DEGREES)) {
@@ -65,7 +70,9 @@ public final class ClipCompiler {
                                 ? FlatClip.MOVES
                                 : curve.startsAt(rig.rest()) ? FlatClip.RESTS : FlatClip.HOLDS;
                 for (int channel : curve.channels) claims[channel] = claim;
-                if (claim == FlatClip.MOVES) moving.add(curve);
+                if (claim != FlatClip.MOVES) continue;
+                moving.add(curve);
+                workingBytes += curve.workingBytes();
             }
             return new FlatClip(this, blocksOf(moving));
         } catch (IllegalArgumentException problem) {
@@ -89,7 +96,11 @@ public final class ClipCompiler {
             throw new IllegalArgumentException("the " + track + " is the second track that binds to \"" + name + "\"");
         }
         for (int channel : channels) keyed.set(channel);
-        return new Curve(track.property() == Property.PICTURE ? byIndex(track, owner) : track, channels, degrees);
+        return new Curve(
+                track.property() == Property.PICTURE ? byIndex(track, owner) : track,
+                channels,
+                degrees,
+                MOST_WORKING_BYTES - workingBytes);
     }
 
     /** A track of pictures, as plain steps between their indices in the part. */

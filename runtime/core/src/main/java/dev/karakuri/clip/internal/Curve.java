@@ -29,7 +29,8 @@ final class Curve {
     private static final int EXPORT_ROUNDING = 10;
 
     private static final int DEEPEST_SPLIT = 14;
-    private static final int MOST_POINTS = 1 << 21;
+    /** What a point takes beside its numbers. */
+    private static final int BYTES_A_POINT = 32;
 
     private static final Set<Property> ANGLES =
             EnumSet.of(Property.ANGLE, Property.HITBOX_ANGLE, Property.SHEAR_X, Property.SHEAR_Y);
@@ -41,11 +42,14 @@ final class Curve {
 
     private final Track track;
     private final double tolerance;
+    private final long mostBytes;
     private final List<double[]> points = new ArrayList<>();
     private final DoubleStream.Builder gatheredTimes = DoubleStream.builder();
     final double[] times;
 
-    Curve(Track track, int[] channels, double degrees) {
+    /** Reduces a track, unless that would take more than so many bytes. */
+    Curve(Track track, int[] channels, double degrees, long mostBytes) {
+        this.mostBytes = mostBytes;
         this.track = track;
         this.channels = channels;
         rotation = track.property() == Property.ROTATION;
@@ -86,6 +90,10 @@ final class Curve {
         return (long) times.length * (channels.length + 1) * Float.BYTES;
     }
 
+    long workingBytes() {
+        return points.size() * (BYTES_A_POINT + (long) channels.length * Double.BYTES);
+    }
+
     double[] first() {
         return points.get(0);
     }
@@ -110,6 +118,16 @@ final class Curve {
                 Arrays.stream(channels).mapToDouble(channel -> pose[channel]).toArray();
         return distance(first(), value, -1) <= EXPORT_ROUNDING * tolerance
                 || (rotation && distance(first(), value, 1) <= EXPORT_ROUNDING * tolerance);
+    }
+
+    /** Tells whether a point switches something off, so that it must be sampled as 0 exactly. */
+    boolean switchesOff(int point) {
+        Property property = track.property();
+        return points.get(point)[0] == 0
+                && (property.owner() == Property.Owner.CONSTRAINT
+                        || property == Property.OPACITY
+                        || property == Property.SCALE_X
+                        || property == Property.SCALE_Y);
     }
 
     /** How fast one number changes from a point to the next, per second; 0 outside the points. */
@@ -167,9 +185,9 @@ final class Curve {
     }
 
     private void add(double time, double[] value) {
-        if (points.size() == MOST_POINTS) {
-            throw new IllegalArgumentException("the " + track + " needs more than " + MOST_POINTS + " rows");
-        }
+        if (workingBytes() > mostBytes)
+            throw new IllegalArgumentException("with the " + track
+                    + " it is past the limit of a compiled clip's size; split it, or loosen its error bound");
         if (rotation) {
             if (!points.isEmpty()) takeShortWay(points.get(points.size() - 1), value);
             normalise(value);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Where channels change their slope between a block's rows. Curves whose keys lie at unrelated times would need a row for
@@ -54,7 +55,7 @@ final class Kinks {
         }
     }
 
-    /** Evenly spaced times, and those of each jump and of each change so steep that its tents would lose precision. */
+    /** Evenly spaced times, and those of each jump, each switching off, and each change so steep that its tents would lose precision. */
     static double[] rowsFor(List<Curve> curves, int count) {
         double end = curves.stream()
                 .mapToDouble(curve -> curve.times[curve.times.length - 1])
@@ -62,6 +63,9 @@ final class Kinks {
         DoubleStream.Builder single = DoubleStream.builder().add(end), jumps = DoubleStream.builder();
         for (int row = 0; row < count; row++) single.add(end * row / count);
         for (Curve curve : curves) {
+            IntStream.range(0, curve.times.length)
+                    .filter(curve::switchesOff)
+                    .forEach(point -> single.add(curve.times[point]));
             for (int point = 0; point + 1 < curve.times.length; point++) {
                 if (curve.times[point] == curve.times[point + 1]) jumps.add(curve.times[point]);
                 else if (!curve.isSteep(point, end / count)) continue;

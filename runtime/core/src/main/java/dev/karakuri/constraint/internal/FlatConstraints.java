@@ -9,6 +9,8 @@ import dev.karakuri.pose.internal.PoseView;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
@@ -56,6 +58,14 @@ public final class FlatConstraints extends PoseView implements Constraints {
     @Override
     public void setValue(int constraint, Property property, float value) {
         set(table.channel(constraint, property), "a constraint's value", value);
+    }
+
+    @Override
+    public void setTarget(int constraint, float x, float y) {
+        Constraint<?> aimed = table.list.get(table.checked(constraint));
+        if (aimed instanceof Ik3D || aimed instanceof Aim3D)
+            throw new IllegalArgumentException("constraint \"" + aimed + "\" is 3D, so its target needs a z");
+        setTarget(constraint, x, y, 0);
     }
 
     @Override

@@ -20,7 +20,7 @@ final class Following2D {
                 * pose[rig.constraints.channel(index, aspect.property())];
     }
 
-    /** Changes the joints' local values. A target that is no joint has a position, in each one's parent, and nothing else. */
+    /** Changes the joints' local values. A target that is no joint has only a position, in each one's parent. */
     static void locally(FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target, int leader) {
         boolean point = leader == Rig.NONE;
         float angle = point ? 0 : local[rig.angle + leader], shear = point ? 0 : local[rig.shearY + leader];
@@ -29,9 +29,11 @@ final class Following2D {
                 y = local[point ? target + Matrix2D.OY : rig.y + leader];
         for (int joint : rig.constraints.joints[index]) {
             int parent = rig.parentMatrices[joint];
-            follow(rig, index, pose, Aspect.ANGLE, angle, local, rig.angle + joint);
+
             follow(rig, index, pose, Aspect.X, point ? Matrix2D.localX(world, parent, x, y) : x, local, rig.x + joint);
             follow(rig, index, pose, Aspect.Y, point ? Matrix2D.localY(world, parent, x, y) : y, local, rig.y + joint);
+            if (point) continue;
+            follow(rig, index, pose, Aspect.ANGLE, angle, local, rig.angle + joint);
             follow(rig, index, pose, Aspect.SCALE_X, scaleX, local, rig.scaleX + joint);
             follow(rig, index, pose, Aspect.SCALE_Y, scaleY, local, rig.scaleY + joint);
             follow(rig, index, pose, Aspect.SHEAR, shear, local, rig.shearY + joint);
@@ -45,15 +47,19 @@ final class Following2D {
         float change = !follow.relative()
                 ? goal - own
                 : aspect == Aspect.SCALE_X || aspect == Aspect.SCALE_Y ? own * (goal - 1) : goal;
+        if (aspect == Aspect.ANGLE && !follow.relative()) change = (float) Trig.wrap(change);
         local[channel] += change * weight(rig, index, pose, aspect);
     }
 
     /** Changes the joints' world matrices, each from what it was before the constraint. */
-    static void inWorld(FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target) {
+    static void inWorld(
+            FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target, boolean point) {
         Follow2D follow = (Follow2D) rig.constraints.list.get(index);
-        float ofAngle = weight(rig, index, pose, Aspect.ANGLE), ofShear = weight(rig, index, pose, Aspect.SHEAR);
+        float ofAngle = point ? 0 : weight(rig, index, pose, Aspect.ANGLE),
+                ofShear = point ? 0 : weight(rig, index, pose, Aspect.SHEAR);
         float ofX = weight(rig, index, pose, Aspect.X), ofY = weight(rig, index, pose, Aspect.Y);
-        float ofScaleX = weight(rig, index, pose, Aspect.SCALE_X), ofScaleY = weight(rig, index, pose, Aspect.SCALE_Y);
+        float ofScaleX = point ? 0 : weight(rig, index, pose, Aspect.SCALE_X),
+                ofScaleY = point ? 0 : weight(rig, index, pose, Aspect.SCALE_Y);
         if (ofAngle == 0 && ofShear == 0 && ofX == 0 && ofY == 0 && ofScaleX == 0 && ofScaleY == 0) return;
         float side = Matrix2D.determinant(local, target) > 0 ? 1 : -1;
         float own = follow.relative() ? 0 : 1;

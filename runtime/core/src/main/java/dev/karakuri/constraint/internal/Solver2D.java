@@ -56,7 +56,7 @@ public final class Solver2D {
             if (!(table.list.get(index) instanceof Follow2D follow))
                 Reaching2D.apply(rig, index, pose, local, world, target);
             else if (follow.local()) Following2D.locally(rig, index, pose, local, world, target, joint);
-            else Following2D.inWorld(rig, index, pose, local, world, target);
+            else Following2D.inWorld(rig, index, pose, local, world, target, joint == Rig.NONE);
         }
         Solve2D.sheared(rig, pose, local, world, rig.schedule.before[idle.length]);
         place(local, placement, world, rig.jointCount());

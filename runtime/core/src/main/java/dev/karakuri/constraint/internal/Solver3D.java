@@ -76,7 +76,7 @@ public final class Solver3D {
     /** Turns a joint so that the direction {@link #from} points at the target. */
     private void swing(int joint, float weight, float limit, float[] world) {
         to.set(0, 0, 0).add(target, 1).add(spare.set(world, originOf(joint)), -1);
-        if (from.length() > 0 && to.length() > 0) turn(joint, Math.min(findArc(joint, world), limit) * weight, world);
+        if (from.length() > 0 && to.length() > 0) turn(joint, Math.min(findArc(joint, world) * weight, limit), world);
     }
 
     /** Turns the limb about the line from its hip to its tip, so that the knee is on the pole's side. */

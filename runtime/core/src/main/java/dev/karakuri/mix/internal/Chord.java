@@ -140,7 +140,6 @@ final class Chord extends Arcs {
         blending.mix(under, dest, cover, dest);
     }
 
-    /** Keeps a running mean, in which a voice's weight on a channel shrinks by that of each voice with a higher claim. */
     /** Does what {@link #mixVoices} does for two, whose shares can take only three values. */
     static void mixPair(Voice first, Voice second, float[] under, float[] dest, Workspace workspace) {
         float ofFirst = first.presence(0), ofSecond = second.presence(0), strongest = Math.max(ofFirst, ofSecond);
@@ -165,6 +164,7 @@ final class Chord extends Arcs {
                 count);
     }
 
+    /** Keeps a running mean, in which a voice's weight on a channel shrinks by that of each voice with a higher claim. */
     private void mixVoices(float[] under, float[] dest, Workspace workspace) {
         Blending blending = mixer.blending;
         int size = blending.size;

@@ -75,7 +75,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         else travel.addOwn(moved.first, moved.second, 0, (float) moved.degrees);
     }
 
-    /** Whether a fade is under way. It must then be evaluated on every step, to see which way round it is going. */
+    /** Remembers the voices, if nothing but a call can now change which play. */
     private void settle() {
         Chord chord = isPlain() && upperLayersAreEmpty() ? stack.steady() : null;
         if (chord == null) return;
@@ -107,6 +107,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         return (lead == null ? 0 : lead.prefetch()) + (partner == null ? 0 : partner.prefetch());
     }
 
+    /** Whether a fade is under way. It must then be evaluated on every step, to see which way round it is going. */
     public boolean isFading() {
         if (lead != null) return false;
         boolean fading = stack.isFading();

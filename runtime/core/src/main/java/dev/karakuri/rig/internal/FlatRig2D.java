@@ -195,7 +195,12 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     }
 
     @Override
-    public int picture(int part, String key) {
+    public List<String> pictureKeys(int part) {
+        return parts.keys(part).list();
+    }
+
+    @Override
+    public int pictureKey(int part, String key) {
         return parts.keys(part).indexOf(key);
     }
 

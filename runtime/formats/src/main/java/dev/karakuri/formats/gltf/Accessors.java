@@ -2,16 +2,14 @@ package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
+import dev.karakuri.internal.Require;
 import java.nio.ByteBuffer;
 
 /** Reads a document's accessors as floats. */
 final class Accessors {
-    /** How many numbers a file's accessors may give in all. One that several samplers use counts each time. */
-    private static final long MOST_NUMBERS = 1L << 26;
 
     private final Json root;
     private final Buffers buffers;
-    private long numbersRead;
 
     private enum Component {
         BYTE(5120, 1, 127),
@@ -87,9 +85,8 @@ final class Accessors {
         Component component = Component.of(accessor);
         int count = accessor.get("count").count();
         Elements dense = accessor.has("bufferView") ? elements(accessor, component, shape.width, count) : null;
-        numbersRead += (long) count * shape.width;
-        if (numbersRead > MOST_NUMBERS)
-            throw accessor.error("with it the file holds more than the limit of " + MOST_NUMBERS + " numbers of keys");
+        accessor.unfold((long) count * shape.width);
+        Require.between("the count of " + accessor.path(), count, 0, Integer.MAX_VALUE / Shape.MAT4.width);
         boolean normalised = accessor.get("normalized").bool(false) && component != Component.FLOAT;
         float[] numbers = new float[count * shape.width];
         for (int element = 0; dense != null && element < count; element++) {

@@ -74,7 +74,7 @@ public final class GltfReader {
             Json node = nodes.get(index);
             String name = names.get(index);
             Joint3D joint = Joint3D.named(name).under(parents[index] == Rig.NONE ? null : names.get(parents[index]));
-            builder.joint(node.checked(() -> NodeTransform.apply(node, joint).morphs(morphWeights(node))));
+            builder.joint(node.checked(() -> NodeTransform.apply(node, joint).morphWeights(morphWeights(node))));
             table.add(new Contents.Node(
                     name, optionalIndex(node, "mesh", "meshes"), optionalIndex(node, "skin", "skins")));
         }
@@ -111,6 +111,7 @@ public final class GltfReader {
                 .mapToInt(primitive -> primitive.get("targets").size())
                 .max()
                 .orElse(0);
+        node.unfold((long) count + mesh.get("primitives").size());
         Json weights = node.has("weights") ? node.get("weights") : mesh.get("weights");
         if (weights.size() != 0 && weights.size() != count) {
             weights.warn("has " + weights.size() + " weights for " + count

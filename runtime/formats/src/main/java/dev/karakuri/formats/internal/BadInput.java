@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public BadInput(String message, @Nullable Throwable cause) {
+    public BadInput(@Nullable String message, @Nullable Throwable cause) {
         super(message, cause);
     }
 }

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a file's format by its content, and hands it to that format's reader. */
 public final class Formats {
@@ -21,7 +22,7 @@ public final class Formats {
 
     private Formats() {}
 
-    public static Contents read(Source source, MotionScript language) {
+    public static Contents read(Source source, MotionScript language, @Nullable String atlas) {
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
         CharamakerReader.refuseOldBinary(source);
         SpineReader.refuseBinary(source);
@@ -32,7 +33,7 @@ public final class Formats {
         if (text.startsWith("version https://git-lfs")) {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
-        if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), language);
+        if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), language, atlas);
         // A script may hold a Charamaker motion's text as a comment.
         String code = COMMENT.matcher(text).replaceAll("");
         if (CharamakerReader.matches(code)) return CharamakerReader.read(source, text);
@@ -41,10 +42,10 @@ public final class Formats {
         throw unknown(source);
     }
 
-    private static Contents readJson(Source source, Json root, MotionScript language) {
+    private static Contents readJson(Source source, Json root, MotionScript language, @Nullable String atlas) {
         if (OwnFormat.matches(root)) return OwnFormat.read(source, root, language);
         if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
-        if (SpineReader.matches(root)) return SpineReader.read(source, root);
+        if (SpineReader.matches(root)) return SpineReader.read(source, root, atlas);
         if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));
         throw unknown(source);
     }

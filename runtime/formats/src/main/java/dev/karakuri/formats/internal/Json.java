@@ -27,9 +27,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Json {
     private static final int DEEPEST = 200;
+    private static final int MOST_TOKENS = 1 << 24;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(DEEPEST)
+                    .maxTokenCount(MOST_TOKENS)
                     .maxStringLength(Source.MOST_BYTES)
                     .build())
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -52,6 +54,9 @@ public final class Json {
     public static Json parse(Source source, String text) {
         try (JsonParser parser = FACTORY.createParser(text)) {
             try {
+                // Running through a long text first keeps one with too many values from filling the memory before it is
+                // refused.
+                if (text.length() > MOST_TOKENS) skim(text);
                 Object value = valueAt(source, parser, parser.nextToken());
                 if (parser.nextToken() != null)
                     throw source.error(placeOf(parser.currentTokenLocation()), "more follows the end of the JSON");
@@ -64,10 +69,19 @@ public final class Json {
                         .getOriginalMessage()
                         .replaceFirst("(?s)( \\(for | \\(start marker|, from `|: enable `).*", "");
                 JsonLocation where = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation());
-                throw source.error(placeOf(where), "malformed JSON: " + problem);
+                throw malformed instanceof com.fasterxml.jackson.core.exc.StreamConstraintsException
+                        ? source.error("it is past a limit: " + problem + ")")
+                        : source.error(placeOf(where), "malformed JSON: " + problem);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException("reading from a string failed", impossible);
+        }
+    }
+
+    private static void skim(String text) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            parser.nextToken();
+            parser.skipChildren();
         }
     }
 
@@ -291,6 +305,11 @@ public final class Json {
 
     public BadInput error(String problem) {
         return source.error(path(), problem);
+    }
+
+    /** Counts numbers that this place is about to unfold into; see {@link Source#unfold}. */
+    public void unfold(long numbers) {
+        source.unfold(numbers, this);
     }
 
     public void warn(String problem) {

@@ -1,8 +1,10 @@
 package dev.karakuri.formats.internal;
 
 import dev.karakuri.formats.Resolver;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -23,7 +25,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One file that is being read: its bytes, the files beside it, and the warnings so far. */
 public final class Source {
-    public static final int MOST_BYTES = 1 << 30;
+    /** For a binary file on disk, whose size is known before it is read. */
+    private static final int MOST_BINARY_BYTES = 1 << 30;
+
+    /** For any other file, and for a stream. */
+    static final int MOST_BYTES = 1 << 27;
+
+    private static final Pattern BINARY = Pattern.compile("(?is).*\\.(glb|bin|vrm)");
+    private static final int CHUNK_BYTES = 1 << 16;
+
+    /** How many numbers a file may unfold into: some to start with, and more for each byte that it has. */
+    private static final long FREE_NUMBERS = 1 << 21, NUMBERS_A_BYTE = 8;
 
     private static final int MOST_WARNINGS = 100;
     private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|/)");
@@ -40,11 +52,14 @@ public final class Source {
 
     private final Set<String> warnings = new LinkedHashSet<>();
     private int unlistedWarnings;
+    private long bytesRead;
+    private long numbersMade;
 
     private Source(String name, byte[] bytes, String path, Resolver resolver, @Nullable Path file) {
         this.file = file;
         this.name = name;
         this.bytes = bytes;
+        bytesRead = bytes.length;
         List<String> names = List.of(path.split("[/\\\\]", -1));
         this.folder = names.subList(0, names.size() - 1).stream()
                 .filter(each -> !each.isEmpty() && !each.equals("."))
@@ -69,7 +84,7 @@ public final class Source {
         try (InputStream stream = open(file)) {
             return new Source(
                     file.toString(),
-                    readAll(stream, MOST_BYTES),
+                    stream.readNBytes(MOST_BINARY_BYTES),
                     root.relativize(absolute).toString(),
                     resolver,
                     absolute);
@@ -80,7 +95,7 @@ public final class Source {
 
     public static Source of(InputStream stream, String path, Resolver resolver) {
         try {
-            return new Source(path, readAll(stream, MOST_BYTES), path, resolver, null);
+            return new Source(path, readAll(stream), path, resolver, null);
         } catch (IOException problem) {
             throw new BadInput(path + ": " + describe(problem), problem);
         }
@@ -88,14 +103,38 @@ public final class Source {
 
     private static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) throw new IOException("it is a folder, not a file");
-        if (Files.size(file) > MOST_BYTES) throw tooLarge(MOST_BYTES);
+        int limit = BINARY.matcher(file.toString()).matches() ? MOST_BINARY_BYTES : MOST_BYTES;
+        if (Files.size(file) > limit) throw tooLarge(limit);
+        // A device or a pipe has no size, and may have no end.
+        if (!Files.isRegularFile(file)) {
+            try (InputStream stream = Files.newInputStream(file)) {
+                return new ByteArrayInputStream(readAll(stream));
+            }
+        }
         return Files.newInputStream(file);
     }
 
-    private static byte[] readAll(InputStream stream, int limit) throws IOException {
-        byte[] bytes = stream.readNBytes(limit);
-        if (stream.read() >= 0) throw tooLarge(limit);
-        return bytes;
+    /** The chunks are joined only at the end, so that refusing a long stream takes no more memory than the limit. */
+    private static byte[] readAll(InputStream stream) throws IOException {
+        List<byte[]> chunks = new ArrayList<>();
+        int length = 0;
+        for (byte[] chunk = stream.readNBytes(CHUNK_BYTES); chunk.length > 0; chunk = stream.readNBytes(CHUNK_BYTES)) {
+            length += chunk.length;
+            if (length > MOST_BYTES) throw tooLarge(MOST_BYTES);
+            chunks.add(chunk);
+        }
+        ByteBuffer all = ByteBuffer.allocate(length);
+        chunks.forEach(all::put);
+        return all.array();
+    }
+
+    /** Counts numbers that are about to be made, and refuses a small file that claims many. */
+    public void unfold(long numbers, Json place) {
+        numbersMade += numbers;
+        long limit = FREE_NUMBERS + NUMBERS_A_BYTE * bytesRead;
+        if (numbersMade > limit)
+            throw place.error("with it the file unfolds into more than the limit of " + limit + " numbers for "
+                    + bytesRead + " bytes");
     }
 
     private static IOException tooLarge(int limit) {
@@ -115,7 +154,9 @@ public final class Source {
     /** Reads a file that this one names, at the given place, by a path from its own folder. */
     public byte[] beside(String place, String relative) {
         try (InputStream stream = resolver.open(fromRoot(place, relative))) {
-            return readAll(stream, MOST_BYTES);
+            byte[] read = file == null ? readAll(stream) : stream.readNBytes(MOST_BINARY_BYTES);
+            bytesRead += read.length;
+            return read;
         } catch (IOException | InvalidPathException problem) {
             throw new BadInput(at(place, "cannot read \"" + relative + "\": " + describe(problem)), problem);
         }

@@ -64,7 +64,7 @@ final class Rig3DSection {
                 .at(at[0], at[1], at[2])
                 .rotation(new Quaternionf(rotation[0], rotation[1], rotation[2], rotation[3]))
                 .scale(scale[0], scale[1], scale[2])
-                .morphs(json.get("morphs").floats());
+                .morphWeights(json.get("morphs").floats());
     }
 
     private static JsonObject write(Skin skin) {

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * more linear keys, at times of their own for each channel.
  */
 final class Chords {
-    private static final int CHORDS = 10;
+    static final int CHORDS = 10;
     private static final int NUMBERS_A_CURVE = 4;
 
     private final List<Json> keys;

@@ -1,7 +1,6 @@
 package dev.karakuri.formats.spine;
 
 import dev.karakuri.formats.internal.Json;
-import dev.karakuri.formats.internal.Source;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Outfit;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A skeleton's skins. The default one's attachments become the parts' own pictures, and each skin an outfit. */
@@ -25,7 +25,7 @@ final class Skins {
     /** The outfit for what needs a skin that lists it, where no skin does. */
     private static final String UNLISTED = "(listed by no skin)";
 
-    private final Source source;
+    private final Supplier<Atlas> opener;
     private final Setup setup;
     private final Map<Place, Json> attachments = new LinkedHashMap<>();
     private final Set<String> pictureKeys = new HashSet<>();
@@ -38,8 +38,8 @@ final class Skins {
     /** Where an attachment is listed. */
     record Place(String skin, String slot, String key) {}
 
-    Skins(Source source, Setup setup) {
-        this.source = source;
+    Skins(Setup setup, Supplier<Atlas> opener) {
+        this.opener = opener;
         this.setup = setup;
         for (Json skin : setup.root.get("skins").items()) {
             skin.get("attachments").members().forEach((slot, keys) -> {
@@ -99,6 +99,7 @@ final class Skins {
             Outfit.Builder outfit =
                     skin.checked(() -> outfits.computeIfAbsent(skin.get("name").string(), Outfit::builder));
             for (String bone : withAncestors(skin.get("bones"))) {
+                skin.unfold(1);
                 if (skinBones.contains(bone)) outfit.joint(bone);
                 unlistedBones.remove(bone);
             }
@@ -151,6 +152,8 @@ final class Skins {
             }
             case "mesh", "linkedmesh" -> {
                 Place owner = ownerOf(place);
+                json.unfold((long) attachment(owner).get("vertices").size()
+                        + attachment(owner).get("triangles").size());
                 Atlas.Trimmed region = regionOf(json, name);
                 boolean follows =
                         json.get(json.has("timelines") ? "timelines" : "deform").bool(true);
@@ -216,7 +219,7 @@ final class Skins {
                                             - number.length()))
                     + number;
         }
-        if (atlas == null) atlas = Atlas.beside(source);
+        if (atlas == null) atlas = opener.get();
         Atlas.Trimmed region = atlas.region(path, json);
         float[] color = Setup.color(json.get("color"));
         return new Atlas.Trimmed(

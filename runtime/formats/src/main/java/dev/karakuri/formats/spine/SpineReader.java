@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The top level of a skeleton: its version, bones and slots. */
 public final class SpineReader {
@@ -39,7 +40,7 @@ public final class SpineReader {
         }
     }
 
-    public static Contents read(Source source, Json root) {
+    public static Contents read(Source source, Json root, @Nullable String atlas) {
         Json version = root.get("skeleton").get("spine");
         if (!version.exists()) throw version.error("is missing, so the keys cannot be read with certainty; " + ADVICE);
         if (!VERSIONS.matcher(version.string()).matches())
@@ -47,7 +48,7 @@ public final class SpineReader {
 
         Setup setup = new Setup(root);
         setup.warnOfUnsupported();
-        Skins skins = new Skins(source, setup);
+        Skins skins = new Skins(setup, () -> Atlas.beside(source, atlas));
         Map<String, Json> clips = root.get("animations").members();
         List<Animation> animations = clips.entrySet().stream()
                 .map(clip ->

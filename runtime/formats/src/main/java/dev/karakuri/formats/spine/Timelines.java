@@ -240,6 +240,7 @@ final class Timelines {
         String target = keys.size() == 0 ? null : skins.deformTarget(place, keys);
         if (target == null) return;
         int width = skins.deformWidth(place);
+        for (Json key : keys.items()) key.unfold((key.get("curve").isList() ? (long) Chords.CHORDS : 1) * width);
         new Chords(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
             float[] run = key.get("vertices").floats(), all = new float[width];
             int offset = key.get("offset").count(0);
@@ -269,6 +270,7 @@ final class Timelines {
     }
 
     private int[] placesAt(Json key) {
+        key.unfold(setup.slots.size());
         int[] places = new int[setup.slots.size()];
         Arrays.fill(places, Rig.NONE);
         BitSet taken = new BitSet();

@@ -1,0 +1,4 @@
+module game {
+    requires dev.karakuri.formats;
+    requires dev.karakuri.java2d;
+}
