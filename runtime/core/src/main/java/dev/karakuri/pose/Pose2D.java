@@ -42,13 +42,13 @@ public sealed interface Pose2D permits FlatPose2D {
     /** Returns the degrees by which the joint's y axis is turned further. */
     float shearY(int joint);
 
-    /** Turns each of the joint's axes further. The rig must be {@linkplain Rig2D#shearing shearing}. */
+    /** Turns each of the joint's axes further. The rig must be {@linkplain dev.karakuri.rig.Rig2D#shearing() shearing}. */
     void setShear(int joint, float x, float y);
 
     /** Tells what the joint takes from its parent. */
     Inherit inherit(int joint);
 
-    /** Says what the joint takes from its parent. The rig must be {@linkplain Rig2D#shearing shearing}. */
+    /** Says what the joint takes from its parent. The rig must be {@linkplain dev.karakuri.rig.Rig2D#shearing() shearing}. */
     void setInherit(int joint, Inherit inherit);
 
     /**
