@@ -169,6 +169,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
+              <excludePackageNames>*.internal</excludePackageNames>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>

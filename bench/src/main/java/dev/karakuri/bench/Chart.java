@@ -1,5 +1,6 @@
 package dev.karakuri.bench;
 
+import com.google.errorprone.annotations.FormatMethod;
 import java.util.List;
 import java.util.Locale;
 
@@ -55,7 +56,7 @@ final class Chart {
         return Double.isNaN(table.error(row)) ? 0 : table.error(row);
     }
 
-    @com.google.errorprone.annotations.FormatMethod
+    @FormatMethod
     private static void add(StringBuilder svg, String format, Object... values) {
         svg.append(String.format(Locale.ROOT, format, values)).append('\n');
     }

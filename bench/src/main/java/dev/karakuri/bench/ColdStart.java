@@ -1,5 +1,6 @@
 package dev.karakuri.bench;
 
+import com.sun.management.ThreadMXBean;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.kernels.Kernels;
@@ -15,7 +16,7 @@ final class ColdStart {
     private ColdStart() {}
 
     static String measure(Scene scene, boolean warmUp) {
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Crowd<Character3D> crowd = new Crowd<>();
         for (int i = 0; i < Scene.CHARACTERS; i++) {
             crowd.add(scene.asset().newCharacter());

@@ -1,6 +1,7 @@
 package dev.karakuri.bench;
 
 import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.ModelKey;
 import com.jme3.asset.plugins.ClasspathLocator;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.material.plugins.J3MLoader;
@@ -47,7 +48,7 @@ public class Loading extends Suite {
     @Benchmark
     public Spatial jme() {
         String name = String.valueOf(file.getFileName());
-        assets.deleteFromCache(new com.jme3.asset.ModelKey(name));
+        assets.deleteFromCache(new ModelKey(name));
         return assets.loadModel(name);
     }
 }

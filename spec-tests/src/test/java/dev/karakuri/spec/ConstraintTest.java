@@ -39,7 +39,7 @@ class ConstraintTest {
                 .joint(Joint2D.named("a"))
                 .joint(Joint2D.named("b").under("a").at(5, 0))
                 .joint(Joint2D.named("c").under("b").at(5, 0))
-                .constraint(change.apply(Ik2D.of("reach", "a", "b").tip(5, 0)))
+                .constraint(change.apply(Ik2D.of("reach", "a", "b", 5, 0)))
                 .build();
     }
 
@@ -65,7 +65,7 @@ class ConstraintTest {
                             .at(dice.between(1, 3), dice.between(-3, 3))
                             .angle(dice.between(-180, 180)))
                     .joint(Joint2D.named("c").under("b").at(x, y))
-                    .constraint(Ik2D.of("reach", "a", "b").tip(x, y).bendsPositive(dice.coin()))
+                    .constraint(Ik2D.of("reach", "a", "b", x, y).bendsPositive(dice.coin()))
                     .build());
         }
         Rig3D.Builder rig = Rig3D.builder()
@@ -276,7 +276,7 @@ class ConstraintTest {
     void mistakesAreNamed() {
         assertThatThrownBy(() -> arm(ik -> ik.target("d")))
                 .hasMessageStartingWith("constraint \"reach\" needs the joint \"d\", which the rig lacks");
-        assertThatThrownBy(() -> arm(ik -> Ik2D.of("far", "a", "c")))
+        assertThatThrownBy(() -> arm(ik -> Ik2D.of("far", "a", "c", 1, 0)))
                 .hasMessage("constraint \"far\" needs \"c\" to hang from \"a\"");
         assertThatThrownBy(
                         () -> leg().toBuilder().constraint(Ik2D.of("flat", "a")).build())

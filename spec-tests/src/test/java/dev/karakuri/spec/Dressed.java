@@ -49,7 +49,7 @@ final class Dressed {
                         .name("fist")
                         .picture("open", Picture.ofHitShape("fist", Mesh.of(0, 0, 4, 0, 4, 4, 2, 1, 0, 4)))
                         .picture("tip", Picture.ofHitShape("tip", Mesh.of(1, 0.5f))))
-                .constraint(Ik2D.of("reach", "body", "arm").tip(5, 0).softness(0.5f))
+                .constraint(Ik2D.of("reach", "body", "arm", 5, 0).softness(0.5f))
                 .constraint(Follow2D.of("sway", "feather").target("hand").weight(0.5f))
                 .outfit(Outfit.builder("blue")
                         .picture(

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,11 +93,10 @@ class FramePathTest {
                 .isBetween(raw, 5 * raw);
     }
 
-    
     @Test
     void mannequinsClipsTakeAtMostFourMegabytes() throws IOException {
         Path file = Path.of("../../shared/conformance/gltf/models/Mannequin.glb");
-        org.junit.jupiter.api.Assumptions.assumeTrue(Files.exists(file), "there are no conformance suites here");
+        Assumptions.assumeTrue(Files.exists(file), "there are no conformance suites here");
         Asset3D mannequin = Assets.read3D(file);
         long bytes = bytesBeyond(mannequin.rig(), mannequin.clips());
         System.out.println("Mannequin's " + mannequin.clips().size() + " clips take " + bytes + " bytes");
@@ -104,7 +104,7 @@ class FramePathTest {
     }
 
     /** The bytes that an object keeps alive besides the shared ones. */
-static long bytesBeyond(Object shared, Object measured) {
+    static long bytesBeyond(Object shared, Object measured) {
         return GraphLayout.parseInstance(shared, measured).totalSize()
                 - GraphLayout.parseInstance(shared).totalSize();
     }

@@ -30,6 +30,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /** What Jazzer calls; see {@code spec-tests/fuzz}. Any input must load and play, or be refused with our own error. */
 public final class Fuzzing {
@@ -98,7 +99,7 @@ public final class Fuzzing {
 
     private static boolean decode(byte[] input) {
         // With the check put right, the fuzzer gets past it.
-        java.util.zip.CRC32 crc = new java.util.zip.CRC32();
+        CRC32 crc = new CRC32();
         crc.update(input);
         Snapshot snapshot = new Snapshot();
         try {
@@ -153,7 +154,7 @@ public final class Fuzzing {
         }
         figure.motions().setSmoothing(true);
         FIGURE.motions().stream().limit(2).forEach(figure.motions()::play);
-        return Stream.of(solid, dressed, figure)
+        return Stream.of(HUMANOID.newCharacter(), solid, dressed, figure)
                 .map(character -> {
                     character.update(0.21);
                     Snapshot snapshot = new Snapshot();

@@ -2,10 +2,17 @@ package dev.karakuri.spec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.Moves;
+import dev.karakuri.samples.BlockFigure;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -38,5 +45,30 @@ class HardInputTest {
             if (!Fuzzing.tryInput(target, input)) refused++;
         }
         assertThat(refused).isBetween(1, 399);
+    }
+
+    @Test
+    void aStateWhosePlacementHasNoRotationIsRefused() throws IOException {
+        String state = HexFormat.of().formatHex(Fuzzing.seeds("state").get(0)), zero = "00000000";
+        assertThat(state).contains(zero.repeat(3) + "3f800000");
+        assertThat(Fuzzing.tryInput(
+                        "state", HexFormat.of().parseHex(state.replace(zero.repeat(3) + "3f800000", zero.repeat(4)))))
+                .isFalse();
+    }
+
+    @Test
+    void aMotionWhoseTravelOverflowsLeavesTheCharacterWhereItWas() {
+        Character2D figure = BlockFigure.create().newCharacter();
+        Move burst = Moves.GROW.onCharacter().by(3e38f, 3e38f);
+        figure.motions()
+                .play(Motion.builder("burst")
+                        .add(burst)
+                        .add(burst)
+                        .add(Moves.TRAVEL.onCharacter().by(1, 1).with("sizes").over(2))
+                        .build()
+                        .bind(figure.rig()));
+        double x = figure.placement().x();
+        figure.frame(3);
+        assertThat(figure.placement().x()).isEqualTo(x);
     }
 }

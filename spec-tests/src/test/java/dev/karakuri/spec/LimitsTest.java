@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,7 +139,7 @@ class LimitsTest {
                     Asset2D.of((Rig2D) rig, List.of(new Dice(1).clip(rig, true).animation()), List.of()), file);
             allocated[round] = Garbage.of(
                     1,
-                    frame -> org.junit.jupiter.api.Assertions.assertDoesNotThrow(() -> Space.playing(
+                    frame -> Assertions.assertDoesNotThrow(() -> Space.playing(
                                     Playback.of(Assets.read(file).clips().get(0)))
                             .copy()
                             .update(0.5)));

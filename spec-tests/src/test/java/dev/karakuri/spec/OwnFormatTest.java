@@ -39,8 +39,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.lifecycle.AfterProperty;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -63,7 +67,7 @@ class OwnFormatTest {
     }
 
     @AfterEach
-    @net.jqwik.api.lifecycle.AfterProperty
+    @AfterProperty
     void deleteFolder() throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             for (Path each : all.sorted(Comparator.reverseOrder()).toList()) Files.delete(each);
@@ -135,7 +139,7 @@ class OwnFormatTest {
     @Test
     void everyConformanceInputPlaysTheSameOnceConverted() throws IOException {
         Path suites = Path.of("../../shared/conformance");
-        org.junit.jupiter.api.Assumptions.assumeTrue(Files.isDirectory(suites), "there are no conformance suites here");
+        Assumptions.assumeTrue(Files.isDirectory(suites), "there are no conformance suites here");
         List<Path> inputs;
         try (Stream<Path> all = Files.walk(suites, FileVisitOption.FOLLOW_LINKS)) {
             inputs = all.filter(path -> path.toString().matches(".*\\.(glb|gltf|c3c|c3m|json)")
@@ -257,7 +261,7 @@ class OwnFormatTest {
     }
 
     @Test
-    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    @EnabledOnOs(OS.LINUX)
     void aWriteThatRunsOutOfRoomLeavesTheOldFileWhole() throws Exception {
         Files.writeString(file, "old");
         Process limited = new ProcessBuilder(

@@ -12,14 +12,18 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.Snapshot;
+import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.SpriteGrid;
 import dev.karakuri.samples.Humanoid;
 import dev.karakuri.walk.Direction;
 import dev.karakuri.walk.Gait;
 import dev.karakuri.walk.Walker;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -259,5 +263,20 @@ class WalkerTest {
         }
         assertThat(hero.placement().x()).isEqualTo(180);
         assertThat(hero.mixer().current()).isSameAs(humanoid.clip("walk"));
+    }
+
+    @Test
+    void aBakedLoopClosesAndItsWalkerStartsFacingTheWayItWasDrawn() throws IOException {
+        Asset2D doll = Assets.read2D(Path.of("../examples/samples/assets/puppet/puppet.karakuri.json"));
+        Character2D hero = doll.newCharacter(), live = doll.newCharacter();
+        Clip walk = Clip.of(doll.rig(), hero.bakeLoop(doll.motion("walk")));
+        Walker.of(hero, Gait.of(Direction.RIGHT, walk, walk).mirroring(Direction.RIGHT));
+        live.motions().play(doll.motion("walk"));
+        live.frame(40);
+        for (int tick = 0; tick < 90; tick++) {
+            hero.frame();
+            live.frame();
+            assertThat(Space.worlds(hero)).containsExactly(Space.worlds(live), within(0.05f));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.karakuri.gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.VertexAttribute;
+import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
@@ -53,7 +54,7 @@ final class SkinnedMesh implements Disposable {
                 triangles.size(),
                 0,
                 VertexAttribute.Position(),
-                new VertexAttribute(com.badlogic.gdx.graphics.VertexAttributes.Usage.Generic, 3, "a_jointsAndShade"));
+                new VertexAttribute(VertexAttributes.Usage.Generic, 3, "a_jointsAndShade"));
         FloatBuffer floats = FloatBuffer.allocate(triangles.size() * mesh.getVertexSize() / Float.BYTES);
         for (Limbs.Vertex vertex : triangles) {
             floats.put(vertex.position().x)

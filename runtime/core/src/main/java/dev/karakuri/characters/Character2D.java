@@ -74,6 +74,13 @@ public sealed interface Character2D extends AnimatedCharacter permits FlatCharac
     @CheckReturnValue
     Animation bake(BoundMotion motion);
 
+    /**
+     * Records a motion as {@link #bake} does, but its second pass, which starts where it ends. So a walk loops with no jump,
+     * as a {@code Gait} needs.
+     */
+    @CheckReturnValue
+    Animation bakeLoop(BoundMotion motion);
+
     /** Returns the nearest part that shows at a point of the world, by outline and not by pixel; or {@link Rig#NONE}. */
     int partAt(float x, float y);
 

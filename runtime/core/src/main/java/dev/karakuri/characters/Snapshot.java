@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All of one character's lasting state, for rollback: its placement, its poses, its mixer and its motions. A character that
- * is restored goes on with the same bits, events and travel. Who is attached to whom is the game's to keep.
+ * is restored goes on with the same bits, events and travel. An attachment is a character of its own, to be saved by itself, and so is a {@code Walker}; who is attached to whom is the game's to keep.
  *
  * <p>Reuse it: saving and restoring allocate only while the snapshot or the character grows. For one thread at a time.
  */

@@ -6,6 +6,8 @@ import dev.karakuri.motion.internal.Scheduler;
  * The motions that run on one 2D character. On each whole tick of 1/60 s every one of them runs once, in order, on the
  * same base pose; so the result does not depend on the frame rate.
  *
+ * <p>A clip hides a motion wherever it keys the same thing; to show over a clip, bake the motion and play it on a layer.
+ *
  * <p>It belongs to its character, and allocates only to grow to the most that has run at once. A motion that was bound
  * to another rig is refused. One motion may run several times over; a call that names it then means all of them.
  */

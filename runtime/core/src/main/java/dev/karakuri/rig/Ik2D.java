@@ -29,9 +29,9 @@ public final class Ik2D extends Constraint<Ik2D> {
         return of(new Links(name, List.of(joint)));
     }
 
-    /** Makes a constraint that bends a limb: a joint, and its child, which is the elbow. Give it a {@link #tip}. */
-    public static Ik2D of(String name, String upper, String lower) {
-        return of(new Links(name, List.of(upper, lower)));
+    /** Makes a constraint that bends a limb: a joint, and its child, which is the elbow. The tip is a point in the child's space. */
+    public static Ik2D of(String name, String upper, String lower, float tipX, float tipY) {
+        return of(new Links(name, List.of(upper, lower))).tip(tipX, tipY);
     }
 
     private static Ik2D of(Links links) {

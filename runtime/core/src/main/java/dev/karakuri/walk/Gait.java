@@ -133,7 +133,13 @@ public final class Gait {
         Direction best = shown;
         double nearness = has(shown) ? shown.along(facing.right, facing.up) : Double.NEGATIVE_INFINITY;
         for (Direction each : Direction.ALL) {
-            if (!has(each) || each.along(facing.right, facing.up) <= nearness + TIE) continue;
+            // Of two that are as near, and with none showing yet, the side that was drawn beats its mirror image.
+            boolean drawn = has(each)
+                    && !has(shown)
+                    && has(best)
+                    && side(best).mirrored()
+                    && !side(each).mirrored();
+            if (!has(each) || each.along(facing.right, facing.up) <= nearness + (drawn ? -TIE : TIE)) continue;
             best = each;
             nearness = each.along(facing.right, facing.up);
         }

@@ -268,7 +268,7 @@ public final class Walker {
     }
 
     /**
-     * Puts its input, facing and settings at a buffer's position, as {@link #STATE_BYTES} bytes. Save its character with
+     * Puts its input, facing and settings at a buffer's position, as {@link #stateBytes()} bytes. Save its character with
      * a {@link Snapshot}. Like a snapshot's, the bytes are for one release.
      */
     public void save(ByteBuffer dest) {
@@ -323,9 +323,11 @@ public final class Walker {
     }
 
     private static void check(ByteBuffer source) {
+        if (source.remaining() < STATE_BYTES)
+            throw new IllegalArgumentException("a walker's state takes " + STATE_BYTES + " bytes, but only "
+                    + source.remaining() + " remain in the buffer");
         int start = source.position(), keys = start + STATE_NUMBERS * Double.BYTES;
-        boolean valid = source.remaining() >= STATE_BYTES
-                && source.getDouble(start) >= 0
+        boolean valid = source.getDouble(start) >= 0
                 && source.getDouble(start + Double.BYTES) >= 0
                 && HeldKeys.isValid(source.getInt(keys))
                 && Byte.toUnsignedInt(source.get(keys + Integer.BYTES)) < Direction.ALL.length

@@ -49,6 +49,10 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
      * @throws IllegalArgumentException if there is none; the message suggests the nearest names
      */
     public final Clip clip(String name) {
+        if (clipNames.find(name) < 0 && hasMotion(name)) {
+            throw new IllegalArgumentException(
+                    "\"" + name + "\" is a motion, not a clip; find it with motion(), and bake it if you need a clip");
+        }
         return clips.get(clipNames.indexOf(name));
     }
 
@@ -74,6 +78,10 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
     }
 
     abstract Contents contents();
+
+    boolean hasMotion(String name) {
+        return false;
+    }
 
     /** Makes a character of the rig. */
     public abstract AnimatedCharacter newCharacter();

@@ -1,5 +1,6 @@
 package dev.karakuri.formats;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Contents;
@@ -32,6 +33,17 @@ public final class Asset2D extends Asset {
                 animations,
                 bound,
                 bound.stream().flatMap(motion -> motion.warnings().stream()).toList());
+    }
+
+    /** Returns an asset of a rig that was derived from this one's, with the clips compiled and the motions bound for it. */
+    @CheckReturnValue
+    public Asset2D withRig(Rig2D derived) {
+        return of(derived, animations(), contents().motions());
+    }
+
+    @Override
+    boolean hasMotion(String name) {
+        return motionNames.find(name) >= 0;
     }
 
     @Override

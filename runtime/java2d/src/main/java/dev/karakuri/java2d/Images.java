@@ -1,5 +1,6 @@
 package dev.karakuri.java2d;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.IOException;
@@ -70,7 +71,7 @@ final class Images {
     private static BufferedImage toArgb(BufferedImage image) {
         int width = image.getWidth();
         BufferedImage argb = new BufferedImage(width, image.getHeight(), BufferedImage.TYPE_INT_ARGB);
-        boolean grey = image.getColorModel().getColorSpace().getType() == java.awt.color.ColorSpace.TYPE_GRAY;
+        boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
         int[] row = new int[width];
         for (int y = 0; y < image.getHeight(); y++) {
             if (grey) greyRow(image, y, row);

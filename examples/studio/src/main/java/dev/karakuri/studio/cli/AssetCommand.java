@@ -1,7 +1,5 @@
 package dev.karakuri.studio.cli;
 
-import dev.karakuri.characters.AnimatedCharacter;
-import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.AssetException;
@@ -68,18 +66,6 @@ abstract class AssetCommand implements Callable<Integer> {
         Asset asset = reader().read(file);
         asset.warnings().forEach(this::warn);
         return asset;
-    }
-
-    static AnimatedCharacter start(Path file, Asset asset, boolean mirror, List<String> outfits) {
-        AnimatedCharacter character = asset.newCharacter();
-        for (String outfit : outfits) {
-            if (!(character instanceof Character2D figure))
-                throw new IllegalArgumentException(file + ": --skin needs a 2D rig, and this one is 3D");
-            figure.outfits().wear(lookUp(file, () -> figure.rig().outfit(outfit)));
-        }
-        if (character instanceof Character2D figure) figure.hitbox().setMirrored(mirror);
-        else character.placement().setMirrored(mirror);
-        return character;
     }
 
     final List<Motion> motionsIn(Path file) throws AssetException {

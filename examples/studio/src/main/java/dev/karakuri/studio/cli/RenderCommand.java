@@ -26,6 +26,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -77,14 +78,8 @@ final class RenderCommand extends AssetCommand {
     @Option(names = "--in-turn", description = "Play the clips and then the motions one after another, not together.")
     private boolean inTurn;
 
-    @Option(
-            names = {"--skin", "--outfit"},
-            paramLabel = "NAME",
-            description = "An outfit to wear, over those before it.")
-    private List<String> outfits = new ArrayList<>();
-
-    @Option(names = "--mirror", description = "Mirror the character.")
-    private boolean mirror;
+    @Mixin
+    private Costume costume;
 
     @Option(
             names = "--time",
@@ -143,7 +138,7 @@ final class RenderCommand extends AssetCommand {
                 output,
                 asset.rig(),
                 Stream.concat(Stream.of(file.toString()), motions.stream()).toList());
-        AnimatedCharacter character = start(file, asset, mirror, outfits);
+        AnimatedCharacter character = costume.start(file, asset);
         Film film = kind == Export.Kind.PNG
                 ? Film.still(character, takes(asset), time)
                 : Film.of(

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,14 +36,8 @@ final class TraceCommand extends AssetCommand {
             description = "A motion to start. Several run in the order given.")
     private List<String> motions = new ArrayList<>();
 
-    @Option(
-            names = {"--skin", "--outfit"},
-            paramLabel = "NAME",
-            description = "An outfit to wear, over those before it.")
-    private List<String> outfits = new ArrayList<>();
-
-    @Option(names = "--mirror", description = "Mirror the character.")
-    private boolean mirror;
+    @Mixin
+    private Costume costume;
 
     @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
     private double[] times;
@@ -51,7 +46,7 @@ final class TraceCommand extends AssetCommand {
     void run() throws IOException {
         checkTimes();
         Asset asset = read(file);
-        AnimatedCharacter character = start(file, asset, mirror, outfits);
+        AnimatedCharacter character = costume.start(file, asset);
         for (BoundMotion motion : findMotions(file, asset, motions))
             ((Character2D) character).motions().play(motion);
         String name = clip;

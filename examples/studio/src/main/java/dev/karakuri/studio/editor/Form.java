@@ -9,6 +9,7 @@ import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -144,9 +145,7 @@ final class Form {
     }
 
     static String text(float number) {
-        return new java.math.BigDecimal(Float.toString(number))
-                .stripTrailingZeros()
-                .toPlainString();
+        return new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
     }
 
     JCheckBox flag(String label, BooleanSupplier value, Consumer<Boolean> changed) {

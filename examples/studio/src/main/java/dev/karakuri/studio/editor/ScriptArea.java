@@ -32,6 +32,7 @@ import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SquiggleUnderlineHighlightPainter;
 import org.fife.ui.rsyntaxtextarea.Theme;
+import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rtextarea.RTextScrollPane;
 
 /** The text of a script, with colours, completion and underlined problems. */
@@ -51,8 +52,7 @@ final class ScriptArea {
         } catch (IOException missing) {
             throw new UncheckedIOException(missing);
         }
-        text.getSyntaxScheme().getStyle(org.fife.ui.rsyntaxtextarea.TokenTypes.COMMENT_EOL).foreground =
-                new Color(0x93A1A7);
+        text.getSyntaxScheme().getStyle(TokenTypes.COMMENT_EOL).foreground = new Color(0x93A1A7);
         text.setTabSize(2);
         text.setTabsEmulated(true);
         text.setCloseCurlyBraces(false);

@@ -1,5 +1,6 @@
 package dev.karakuri.studio.editor;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
@@ -94,7 +95,7 @@ final class Widgets {
     }
 
     static int scaled(int pixels) {
-        return com.formdev.flatlaf.util.UIScale.scale(pixels);
+        return UIScale.scale(pixels);
     }
 
     static Border padding() {

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 class CommandLineTest {
@@ -91,7 +92,7 @@ class CommandLineTest {
     }
 
     @Test
-    @org.junit.jupiter.api.condition.EnabledIf("java.awt.GraphicsEnvironment#isHeadless")
+    @EnabledIf("java.awt.GraphicsEnvironment#isHeadless")
     void withNoDisplayTheStudioSaysSo() {
         Run run = Run.run("studio");
         assertThat(run.status()).isOne();

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Runs a motion on a stand-in, and turns the poses of its ticks into tracks. Used once. */
 final class Baker {
@@ -23,6 +22,7 @@ final class Baker {
     private final FlatRig2D rig;
     private final FlatCharacter2D standIn;
     private final Motion motion;
+    private final float[] start;
     private final Animation.Builder animation;
     private final List<float[]> poses = new ArrayList<>();
     /** The ticks at which the facing changed, across which nothing is interpolated. */
@@ -34,12 +34,21 @@ final class Baker {
         motion = bound.motion();
         animation = Animation.builder(motion.name());
         standIn = new FlatCharacter2D(rig);
+        start = character.poses.base();
         standIn.placement.setPosition(0, 0);
         System.arraycopy(character.poses.base(), 0, standIn.poses.editBase(), 0, rig.layout.size());
         System.arraycopy(character.poses.baseline(), 0, standIn.poses.editBaseline(), 0, rig.layout.size());
     }
 
-    Animation bake() {
+    Animation bakeSecondPass() {
+        play(false);
+        poses.clear();
+        cuts.clear();
+        standIn.placement.setPosition(0, 0);
+        return bake();
+    }
+
+    private void play(boolean heard) {
         standIn.motions().play(motion.toBuilder().looping(false).build().bind(rig));
         record();
         while (standIn.motions().count() > 0) {
@@ -51,9 +60,13 @@ final class Baker {
             boolean mirrored = standIn.placement.mirrored();
             standIn.frame();
             cuts.set(tick, mirrored != standIn.placement.mirrored());
-            standIn.events().drain(event -> animation.event(seconds(tick), event));
+            if (heard) standIn.events().drain(event -> animation.event(seconds(tick), event));
             record();
         }
+    }
+
+    Animation bake() {
+        play(true);
         for (Property property : Property.values()) {
             for (int owner = 0; owner < rig.names(property.owner()).size(); owner++) addTrack(property, owner);
         }
@@ -87,7 +100,8 @@ final class Baker {
 
     private void addTrack(Property property, int owner) {
         int[] channels = rig.layout.channels(property, owner);
-        if (IntStream.range(1, poses.size()).noneMatch(tick -> changes(channels, tick))) return;
+        if (poses.stream()
+                .allMatch(pose -> Arrays.stream(channels).allMatch(channel -> pose[channel] == start[channel]))) return;
         Track.Builder track = Track.of(rig.names(property.owner()).get(owner), property);
         for (int tick = 0; tick < poses.size(); tick++) {
             if (tick > 0 && !changes(channels, tick) && (property.steps() || !changes(channels, tick + 1))) continue;

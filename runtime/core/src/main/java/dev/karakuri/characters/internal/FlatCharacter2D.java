@@ -178,6 +178,11 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
+    public Animation bakeLoop(BoundMotion motion) {
+        return new Baker(this, motion).bakeSecondPass();
+    }
+
+    @Override
     public int partAt(float x, float y) {
         return Outlines.partAt(this, x, y);
     }

@@ -107,7 +107,8 @@ public final class Scheduler implements Motions {
 
     private Run add(Program program) {
         if (program.rig() != rig)
-            throw new IllegalArgumentException("motion \"" + program + "\" was bound to another rig");
+            throw new IllegalArgumentException(
+                    "motion \"" + program + "\" was bound to another rig; use its motion().bind(rig)");
         if (count == MOST_RUNS)
             throw new IllegalStateException(MOST_RUNS + " motions already run, which is the limit; stop some");
         stage();

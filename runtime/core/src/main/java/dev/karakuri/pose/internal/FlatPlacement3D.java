@@ -52,6 +52,7 @@ public final class FlatPlacement3D extends FlatPlacement implements Placement3D 
     public void load(TapeReader tape) {
         super.load(tape);
         tape.floats(rotation, rotation.length);
+        Quaternions.setChecked(rotation, 0, 1, rotation[0], rotation[1], rotation[2], rotation[3]);
     }
 
     @Override

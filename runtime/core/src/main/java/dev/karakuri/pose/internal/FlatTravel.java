@@ -24,6 +24,8 @@ public final class FlatTravel implements Travel {
 
     /** Adds a movement along the world's axes. */
     public void add(double x, double y, double z) {
+        // A motion can grow a length until it overflows, and an update must not throw for what a file said.
+        if (!Double.isFinite(placement.x + x + placement.y + y + placement.z + z)) return;
         if (automatic) placement.translate(x, y, z);
         this.x += x;
         this.y += y;
@@ -33,6 +35,7 @@ public final class FlatTravel implements Travel {
     /** Adds a movement along the rig's axes, and then a turn. */
     public void addOwn(double x, double y, double z, float degrees) {
         add(placement.placed(0, x, y, z), placement.placed(1, x, y, z), placement.placed(2, x, y, z));
+        if (!Float.isFinite(degrees)) return;
         if (automatic && degrees != 0) placement.turn(degrees);
         turn += degrees;
     }

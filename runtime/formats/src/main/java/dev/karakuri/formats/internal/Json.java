@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.karakuri.internal.Names;
 import java.io.IOException;
@@ -69,7 +70,7 @@ public final class Json {
                         .getOriginalMessage()
                         .replaceFirst("(?s)( \\(for | \\(start marker|, from `|: enable `).*", "");
                 JsonLocation where = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation());
-                throw malformed instanceof com.fasterxml.jackson.core.exc.StreamConstraintsException
+                throw malformed instanceof StreamConstraintsException
                         ? source.error("it is past a limit: " + problem + ")")
                         : source.error(placeOf(where), "malformed JSON: " + problem);
             }

@@ -80,7 +80,7 @@ final class ConstraintSection {
                                 "scalesEvenly"),
                         joints.size() == 1
                                 ? Ik2D.of(name, joints.get(0))
-                                : Ik2D.of(name, joints.get(0), joints.get(1)));
+                                : Ik2D.of(name, joints.get(0), joints.get(1), 0, 0));
             case FOLLOW2D ->
                 follow(
                         allowing(json, 1, Rig.MAX_JOINTS, "local", "relative", "weights", "offsets"),

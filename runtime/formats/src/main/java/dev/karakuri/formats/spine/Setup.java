@@ -143,7 +143,7 @@ final class Setup {
                 .get(boneNames.indexOf(limb.get(limb.size() - 1)))
                 .get("length")
                 .number(0);
-        return (limb.size() == 1 ? Ik2D.of(name, limb.get(0)) : Ik2D.of(name, limb.get(0), limb.get(1)))
+        return (limb.size() == 1 ? Ik2D.of(name, limb.get(0)) : Ik2D.of(name, limb.get(0), limb.get(1), length, 0))
                 .target(boneOf(json.get("target")))
                 .tip(length, 0)
                 .weight(json.get("mix").number(1))
