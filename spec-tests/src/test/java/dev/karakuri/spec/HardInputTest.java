@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.motion.Move;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.samples.BlockFigure;
 import java.io.IOException;
@@ -59,11 +58,10 @@ class HardInputTest {
     @Test
     void aMotionWhoseTravelOverflowsLeavesTheCharacterWhereItWas() {
         Character2D figure = BlockFigure.create().newCharacter();
-        Move burst = Moves.GROW.onCharacter().by(3e38f, 3e38f);
+        figure.hitbox().setSize(3e38f, 1);
+        figure.base().resize(9);
         figure.motions()
                 .play(Motion.builder("burst")
-                        .add(burst)
-                        .add(burst)
                         .add(Moves.TRAVEL.onCharacter().by(1, 1).with("sizes").over(2))
                         .build()
                         .bind(figure.rig()));
