@@ -40,6 +40,13 @@ public class Figures extends Suite {
     }
 
     @Benchmark
+    public float[] drawn() {
+        crowd.update(DT);
+        return listed();
+    }
+
+    /** The draw list alone, from poses that are already solved. */
+    @Benchmark
     public float[] listed() {
         list.clear();
         for (int i = 0; i < crowd.size(); i++) list.add(crowd.get(i));

@@ -41,6 +41,7 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         rows.addAll(List.of(
                 peer("PlainFigures.frame", "plain object tree, 2D motions", figureJoints),
                 new Row("Figures.posed", "2D motions", figureJoints, l, 6),
+                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, l, NONE),
                 new Row(
                         "Figures.listed",
                         "draw list (a quad)",
