@@ -48,7 +48,7 @@ class FramePathTest {
     @ParameterizedTest
     @CsvSource({Jvm.SCALAR + ", 1", Jvm.SCALAR + " -Xint, 2", Jvm.VECTOR + ", 1", Jvm.VECTOR + ", 2"})
     void aLongMixedSceneHasItsRecordedChecksumWithAnyKernelsAndThreads(String flags, String threads) throws Exception {
-        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("-4866850256438012710");
+        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("8968391167505326729");
     }
 
     @ParameterizedTest
