@@ -16,14 +16,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * One animated instance of a rig, in 2D or 3D.
  *
- * <p>A frame is {@link #update}, which is {@link #advance}, {@link #evaluate} and {@link #solve} in turn. Call the steps
- * yourself to stop after the first for a character that is off screen, or to change the local pose before the third.
- * World transforms are those of the last solve.
+ * <p>A frame is {@link #update}, which is {@link #advance}, {@link #evaluate} and {@link #solve} in turn. Call the
+ * steps yourself to stop after the first for a character that is off screen, or to change the local pose before the
+ * third. World transforms are those of the last solve.
  *
- * <p>A character that is attached to another is updated by its host, in the same frame and at the host's time scale times
- * its own. Its own {@code update} and {@code advance} do nothing, so it does no harm to leave it in a crowd.
+ * <p>A character that is attached to another is updated by its host, in the same frame and at the host's time scale
+ * times its own. Its own {@code update} and {@code advance} do nothing, so it does no harm to leave it in a crowd.
  *
- * <p>For one thread at a time, along with its attachments; characters share nothing that changes. Updating and reading allocate nothing once its buffers have grown, which they do when a feature is first used.
+ * <p>For one thread at a time, along with its attachments; characters share nothing that changes. Updating and reading
+ * allocate nothing once its buffers have grown, which they do when a feature is first used.
  */
 public sealed interface AnimatedCharacter permits Character2D, Character3D, FlatCharacter {
     /** How many ticks there are in a second. */
@@ -64,7 +65,10 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Flat
     @Nullable
     AnimatedCharacter host();
 
-    /** Lets go of the host, if there is one. The placement is left as it is, and now counts from the origin of the host's world. */
+    /**
+     * Lets go of the host, if there is one. The placement is left as it is, and now counts from the origin of the
+     * host's world.
+     */
     void detach();
 
     /** Returns what every time step is multiplied by: 1 at first. */

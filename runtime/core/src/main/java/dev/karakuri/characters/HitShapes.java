@@ -5,8 +5,10 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 
 /**
- * Tests against the hit shapes that a 2D character's parts show, as they lay at the last solve. A shape is a {@link dev.karakuri.rig.Picture#ofHitShape picture of its own kind}, and is named by its part, with the index that {@link Rig2D#part} gives. Touching counts as a hit, and a part that shows no shape meets
- * nothing. Hiding a joint does not switch its shapes off.
+ * Tests against the hit shapes that a 2D character's parts show, as they lay at the last solve. A shape is a
+ * {@link dev.karakuri.rig.Picture#ofHitShape picture of its own kind}, and is named by its part, with the index that
+ * {@link Rig2D#part} gives. Touching counts as a hit, and a part that shows no shape meets nothing. Hiding a joint does
+ * not switch its shapes off.
  *
  * <p>It belongs to its character, and so to one thread at a time. It allocates only to grow.
  */

@@ -7,8 +7,9 @@ import dev.karakuri.rig.Rig;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All of one character's lasting state, for rollback: its placement, its poses, its mixer and its motions. A character that
- * is restored goes on with the same bits, events and travel. An attachment is a character of its own, to be saved by itself, and so is a {@code Walker}; who is attached to whom is the game's to keep.
+ * All of one character's lasting state, for rollback: its placement, its poses, its mixer and its motions. A character
+ * that is restored goes on with the same bits, events and travel. An attachment is a character of its own, to be saved
+ * by itself, and so is a {@code Walker}; who is attached to whom is the game's to keep.
  *
  * <p>Reuse it: saving and restoring allocate only while the snapshot or the character grows. For one thread at a time.
  */
@@ -29,7 +30,8 @@ public final class Snapshot {
 
     /**
      * Puts a character of the same rig in the saved state. Its world transforms can be read at once, and events that it
-     * had not handed over are discarded. Its layers keep their places, so a {@code Layer} that was added before the save stays good; one that was added after it is gone, and must be added again.
+     * had not handed over are discarded. Its layers keep their places, so a {@code Layer} that was added before the
+     * save stays good; one that was added after it is gone, and must be added again.
      */
     public void restore(AnimatedCharacter character) {
         if (character.rig() != rig())

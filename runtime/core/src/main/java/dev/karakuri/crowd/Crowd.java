@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * Characters of any rigs that are updated together, which is faster than updating them one by one.
  *
  * <p>Members are numbered from 0. Threads may work on ranges that do not overlap, while nobody adds or removes; the
- * bits are the same on any number of threads. A member that is attached to another is updated in its host's range, so read it only once all ranges are done. It allocates only to grow.
+ * bits are the same on any number of threads. A member that is attached to another is updated in its host's range, so
+ * read it only once all ranges are done. It allocates only to grow.
  *
  * @param <C> the kind of character
  */
@@ -107,11 +108,13 @@ public final class Crowd<C extends AnimatedCharacter> {
     }
 
     /**
-     * Updates every member and writes its world matrices, as {@link AnimatedCharacter#worlds} does: member {@code i}'s start at {@code offset + i * stride}. This is the fastest way to animate a crowd, since a member's own copy of its pose and its
-     * matrices is not written; it is worked out again, from the state that the member is then in, only if it is read.
+     * Updates every member and writes its world matrices, as {@link AnimatedCharacter#worlds} does: member {@code i}'s
+     * start at {@code offset + i * stride}. This is the fastest way to animate a crowd, since a member's own copy of
+     * its pose and its matrices is not written; it is worked out again, from the state that the member is then in, only
+     * if it is read.
      *
-     * <p>A member that is attached to another is written along with that one; one whose host is no member is not written. If any member's matrices are longer than the
-     * stride or do not fit, nothing changes.
+     * <p>A member that is attached to another is written along with that one; one whose host is no member is not
+     * written. If any member's matrices are longer than the stride or do not fit, nothing changes.
      */
     public void updateWorlds(double dt, float[] dest, int offset, int stride) {
         updateWorlds(dt, dest, offset, stride, 0, size());

@@ -61,7 +61,8 @@ public final class CrowdWorkers implements AutoCloseable {
     }
 
     /**
-     * Hands a crowd's ranges to a task of the game's, which calls {@link Crowd#updatePalettes} on each, for instance. What a task throws is thrown here, once all threads have stopped.
+     * Hands a crowd's ranges to a task of the game's, which calls {@link Crowd#updatePalettes} on each, for instance.
+     * What a task throws is thrown here, once all threads have stopped.
      */
     public void run(Crowd<?> crowd, RangeTask task) {
         if (closed) throw new IllegalStateException("these workers were closed");

@@ -121,8 +121,8 @@ public final class DrawList {
     }
 
     /**
-     * Copies out the colour that a picture's black is drawn in, which is black unless the part has a second tint or the character flashes. A pixel is
-     * {@code texel * color + (1 - texel) * darkColor}.
+     * Copies out the colour that a picture's black is drawn in, which is black unless the part has a second tint or the
+     * character flashes. A pixel is {@code texel * color + (1 - texel) * darkColor}.
      */
     public Vector3f darkColor(int entry, Vector3f dest) {
         int at = entries.colorAt(entries.sorted(entry)) + FlatAppearance.DARK;

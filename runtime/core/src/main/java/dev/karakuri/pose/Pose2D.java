@@ -52,8 +52,9 @@ public sealed interface Pose2D permits FlatPose2D {
     void setInherit(int joint, Inherit inherit);
 
     /**
-     * Multiplies the joints' positions, and the sizes and pivots of the parts and the hitbox. Clips, constraints and most meshes keep their own lengths, so scale such a character by its placement. Unlike a
-     * joint's scale it leaves the world matrices' axes alone. It allocates.
+     * Multiplies the joints' positions, and the sizes and pivots of the parts and the hitbox. Clips, constraints and
+     * most meshes keep their own lengths, so scale such a character by its placement. Unlike a joint's scale it leaves
+     * the world matrices' axes alone. It allocates.
      */
     void resize(float factor);
 

@@ -51,7 +51,10 @@ public final class Follow2D extends Constraint<Follow2D> {
                 .with(WEIGHTS, 1, 1, 1, 1, 1, 1);
     }
 
-    /** Says how far one aspect is followed. It is multiplied by the constraint's weight, and may be negative, except for shear in the world. */
+    /**
+     * Says how far one aspect is followed. It is multiplied by the constraint's weight, and may be negative, except for
+     * shear in the world.
+     */
     public Follow2D weight(Aspect aspect, float weight) {
         return with(WEIGHTS + aspect.index, weight);
     }

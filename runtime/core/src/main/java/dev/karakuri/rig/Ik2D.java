@@ -29,7 +29,10 @@ public final class Ik2D extends Constraint<Ik2D> {
         return of(new Links(name, List.of(joint)));
     }
 
-    /** Makes a constraint that bends a limb: a joint, and its child, which is the elbow. The tip is a point in the child's space. */
+    /**
+     * Makes a constraint that bends a limb: a joint, and its child, which is the elbow. The tip is a point in the
+     * child's space.
+     */
     public static Ik2D of(String name, String upper, String lower, float tipX, float tipY) {
         return of(new Links(name, List.of(upper, lower))).tip(tipX, tipY);
     }

@@ -47,7 +47,10 @@ public final class Part {
         this.showing = showing;
     }
 
-    /** Makes a part that is named after its joint. It draws nothing until it has a size and a picture, such as {@link Picture#ofColor}. */
+    /**
+     * Makes a part that is named after its joint. It draws nothing until it has a size and a picture, such as
+     * {@link Picture#ofColor}.
+     */
     public static Part on(String joint) {
         return new Part(joint, joint, Box.EMPTY, Arrays.copyOf(new float[] {1, 1, 1, 1}, BLEND + 1), Map.of(), null);
     }

@@ -11,8 +11,8 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a part can show: an image or a region of one, as a rectangle or on a mesh; or an unseen hit shape. The runtime never opens it. Immutable; each setter
- * returns a changed copy.
+ * Something that a part can show: an image or a region of one, as a rectangle or on a mesh; or an unseen hit shape. The
+ * runtime never opens it. Immutable; each setter returns a changed copy.
  */
 @CheckReturnValue
 public final class Picture {

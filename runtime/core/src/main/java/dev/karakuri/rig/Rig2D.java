@@ -164,7 +164,10 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
             return this;
         }
 
-        /** Adds a joint of another rig, with its descendants and their parts, under a parent here or as a root. Constraints and outfits do not come along, and a weighted mesh needs all of its joints to be here. */
+        /**
+         * Adds a joint of another rig, with its descendants and their parts, under a parent here or as a root.
+         * Constraints and outfits do not come along, and a weighted mesh needs all of its joints to be here.
+         */
         public Builder graft(Rig2D donor, String joint, @Nullable String parent) {
             Set<String> grafted = graftJoints(donor, donor::restJoint, joint, parent);
             donor.parts().stream()

@@ -30,9 +30,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Paints a {@link DrawList} on any {@code Graphics2D}, through its transform and within its clip. An image that cannot
- * be read is drawn as a magenta chequerboard, and gives a warning. Blend modes mix with all that lies behind where the graphics are a {@code BufferedImage}'s, and on a screen only with the list's own entries.
+ * be read is drawn as a magenta chequerboard, and gives a warning. Blend modes mix with all that lies behind where the
+ * graphics are a {@code BufferedImage}'s, and on a screen only with the list's own entries.
  *
- * <p>Keep one: it holds every image that it has read. For one thread at a time. It allocates as it paints, as Java2D does.
+ * <p>Keep one: it holds every image that it has read. For one thread at a time. It allocates as it paints, as Java2D
+ * does.
  */
 public final class Painter {
     private static final Mesh QUAD =

@@ -55,7 +55,10 @@ final class Kinks {
         }
     }
 
-    /** Evenly spaced times, and those of each jump, each switching off, and each change so steep that its tents would lose precision. */
+    /**
+     * Evenly spaced times, and those of each jump, each switching off, and each change so steep that its tents would
+     * lose precision.
+     */
     static double[] rowsFor(List<Curve> curves, int count) {
         double end = curves.stream()
                 .mapToDouble(curve -> curve.times[curve.times.length - 1])

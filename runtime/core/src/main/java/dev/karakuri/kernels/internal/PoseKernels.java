@@ -12,7 +12,10 @@ public interface PoseKernels {
     /** Gives each quaternion of {@code to} the length and the side of its counterpart, so that a lerp goes the short way. */
     void alignRotations(float[] from, float[] to, int stride);
 
-    /** Turns every joint's rotation, which need not be of unit length, its scale and its translation into its local axes and origin, where {@link Rows3D#axesOf} says. */
+    /**
+     * Turns every joint's rotation, which need not be of unit length, its scale and its translation into its local axes
+     * and origin, where {@link Rows3D#axesOf} says.
+     */
     void localAxes(float[] pose, int stride, float[] world);
 
     /**

@@ -21,7 +21,10 @@ public final class Rows3D {
     public static final int SZ = 9;
     public static final int COUNT = 10;
 
-    /** A joint's local axes and origin are twelve numbers. They are stored a vector of joints at a time, a row for each number. */
+    /**
+     * A joint's local axes and origin are twelve numbers. They are stored a vector of joints at a time, a row for each
+     * number.
+     */
     public static final int AXIS_ELEMENTS = 12;
 
     public static final int XX = 0;

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scratch arrays whose contents mean nothing between calls. Every character has its own, but a crowd lends one to all that a thread updates, so that it stays in the processor's cache.
+ * Scratch arrays whose contents mean nothing between calls. Every character has its own, but a crowd lends one to all
+ * that a thread updates, so that it stays in the processor's cache.
  */
 public final class Workspace {
     private static final float[][] NO_POSES = {};
