@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.karakuri</groupId>
   <artifactId>karakuri</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A headless animation runtime for 2D cut-out characters, sprites and 3D skeletons.</description>
 

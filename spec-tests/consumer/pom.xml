@@ -15,17 +15,17 @@
     <dependency>
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-formats</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-java2d</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-simd</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable: build it once and share it between threads. Encoding and decoding allocate.
  */
 public final class Catalog {
-    private static final String RELEASE = "0.1.0";
+    private static final String RELEASE = "0.2.0";
     private static final int MAGIC = 0x4B4B5253;
     /** The magic, the fingerprint, the rig and three counts; and the check at the end. */
     private static final int FIXED_BYTES = Long.BYTES + 6 * Integer.BYTES;

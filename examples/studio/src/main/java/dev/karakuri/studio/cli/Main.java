@@ -12,7 +12,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "karakuri",
         description = "Edits, inspects, converts, draws and times animated characters.",
-        version = "Karakuri 0.1.0",
+        version = "Karakuri 0.2.0",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
