@@ -26,7 +26,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <jmh.version>1.37</jmh.version>
     <!-- .ci/compatible compares the API with this commit's. -->
-    <released.commit>a6bb90bb5574c30e134fa96e12ff3d09617a1a53</released.commit>
+    <released.commit>87255722f0617708b2e6a5bda2d4eb1f1d0af44a</released.commit>
     <gdx.version>1.13.1</gdx.version>
     <excludedGroups>display</excludedGroups>
     <headless>true</headless>
