@@ -32,7 +32,7 @@ public final class DrawList {
     private final boolean yUp;
     private final PictureTable pictures = new PictureTable();
     private final Entries entries = new Entries();
-    private final Gatherer gatherer = new Gatherer(pictures, entries);
+    private final PartCollector collector = new PartCollector(pictures, entries);
 
     private DrawList(boolean yUp) {
         this.yUp = yUp;
@@ -63,12 +63,12 @@ public final class DrawList {
      * come with their host; adding one by itself does nothing.
      */
     public void add(Character2D character) {
-        gatherer.add((FlatCharacter2D) character, yUp, Float.NaN);
+        collector.add((FlatCharacter2D) character, yUp, Float.NaN);
     }
 
     /** Adds a character in one piece, under one key: its y, for instance. */
     public void add(Character2D character, float key) {
-        gatherer.add((FlatCharacter2D) character, yUp, Require.finite("key", key));
+        collector.add((FlatCharacter2D) character, yUp, Require.finite("key", key));
     }
 
     /** Adds an entry for something that the game draws itself. It has an owner and nothing else. */

@@ -7,15 +7,15 @@ import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.pose.internal.Tape;
 import dev.karakuri.pose.internal.TapeReader;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.Dress;
 import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.rig.internal.OutfitTable;
+import dev.karakuri.rig.internal.ResolvedOutfits;
 
 /** The outfits that a character wears, innermost first, and what they come to. */
 public final class FlatOutfits implements Outfits {
     private static final int[] NONE = {};
 
-    Dress dress;
+    ResolvedOutfits dress;
     private final OutfitTable table;
     private int[] worn = NONE;
     private int count;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * scattered part for the channels beyond it.
  */
 final class Block {
-    private final Timeline timeline;
+    private final RowTimes timeline;
     private final boolean stepped;
     private final float[][] dense;
     private final int[] channels;
@@ -19,7 +19,7 @@ final class Block {
     /** For a lone rotation that would need many more rows: the arc from each row to the next. Otherwise empty. */
     private final float[] arcs;
 
-    private final @Nullable Kinks kinks;
+    private final @Nullable KeysBetweenRows keysBetween;
 
     Block(
             double[] times,
@@ -28,9 +28,9 @@ final class Block {
             int[] channels,
             float[] scattered,
             float[] arcs,
-            @Nullable Kinks kinks) {
-        this.kinks = kinks;
-        this.timeline = new Timeline(times);
+            @Nullable KeysBetweenRows keysBetween) {
+        this.keysBetween = keysBetween;
+        this.timeline = new RowTimes(times);
         this.stepped = stepped;
         this.dense = dense;
         this.channels = channels;
@@ -54,7 +54,7 @@ final class Block {
             float start = scattered[from + i];
             pose[channels[i]] = start + (scattered[to + i] - start) * fraction;
         }
-        if (kinks != null) kinks.add(row, fraction, pose);
+        if (keysBetween != null) keysBetween.add(row, fraction, pose);
     }
 
     private void slerp(int from, int to, double arc, float fraction, float[] pose) {

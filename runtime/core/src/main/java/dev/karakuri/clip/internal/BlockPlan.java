@@ -13,7 +13,7 @@ final class BlockPlan {
     /** A block may take this many times its raw keys, if that lets one row search serve more channels. */
     private static final int GROWTH_ALLOWED = 3;
 
-    private static final int KINKED_GROWTH_ALLOWED = 5;
+    private static final int RESAMPLED_GROWTH_ALLOWED = 5;
     private static final int SMALL_BYTES = 1 << 17;
 
     private static final int BYTES_A_BLOCK = 160;
@@ -25,13 +25,13 @@ final class BlockPlan {
     /** Lerping across an arc of x radians turns up to this times x cubed radians too far, for x up to 1. */
     private static final double LERP_ERROR = 0.0365;
 
-    /** With kinks, the rows hold this many numbers for each number of a key; a sample then meets few kinks. */
-    private static final int ROW_FLOATS_A_KINK = 2;
+    /** A resampled block's rows hold this many numbers for each number of a key; a sample meets few keys. */
+    private static final int ROW_FLOATS_A_KEY = 2;
 
     /** A curve of more channels than this is better off with rows of its own. */
-    private static final int WIDEST_KINKED = 4;
+    private static final int WIDEST_RESAMPLED = 4;
 
-    private final boolean kinked;
+    private final boolean resampled;
     private final List<Curve> curves;
     private final double[] times;
     private final double widestArc;
@@ -42,7 +42,7 @@ final class BlockPlan {
 
     /** Plans a block for curves that have the same times. */
     BlockPlan(List<Curve> curves, double degrees) {
-        kinked = false;
+        resampled = false;
         this.curves = curves;
         times = curves.get(0).times;
         width = curves.stream().mapToInt(curve -> curve.channels.length).sum();
@@ -52,20 +52,20 @@ final class BlockPlan {
         extraRows = Arrays.stream(arcs()).mapToLong(arc -> pieces(arc) - 1).sum();
     }
 
-    /** Plans one block with kinks for the curves of several plans. */
+    /** Plans one block of evenly spaced rows, with keys between them, for the curves of several plans. */
     BlockPlan(List<BlockPlan> plans) {
-        kinked = true;
+        resampled = true;
         curves = plans.stream().flatMap(plan -> plan.curves.stream()).toList();
         width = plans.stream().mapToInt(BlockPlan::width).sum();
         rawBytes = plans.stream().mapToLong(plan -> plan.rawBytes).sum();
         widestArc = plans.get(0).widestArc;
         extraRows = 0;
-        times = Kinks.rowsFor(
-                curves, (int) (1 + ROW_FLOATS_A_KINK * keyFloats() / Math.max(width, denseLength(sortedChannels()))));
+        times = KeysBetweenRows.rowsFor(
+                curves, (int) (1 + ROW_FLOATS_A_KEY * keyFloats() / Math.max(width, denseLength(sortedChannels()))));
     }
 
     private BlockPlan(BlockPlan a, BlockPlan b, double[] times) {
-        kinked = false;
+        resampled = false;
         curves = new ArrayList<>(a.curves);
         curves.addAll(b.curves);
         this.times = times;
@@ -75,14 +75,14 @@ final class BlockPlan {
         extraRows = a.extraRows + b.extraRows;
     }
 
-    boolean suitsKinks() {
+    boolean suitsResampling() {
         return !stepped()
-                && curves.stream().allMatch(curve -> !curve.rotation && curve.channels.length <= WIDEST_KINKED);
+                && curves.stream().allMatch(curve -> !curve.rotation && curve.channels.length <= WIDEST_RESAMPLED);
     }
 
     /** Tells whether the block stays within a small multiple of its keys, or is small anyway. */
     boolean isCompact() {
-        return bytes() <= Math.max(SMALL_BYTES, KINKED_GROWTH_ALLOWED * rawBytes);
+        return bytes() <= Math.max(SMALL_BYTES, RESAMPLED_GROWTH_ALLOWED * rawBytes);
     }
 
     private long keyFloats() {
@@ -119,7 +119,7 @@ final class BlockPlan {
         long rows = times.length + (followsArcs() ? 0 : extraRows);
         return BYTES_A_BLOCK
                 + rows * (BYTES_A_ROW + (long) width * Float.BYTES)
-                + (kinked ? keyFloats() * Kinks.BYTES_EACH : 0);
+                + (resampled ? keyFloats() * KeysBetweenRows.BYTES_EACH : 0);
     }
 
     /**
@@ -152,7 +152,14 @@ final class BlockPlan {
         float[] arcs = new float[followsArcs() ? rows.length : 0];
         double[] exactArcs = followsArcs() ? arcs() : new double[0];
         for (int row = 0; row < arcs.length; row++) arcs[row] = (float) exactArcs[row];
-        return new Block(rows, stepped(), dense, channels, scattered, arcs, kinked ? new Kinks(curves, rows) : null);
+        return new Block(
+                rows,
+                stepped(),
+                dense,
+                channels,
+                scattered,
+                arcs,
+                resampled ? new KeysBetweenRows(curves, rows) : null);
     }
 
     /** A lone rotation whose keys lie far apart keeps them and pays for a slerp, in place of many more rows. */

@@ -128,7 +128,7 @@ public final class ClipCompiler {
                 .map(group -> new BlockPlan(group, degrees))
                 .sorted(Comparator.comparing(BlockPlan::stepped).thenComparingInt(plan -> -plan.width()))
                 .forEachOrdered(plan -> join(plans, plan));
-        joinWithKinks(plans);
+        resampleTogether(plans);
         long bytes = plans.stream().mapToLong(BlockPlan::bytes).sum();
         if (bytes > MOST_BYTES) {
             throw new IllegalArgumentException("it needs " + bytes + " bytes, and the limit is " + MOST_BYTES);
@@ -140,14 +140,15 @@ public final class ClipCompiler {
         return blocks;
     }
 
-    /** Replaces the plans that could not share their rows by one with kinks, unless too many jumps would swell it. */
-    private static void joinWithKinks(List<BlockPlan> plans) {
-        List<BlockPlan> apart = plans.stream().filter(BlockPlan::suitsKinks).toList();
+    /** Replaces the plans that could not share their rows by a resampled one, unless many jumps would swell it. */
+    private static void resampleTogether(List<BlockPlan> plans) {
+        List<BlockPlan> apart =
+                plans.stream().filter(BlockPlan::suitsResampling).toList();
         if (apart.size() < 2) return;
-        BlockPlan kinked = new BlockPlan(apart);
-        if (!kinked.isCompact()) return;
-        plans.removeIf(BlockPlan::suitsKinks);
-        plans.add(kinked);
+        BlockPlan resampled = new BlockPlan(apart);
+        if (!resampled.isCompact()) return;
+        plans.removeIf(BlockPlan::suitsResampling);
+        plans.add(resampled);
     }
 
     private static void join(List<BlockPlan> plans, BlockPlan plan) {

@@ -11,7 +11,7 @@ public final class OutfitTable {
     public final Names names;
 
     /** The rig with no outfit on. */
-    public final Dress bare;
+    public final ResolvedOutfits bare;
 
     final List<Outfit> list;
     private final FlatParts parts;
@@ -42,12 +42,12 @@ public final class OutfitTable {
                 .toArray();
     }
 
-    public Dress newDress() {
-        return new Dress(parts.slot(parts.count, 0), jointCount, targets.length);
+    public ResolvedOutfits newDress() {
+        return new ResolvedOutfits(parts.slot(parts.count, 0), jointCount, targets.length);
     }
 
     /** Works out what some outfits come to. A later one covers an earlier. */
-    public void dress(int[] worn, int count, Dress dest) {
+    public void dress(int[] worn, int count, ResolvedOutfits dest) {
         Arrays.fill(dest.pictures, Rig.NONE);
         parts.putPictures(Rig.NONE, dest.pictures);
         Arrays.fill(dest.idle, false);
@@ -64,7 +64,7 @@ public final class OutfitTable {
             dest.idle[i] |= targets[i] != Rig.NONE && dest.absentJoints[targets[i]];
     }
 
-    private void mark(int outfit, boolean absent, Dress dest) {
+    private void mark(int outfit, boolean absent, ResolvedOutfits dest) {
         for (int joint : joints[outfit]) dest.absentJoints[joint] = absent;
         for (int constraint : constraints[outfit]) dest.idle[constraint] = absent;
     }

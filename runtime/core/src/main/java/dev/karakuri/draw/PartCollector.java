@@ -13,13 +13,13 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a character and its attachments into entries, back to front. */
-final class Gatherer {
+final class PartCollector {
     private final PictureTable pictures;
     private final Entries entries;
     /** A stack of parts in order: an attachment's go on top of its host's. */
     private int[] order = new int[0];
 
-    Gatherer(PictureTable pictures, Entries entries) {
+    PartCollector(PictureTable pictures, Entries entries) {
         this.pictures = pictures;
         this.entries = entries;
     }

@@ -1,13 +1,13 @@
 package dev.karakuri.clip.internal;
 
 /** The times of a block's rows, with an index that finds the row for a time without a cursor. Immutable. */
-final class Timeline {
+final class RowTimes {
     private final double[] times;
     private final double bucketsPerSecond;
     /** For each bucket of time, the last row that lies in an earlier bucket. */
     private final int[] rowsBefore;
 
-    Timeline(double[] times) {
+    RowTimes(double[] times) {
         this.times = times;
         double end = times[times.length - 1];
         bucketsPerSecond = end > 0 ? times.length / end : 0;

@@ -3,7 +3,7 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.rig.Rig;
 
 /** What a rig comes to with some outfits on. */
-public final class Dress {
+public final class ResolvedOutfits {
     /** For each key of each part, in {@link FlatParts#slot} order, the index of its picture or {@link Rig#NONE}. */
     public final int[] pictures;
 
@@ -12,7 +12,7 @@ public final class Dress {
 
     final boolean[] absentJoints;
 
-    Dress(int slots, int joints, int constraints) {
+    ResolvedOutfits(int slots, int joints, int constraints) {
         pictures = new int[slots];
         absentJoints = new boolean[joints];
         idle = new boolean[constraints];

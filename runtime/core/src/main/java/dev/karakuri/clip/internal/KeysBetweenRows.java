@@ -7,15 +7,15 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Where channels change their slope between a block's rows. Curves whose keys lie at unrelated times would need a row for
- * every key of each; with kinks they share a few rows, and stay exact. Immutable.
+ * The keys that lie between a block's rows, as changes of slope. Curves whose keys lie at unrelated times would need a row for
+ * every key of each; this way they share a few rows, and stay exact. Immutable.
  *
- * <p>A kink adds a tent to the lerp of two rows, which is 0 at both and peaks at the kink's own time.
+ * <p>A key adds a tent to the lerp of two rows, which is 0 at both and peaks at the key's own time.
  */
-final class Kinks {
+final class KeysBetweenRows {
     static final int BYTES_EACH = Integer.BYTES + 2 * Float.BYTES;
 
-    /** The first kink after each row, and then the end. */
+    /** The first key after each row, and then the end. */
     private final int[] starts;
 
     private final int[] channels;
@@ -25,28 +25,28 @@ final class Kinks {
 
     private final float[] gains;
 
-    private record Kink(int row, int channel, float peak, float gain) {}
+    private record Key(int row, int channel, float peak, float gain) {}
 
-    Kinks(List<Curve> curves, double[] rows) {
-        Timeline timeline = new Timeline(rows);
-        List<Kink> all = new ArrayList<>();
+    KeysBetweenRows(List<Curve> curves, double[] rows) {
+        RowTimes rowTimes = new RowTimes(rows);
+        List<Key> all = new ArrayList<>();
         for (Curve curve : curves) {
             for (int point = 0; point < curve.times.length; point++) {
-                int row = timeline.rowAt(curve.times[point]);
+                int row = rowTimes.rowAt(curve.times[point]);
                 if (rows[row] == curve.times[point]) continue;
                 for (int i = 0; i < curve.channels.length; i++) {
                     double gain = (curve.slope(point - 1, i) - curve.slope(point, i)) * (rows[row + 1] - rows[row]) / 2;
                     if (gain != 0)
-                        all.add(new Kink(
-                                row, curve.channels[i], timeline.fraction(row, curve.times[point]), (float) gain));
+                        all.add(new Key(
+                                row, curve.channels[i], rowTimes.fraction(row, curve.times[point]), (float) gain));
                 }
             }
         }
-        all.sort(Comparator.comparingInt(Kink::row));
+        all.sort(Comparator.comparingInt(Key::row));
         starts = new int[rows.length + 1];
-        all.forEach(kink -> starts[kink.row() + 1]++);
+        all.forEach(key -> starts[key.row() + 1]++);
         for (int row = 0; row < rows.length; row++) starts[row + 1] += starts[row];
-        channels = all.stream().mapToInt(Kink::channel).toArray();
+        channels = all.stream().mapToInt(Key::channel).toArray();
         peaks = new float[channels.length];
         gains = new float[channels.length];
         for (int i = 0; i < channels.length; i++) {
