@@ -102,7 +102,7 @@ public final class MotionScript {
             return List.of();
         }
         Parser parser = new Parser(text, kinds, problems);
-        new Run(motion, problems).repeat(1, parser.script());
+        new Interpreter(motion, problems).repeat(1, parser.script());
         return parser.mentions;
     }
 

@@ -1,7 +1,7 @@
 package dev.karakuri.formats.script;
 
 import dev.karakuri.formats.internal.Decimals;
-import dev.karakuri.formats.script.Arithmetic.Expression;
+import dev.karakuri.formats.script.ExpressionParser.Expression;
 import dev.karakuri.internal.Names;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
@@ -25,7 +25,7 @@ final class Parser {
     final List<Mention> mentions = new ArrayList<>();
 
     private final Cursor cursor;
-    private final Arithmetic arithmetic;
+    private final ExpressionParser arithmetic;
     private final Map<String, MoveKind> kinds;
     private final Problems problems;
     private final Set<String> settings = new HashSet<>();
@@ -33,7 +33,7 @@ final class Parser {
     record Mention(String name, Span span, MoveKind kind) {}
 
     /** A line, or the head of a repeat, and what running it does. */
-    record Statement(Span span, Consumer<Run> action) {}
+    record Statement(Span span, Consumer<Interpreter> action) {}
 
     private interface Argument {
         Move applyTo(Move move, Map<String, Double> variables);
@@ -41,7 +41,7 @@ final class Parser {
 
     Parser(String text, Map<String, MoveKind> kinds, Problems problems) {
         cursor = new Cursor(text);
-        arithmetic = new Arithmetic(cursor);
+        arithmetic = new ExpressionParser(cursor);
         this.kinds = kinds;
         this.problems = problems;
     }
@@ -83,7 +83,7 @@ final class Parser {
         int start = cursor.at();
         String word = cursor.take(Cursor.WORD);
         if (word.equals("repeat")) return repeat(start, depth);
-        Consumer<Run> action = switch (word) {
+        Consumer<Interpreter> action = switch (word) {
             case "" -> throw cursor.expected("a move");
             case "let" -> let();
             case "speed" -> speed(depth, start);
@@ -103,7 +103,7 @@ final class Parser {
         throw span.mistake("there is no move \"" + word + "\"" + new Names("move", List.copyOf(known)).hint(word));
     }
 
-    private Consumer<Run> let() {
+    private Consumer<Interpreter> let() {
         String name = cursor.peek(Cursor.WORD);
         if (name.isEmpty() || MotionScript.KEYWORDS.contains(name)) throw cursor.expected("a name for the variable");
         cursor.take(Cursor.WORD);
@@ -117,18 +117,18 @@ final class Parser {
         }
     }
 
-    private Consumer<Run> speed(int depth, int start) {
+    private Consumer<Interpreter> speed(int depth, int start) {
         checkWhole("speed", depth, start);
         Expression speed = arithmetic.expression();
         return run -> run.motion.speed((float) speed.of(run.variables));
     }
 
-    private Consumer<Run> loop(int depth, int start) {
+    private Consumer<Interpreter> loop(int depth, int start) {
         checkWhole("loop", depth, start);
         return run -> run.motion.looping(true);
     }
 
-    private Consumer<Run> gap(int depth, int start) {
+    private Consumer<Interpreter> gap(int depth, int start) {
         checkWhole("gap", depth, start);
         Expression gap = arithmetic.expression();
         return run -> run.motion.gap(whole("gap", gap.of(run.variables), Integer.MAX_VALUE));
@@ -158,7 +158,7 @@ final class Parser {
         return new Statement(head, run -> run.repeat(whole("repeat", times.of(run.variables), Motion.MAX_MOVES), body));
     }
 
-    private Consumer<Run> pause(boolean stop) {
+    private Consumer<Interpreter> pause(boolean stop) {
         if (stop && cursor.atEndOfStatement())
             throw cursor.expected("the number of ticks (to wait for a move, end its line with \", wait\")");
         cursor.takeWord("for");
@@ -167,7 +167,7 @@ final class Parser {
         return run -> run.add(Moves.WAIT.onCharacter().over((float) ticks.of(run.variables)), waits);
     }
 
-    private Consumer<Run> move(MoveKind kind) {
+    private Consumer<Interpreter> move(MoveKind kind) {
         Move aimed = aimed(kind);
         List<Argument> arguments = new ArrayList<>();
         Set<String> given = new HashSet<>();

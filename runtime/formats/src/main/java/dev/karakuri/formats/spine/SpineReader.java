@@ -46,13 +46,13 @@ public final class SpineReader {
         if (!VERSIONS.matcher(version.string()).matches())
             throw version.error("Karakuri does not read version " + version.string() + "; " + ADVICE);
 
-        Setup setup = new Setup(root);
+        SetupPose setup = new SetupPose(root);
         setup.warnOfUnsupported();
-        Skins skins = new Skins(setup, () -> Atlas.beside(source, atlas));
+        SkinReader skins = new SkinReader(setup, () -> Atlas.beside(source, atlas));
         Map<String, Json> clips = root.get("animations").members();
         List<Animation> animations = clips.entrySet().stream()
-                .map(clip ->
-                        clip.getValue().checked(() -> new Timelines(setup, skins).read(clip.getKey(), clip.getValue())))
+                .map(clip -> clip.getValue()
+                        .checked(() -> new TimelineReader(setup, skins).read(clip.getKey(), clip.getValue())))
                 .toList();
 
         Set<Property> keyed = animations.stream()

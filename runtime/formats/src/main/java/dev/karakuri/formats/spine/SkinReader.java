@@ -19,14 +19,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A skeleton's skins. The default one's attachments become the parts' own pictures, and each skin an outfit. */
-final class Skins {
+final class SkinReader {
     private static final String DEFAULT = "default";
 
     /** The outfit for what needs a skin that lists it, where no skin does. */
     private static final String UNLISTED = "(listed by no skin)";
 
     private final Supplier<Atlas> opener;
-    private final Setup setup;
+    private final SetupPose setup;
     private final Map<Place, Json> attachments = new LinkedHashMap<>();
     private final Set<String> pictureKeys = new HashSet<>();
     private final Map<Place, String> deformNames = new HashMap<>();
@@ -38,7 +38,7 @@ final class Skins {
     /** Where an attachment is listed. */
     record Place(String skin, String slot, String key) {}
 
-    Skins(Setup setup, Supplier<Atlas> opener) {
+    SkinReader(SetupPose setup, Supplier<Atlas> opener) {
         this.opener = opener;
         this.setup = setup;
         for (Json skin : setup.root.get("skins").items()) {
@@ -148,7 +148,7 @@ final class Skins {
         return switch (typeOf(json)) {
             case "region" -> {
                 Atlas.Trimmed region = regionOf(json, name);
-                yield region.picture().mesh(Shapes.region(json, region));
+                yield region.picture().mesh(AttachmentGeometry.region(json, region));
             }
             case "mesh", "linkedmesh" -> {
                 Place owner = ownerOf(place);
@@ -158,7 +158,7 @@ final class Skins {
                 boolean follows =
                         json.get(json.has("timelines") ? "timelines" : "deform").bool(true);
                 yield region.picture()
-                        .mesh(Shapes.textured(shapeOf(owner), attachment(owner), region)
+                        .mesh(AttachmentGeometry.textured(shapeOf(owner), attachment(owner), region)
                                 .deformedBy(deformNames.get(follows ? owner : place)));
             }
             case "boundingbox" -> Picture.ofHitShape(name, shapeOf(place).deformedBy(deformNames.get(place)));
@@ -198,7 +198,7 @@ final class Skins {
     }
 
     private Mesh shapeOf(Place place) {
-        return shapes.computeIfAbsent(place, unused -> Shapes.vertices(attachment(place), setup));
+        return shapes.computeIfAbsent(place, unused -> AttachmentGeometry.vertices(attachment(place), setup));
     }
 
     private Atlas.Trimmed regionOf(Json json, String name) {
@@ -221,7 +221,7 @@ final class Skins {
         }
         if (atlas == null) atlas = opener.get();
         Atlas.Trimmed region = atlas.region(path, json);
-        float[] color = Setup.color(json.get("color"));
+        float[] color = SetupPose.color(json.get("color"));
         return new Atlas.Trimmed(
                 region.picture().tint(color[0], color[1], color[2], color[3]),
                 region.left(),

@@ -23,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A skeleton's setup pose, which its clips' keys count from. */
-final class Setup {
+final class SetupPose {
     private static final List<String> INHERITS =
             List.of("normal", "onlyTranslation", "noRotationOrReflection", "noScale", "noScaleOrReflection");
     private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{6}(\\p{XDigit}{2})?)");
@@ -45,9 +45,9 @@ final class Setup {
 
     private final Map<String, Map<String, Constraint<?>>> constraintsByKind = new HashMap<>();
 
-    Setup(Json root) {
+    SetupPose(Json root) {
         this.root = root;
-        bones = root.get("bones").map(Setup::bone);
+        bones = root.get("bones").map(SetupPose::bone);
         boneNames = root.get("bones")
                 .checked(() ->
                         new Names("bone", bones.stream().map(Joint2D::name).toList()));

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Reads sums and products of numbers and variables. */
-final class Arithmetic {
+final class ExpressionParser {
     private final Cursor cursor;
 
     /** The variables that have been set further up. */
@@ -32,7 +32,7 @@ final class Arithmetic {
         }
     }
 
-    Arithmetic(Cursor cursor) {
+    ExpressionParser(Cursor cursor) {
         this.cursor = cursor;
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs a script's statements, which fills a motion. Used once. */
-final class Run {
+final class Interpreter {
     /** Running a statement costs its length, so that repeats which make no moves still end soon. */
     private static final long MOST_WORK = 2L * MotionScript.MAX_LENGTH;
 
@@ -18,7 +18,7 @@ final class Run {
     private int moves;
     private boolean overLimit;
 
-    Run(Motion.Builder motion, Problems problems) {
+    Interpreter(Motion.Builder motion, Problems problems) {
         this.motion = motion;
         this.problems = problems;
     }

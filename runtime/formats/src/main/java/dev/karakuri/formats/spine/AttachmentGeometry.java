@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The geometry of attachments. */
-final class Shapes {
+final class AttachmentGeometry {
     private static final float[] CORNERS = {0, 0, 1, 0, 1, 1, 0, 1};
     private static final int INFLUENCE_NUMBERS = 4;
 
-    private Shapes() {}
+    private AttachmentGeometry() {}
 
     /** A region's rectangle stands for the untrimmed image, and the mesh covers the trimmed part of that. */
     static Mesh region(Json json, Atlas.Trimmed region) {
@@ -29,7 +29,7 @@ final class Shapes {
         return Mesh.of(vertices).textured(CORNERS, 0, 1, 2, 2, 3, 0);
     }
 
-    static Mesh vertices(Json json, Setup setup) {
+    static Mesh vertices(Json json, SetupPose setup) {
         int count = json.has("uvs")
                 ? json.get("uvs").size() / 2
                 : json.get("vertexCount").count();

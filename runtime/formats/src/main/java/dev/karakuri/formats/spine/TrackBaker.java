@@ -12,16 +12,16 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Turns a timeline's keys into a track. Spine plays a Bézier curve as ten straight chords, so a curved span becomes nine
+ * Turns a timeline's keys into a track. Spine plays a Bézier curve as ten straight segments, so a curved span becomes nine
  * more linear keys, at times of their own for each channel.
  */
-final class Chords {
-    static final int CHORDS = 10;
+final class TrackBaker {
+    static final int BEZIER_SEGMENTS = 10;
     private static final int NUMBERS_A_CURVE = 4;
 
     private final List<Json> keys;
 
-    Chords(Json timeline) {
+    TrackBaker(Json timeline) {
         keys = timeline.items();
     }
 
@@ -91,10 +91,10 @@ final class Chords {
         }
     }
 
-    /** The chords of one channel over one span. */
+    /** The segments of one channel over one span. */
     private static final class Line {
-        private final double[] times = new double[CHORDS + 1];
-        private final double[] values = new double[CHORDS + 1];
+        private final double[] times = new double[BEZIER_SEGMENTS + 1];
+        private final double[] values = new double[BEZIER_SEGMENTS + 1];
 
         static Line of(Json key, Json next, int channel, float from, float to) {
             double[] handles = IntStream.range(0, NUMBERS_A_CURVE)
@@ -103,8 +103,8 @@ final class Chords {
                     .toArray();
             double start = timeOf(key), end = timeOf(next);
             Line line = new Line();
-            for (int i = 0; i <= CHORDS; i++) {
-                double s = (double) i / CHORDS;
+            for (int i = 0; i <= BEZIER_SEGMENTS; i++) {
+                double s = (double) i / BEZIER_SEGMENTS;
                 // Handles are rounded in the file, and may lie a little outside their span.
                 line.times[i] = Math.max(i == 0 ? start : line.times[i - 1], Math.min(end, (float)
                         bezier(start, handles[0], handles[2], end, s)));
@@ -120,7 +120,7 @@ final class Chords {
 
         DoubleStream innerTimes() {
             boolean flat = Arrays.stream(values).allMatch(value -> (float) value == (float) values[0]);
-            return Arrays.stream(times).filter(time -> !flat && time > times[0] && time < times[CHORDS]);
+            return Arrays.stream(times).filter(time -> !flat && time > times[0] && time < times[BEZIER_SEGMENTS]);
         }
 
         double at(double time) {

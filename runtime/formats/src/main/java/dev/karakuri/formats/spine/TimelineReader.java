@@ -24,14 +24,14 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Reads one clip. Before a timeline's first key its property is as set up, so such a track starts with a step. */
-final class Timelines {
-    private final Setup setup;
-    private final Skins skins;
+final class TimelineReader {
+    private final SetupPose setup;
+    private final SkinReader skins;
 
     /** Where two timelines key one property, the later counts. */
     private final Map<List<Object>, Track.Builder> tracks = new LinkedHashMap<>();
 
-    Timelines(Setup setup, Skins skins) {
+    TimelineReader(SetupPose setup, SkinReader skins) {
         this.setup = setup;
         this.skins = skins;
     }
@@ -47,18 +47,18 @@ final class Timelines {
         });
         each(
                 clip.get("ik"),
-                (constraint, keys) -> ik((Ik2D) setup.constraint("ik", constraint, keys), new Chords(keys)));
+                (constraint, keys) -> ik((Ik2D) setup.constraint("ik", constraint, keys), new TrackBaker(keys)));
         each(
                 clip.get("transform"),
                 (constraint, keys) ->
-                        follow((Follow2D) setup.constraint("transform", constraint, keys), new Chords(keys)));
+                        follow((Follow2D) setup.constraint("transform", constraint, keys), new TrackBaker(keys)));
         deforms(clip.get("deform"), keys -> keys);
         deforms(clip.get("attachments"), timelines -> timelines.get("deform"));
         drawOrder(clip.get(clip.has("drawOrder") ? "drawOrder" : "draworder"));
 
         Animation.Builder animation = Animation.builder(name).lastingAtLeast(latestTime(clip));
         tracks.values().forEach(animation::track);
-        clip.get("events").map(key -> animation.event(Chords.timeOf(key), event(key)));
+        clip.get("events").map(key -> animation.event(TrackBaker.timeOf(key), event(key)));
         return animation.build();
     }
 
@@ -68,16 +68,16 @@ final class Timelines {
         });
     }
 
-    /** Timelines that are not supported count too. */
+    /** Unsupported timelines count too. */
     private static double latestTime(Json json) {
         if (json.isList())
             return json.items().stream()
                     .filter(Json::isObject)
-                    .mapToDouble(Chords::timeOf)
+                    .mapToDouble(TrackBaker::timeOf)
                     .reduce(0, Math::max);
         return json.isObject()
                 ? json.members().values().stream()
-                        .mapToDouble(Timelines::latestTime)
+                        .mapToDouble(TimelineReader::latestTime)
                         .reduce(0, Math::max)
                 : 0;
     }
@@ -98,11 +98,11 @@ final class Timelines {
             case "shear", "shearx", "sheary" ->
                 axes(rest, Property.SHEAR_X, rest.shearX(), Property.SHEAR_Y, rest.shearY(), kind, keys);
             case "inherit" ->
-                new Chords(keys)
+                new TrackBaker(keys)
                         .steps(
                                 track(rest.name(), Property.INHERIT),
                                 (float) rest.inherit().number(),
-                                key -> Setup.inherit(key.get("inherit")).number());
+                                key -> SetupPose.inherit(key.get("inherit")).number());
             default -> keys.warn("this timeline is not known, and is ignored");
         }
     }
@@ -114,7 +114,7 @@ final class Timelines {
 
     private void axis(Joint2D joint, Property property, float rest, Json keys, String field) {
         boolean scales = property == Property.SCALE_X || property == Property.SCALE_Y;
-        new Chords(keys)
+        new TrackBaker(keys)
                 .channels(
                         track(joint.name(), property),
                         floats(rest),
@@ -124,13 +124,13 @@ final class Timelines {
     }
 
     private void slot(Part rest, String kind, Json keys) {
-        Chords chords = new Chords(keys);
+        TrackBaker baker = new TrackBaker(keys);
         switch (kind) {
             case "attachment" -> {
                 Track.Builder track = track(rest.name(), Property.PICTURE);
-                if (Chords.timeOf(keys.get(0)) > 0) track.show(0, skins.shown(rest.name(), rest.showing()));
+                if (TrackBaker.timeOf(keys.get(0)) > 0) track.show(0, skins.shown(rest.name(), rest.showing()));
                 keys.map(key -> track.show(
-                        Chords.timeOf(key),
+                        TrackBaker.timeOf(key),
                         skins.shown(rest.name(), key.get("name").stringOrNull())));
             }
             case "alpha" ->
@@ -138,27 +138,27 @@ final class Timelines {
                         rest.name(),
                         Property.OPACITY,
                         rest.opacity(),
-                        chords,
+                        baker,
                         0,
                         key -> key.get("value").number(0));
             case "rgb", "rgba", "rgb2", "rgba2" -> {
                 boolean alpha = kind.contains("a"), dark = kind.endsWith("2");
                 String light = dark ? "light" : "color";
-                color(rest.name(), Property.COLOR, rest.color(), chords, 0, light);
+                color(rest.name(), Property.COLOR, rest.color(), baker, 0, light);
                 if (alpha)
                     single(
                             rest.name(),
                             Property.OPACITY,
                             rest.opacity(),
-                            chords,
+                            baker,
                             3,
-                            key -> Setup.color(key.get(light))[3]);
+                            key -> SetupPose.color(key.get(light))[3]);
                 if (dark)
                     color(
                             rest.name(),
                             Property.DARK_COLOR,
                             Objects.requireNonNullElseGet(rest.darkColor(), Vector3f::new),
-                            chords,
+                            baker,
                             alpha ? 4 : 3,
                             "dark");
             }
@@ -166,18 +166,19 @@ final class Timelines {
         }
     }
 
-    private void color(String part, Property property, Vector3f rest, Chords chords, int firstChannel, String field) {
-        chords.channels(
+    private void color(
+            String part, Property property, Vector3f rest, TrackBaker baker, int firstChannel, String field) {
+        baker.channels(
                 track(part, property),
                 floats(rest.x, rest.y, rest.z),
                 firstChannel,
-                key -> Arrays.copyOf(Setup.color(key.get(field)), 3),
+                key -> Arrays.copyOf(SetupPose.color(key.get(field)), 3),
                 value -> value);
     }
 
     private void single(
-            String target, Property property, float rest, Chords chords, int channel, ToDoubleFunction<Json> value) {
-        chords.channels(
+            String target, Property property, float rest, TrackBaker baker, int channel, ToDoubleFunction<Json> value) {
+        baker.channels(
                 track(target, property),
                 floats(rest),
                 channel,
@@ -185,45 +186,45 @@ final class Timelines {
                 same -> same);
     }
 
-    private void ik(Ik2D rest, Chords chords) {
+    private void ik(Ik2D rest, TrackBaker baker) {
         single(
                 rest.name(),
                 Property.WEIGHT,
                 rest.weight(),
-                chords,
+                baker,
                 0,
                 key -> key.get("mix").number(1));
         single(
                 rest.name(),
                 Property.SOFTNESS,
                 rest.softness(),
-                chords,
+                baker,
                 1,
                 key -> key.get("softness").number(0));
-        chords.steps(
+        baker.steps(
                 track(rest.name(), Property.BEND),
                 rest.bendsPositive() ? 1 : 0,
                 key -> key.get("bendPositive").bool(true) ? 1 : 0);
-        chords.steps(
+        baker.steps(
                 track(rest.name(), Property.STRETCH),
                 rest.stretches() ? 1 : 0,
                 key -> key.get("stretch").bool(false) ? 1 : 0);
-        chords.steps(
+        baker.steps(
                 track(rest.name(), Property.COMPRESS),
                 rest.compresses() ? 1 : 0,
                 key -> key.get("compress").bool(false) ? 1 : 0);
     }
 
-    private void follow(Follow2D rest, Chords chords) {
+    private void follow(Follow2D rest, TrackBaker baker) {
         int channel = 0;
         for (Aspect aspect : List.of(Aspect.ANGLE, Aspect.X, Aspect.Y, Aspect.SCALE_X, Aspect.SCALE_Y, Aspect.SHEAR)) {
             single(
                     rest.name(),
                     aspect.property(),
                     rest.weight(aspect),
-                    chords,
+                    baker,
                     channel++,
-                    key -> Setup.mix(key, aspect));
+                    key -> SetupPose.mix(key, aspect));
         }
     }
 
@@ -233,15 +234,16 @@ final class Timelines {
                         .forEach((slot, attachments) -> attachments
                                 .members()
                                 .forEach((key, timelines) ->
-                                        deform(new Skins.Place(skin, slot, key), keysOf.apply(timelines)))));
+                                        deform(new SkinReader.Place(skin, slot, key), keysOf.apply(timelines)))));
     }
 
-    private void deform(Skins.Place place, Json keys) {
+    private void deform(SkinReader.Place place, Json keys) {
         String target = keys.size() == 0 ? null : skins.deformTarget(place, keys);
         if (target == null) return;
         int width = skins.deformWidth(place);
-        for (Json key : keys.items()) key.unfold((key.get("curve").isList() ? (long) Chords.CHORDS : 1) * width);
-        new Chords(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
+        for (Json key : keys.items())
+            key.unfold((key.get("curve").isList() ? (long) TrackBaker.BEZIER_SEGMENTS : 1) * width);
+        new TrackBaker(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
             float[] run = key.get("vertices").floats(), all = new float[width];
             int offset = key.get("offset").count(0);
             if ((long) offset + run.length > width)
@@ -263,7 +265,7 @@ final class Timelines {
         for (Json key : keys.items()) {
             int[] places = placesAt(key);
             for (int slot = 0; slot < places.length; slot++) {
-                if (places[slot] != last[slot]) depths.get(slot).step(Chords.timeOf(key), (float) places[slot]);
+                if (places[slot] != last[slot]) depths.get(slot).step(TrackBaker.timeOf(key), (float) places[slot]);
             }
             last = places;
         }
