@@ -10,7 +10,7 @@ import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.studio.render.Camera;
 import dev.karakuri.studio.render.CutOutView;
 import dev.karakuri.studio.render.Export;
-import dev.karakuri.studio.render.Film;
+import dev.karakuri.studio.render.FrameSequence;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.Take;
 import dev.karakuri.studio.render.View;
@@ -79,7 +79,7 @@ final class RenderCommand extends AssetCommand {
     private boolean inTurn;
 
     @Mixin
-    private Costume costume;
+    private CharacterOptions characterOptions;
 
     @Option(
             names = "--time",
@@ -138,10 +138,10 @@ final class RenderCommand extends AssetCommand {
                 output,
                 asset.rig(),
                 Stream.concat(Stream.of(file.toString()), motions.stream()).toList());
-        AnimatedCharacter character = costume.start(file, asset);
-        Film film = kind == Export.Kind.PNG
-                ? Film.still(character, takes(asset), time)
-                : Film.of(
+        AnimatedCharacter character = characterOptions.start(file, asset);
+        FrameSequence sequence = kind == Export.Kind.PNG
+                ? FrameSequence.still(character, takes(asset), time)
+                : FrameSequence.of(
                         character,
                         takes(asset),
                         time,
@@ -154,8 +154,8 @@ final class RenderCommand extends AssetCommand {
                 ? new CutOutView(painter, joints, hitbox)
                 : new StickView(side.yaw, side.pitch);
         Camera camera = scale != null
-                ? Camera.scaled(film, view, scale)
-                : Camera.fitting(film, view, Objects.requireNonNullElse(size, kind.usualPixels()));
+                ? Camera.scaled(sequence, view, scale)
+                : Camera.fitting(sequence, view, Objects.requireNonNullElse(size, kind.usualPixels()));
         new Export(camera, Optional.ofNullable(background).map(RenderCommand::color), this::report).write(kind, output);
         painter.warnings().forEach(this::warn);
     }

@@ -37,7 +37,7 @@ final class TraceCommand extends AssetCommand {
     private List<String> motions = new ArrayList<>();
 
     @Mixin
-    private Costume costume;
+    private CharacterOptions characterOptions;
 
     @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
     private double[] times;
@@ -46,7 +46,7 @@ final class TraceCommand extends AssetCommand {
     void run() throws IOException {
         checkTimes();
         Asset asset = read(file);
-        AnimatedCharacter character = costume.start(file, asset);
+        AnimatedCharacter character = characterOptions.start(file, asset);
         for (BoundMotion motion : findMotions(file, asset, motions))
             ((Character2D) character).motions().play(motion);
         String name = clip;

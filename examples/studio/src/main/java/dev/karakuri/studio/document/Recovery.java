@@ -61,7 +61,7 @@ public final class Recovery {
     }
 
     public Path copy() {
-        return note.resolveSibling(note.getFileName() + Opened.EXTENSION);
+        return note.resolveSibling(note.getFileName() + LoadedDocument.EXTENSION);
     }
 
     /** The file that the work came from, if any. */

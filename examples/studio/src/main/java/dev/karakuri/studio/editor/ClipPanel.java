@@ -13,15 +13,15 @@ import javax.swing.JPanel;
 final class ClipPanel {
     final JComponent panel;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final Form form;
     private List<Object> madeFor = List.of();
     private float fade = 0.2f;
 
-    ClipPanel(Workbench bench) {
-        this.bench = bench;
-        form = new Form(bench);
-        JList<String> events = Widgets.list("events", bench.events);
+    ClipPanel(EditorState editor) {
+        this.editor = editor;
+        form = new Form(editor);
+        JList<String> events = Widgets.list("events", editor.events);
         events.setVisibleRowCount(7);
         JLabel title = new JLabel("Events, newest first");
         title.setBorder(Widgets.padding());
@@ -29,14 +29,14 @@ final class ClipPanel {
                 null,
                 Widgets.scrolling(Widgets.stack(form.panel, new JPanel(), null)),
                 Widgets.stack(title, Widgets.scrolling(events), null));
-        bench.onRefresh(this::refresh);
+        editor.onRefresh(this::refresh);
     }
 
     private void refresh() {
         List<String> clips =
-                bench.document().animations().stream().map(Animation::name).toList();
-        List<String> outfits = bench.isFlat()
-                ? bench.document().flat().outfits().stream().map(Outfit::name).toList()
+                editor.document().animations().stream().map(Animation::name).toList();
+        List<String> outfits = editor.isFlat()
+                ? editor.document().flat().outfits().stream().map(Outfit::name).toList()
                 : List.of();
         if (!madeFor.equals(List.of(clips, outfits))) {
             madeFor = List.of(clips, outfits);
@@ -50,9 +50,9 @@ final class ClipPanel {
                 }));
             if (!outfits.isEmpty()) form.heading("Skins");
             for (String outfit : outfits) {
-                form.row("", form.flag(outfit, () -> bench.preview.wears(outfit), worn -> {
-                    bench.preview.setWorn(outfit, worn);
-                    bench.showFrame();
+                form.row("", form.flag(outfit, () -> editor.preview.wears(outfit), worn -> {
+                    editor.preview.setWorn(outfit, worn);
+                    editor.showFrame();
                 }));
             }
             panel.revalidate();
@@ -66,12 +66,12 @@ final class ClipPanel {
                 "Clip " + (layer + 1),
                 form.optional(
                         clips,
-                        () -> bench.preview.clip(layer),
-                        clip -> bench.attempt(() -> bench.preview.setClip(layer, clip, fade))));
-        form.row("Weight " + (layer + 1), form.fraction(() -> bench.preview.weight(layer), weight -> {
-            bench.preview.setWeight(layer, weight);
-            bench.preview.step(0);
-            bench.showFrame();
+                        () -> editor.preview.clip(layer),
+                        clip -> editor.attempt(() -> editor.preview.setClip(layer, clip, fade))));
+        form.row("Weight " + (layer + 1), form.fraction(() -> editor.preview.weight(layer), weight -> {
+            editor.preview.setWeight(layer, weight);
+            editor.preview.step(0);
+            editor.showFrame();
         }));
     }
 }

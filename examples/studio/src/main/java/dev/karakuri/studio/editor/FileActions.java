@@ -7,8 +7,8 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.History;
 import dev.karakuri.studio.document.ImageFile;
+import dev.karakuri.studio.document.LoadedDocument;
 import dev.karakuri.studio.document.MotionEdits;
-import dev.karakuri.studio.document.Opened;
 import dev.karakuri.studio.document.RecentFiles;
 import dev.karakuri.studio.document.Recovery;
 import java.io.File;
@@ -29,12 +29,12 @@ final class FileActions {
 
     final RecentFiles recent;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final AssetReader reader;
     private final Path home;
     private final Recovery recovery;
     private final Timer recoveryTimer = new Timer(RECOVERY_MILLIS, event -> keepRecovery());
-    private final Watch watch;
+    private final FileWatcher watcher;
 
     /** What was opened or saved, in any format; null for a character that has no file yet. */
     private @Nullable Path file;
@@ -42,16 +42,16 @@ final class FileActions {
     private Path folder = Path.of("").toAbsolutePath();
     private @Nullable Document kept;
 
-    FileActions(Workbench bench, AssetReader reader, Path home) {
-        this.bench = bench;
+    FileActions(EditorState editor, AssetReader reader, Path home) {
+        this.editor = editor;
         this.reader = reader;
         this.home = home;
         recent = new RecentFiles(home.resolve("recent"));
         recovery = Recovery.in(home.resolve("recovery"));
-        watch = new Watch(bench, this::changedOnDisk);
+        watcher = new FileWatcher(editor, this::changedOnDisk);
         recoveryTimer.setRepeats(false);
-        bench.onRefresh(() -> {
-            bench.window.setTitle((bench.history.isUnsaved() ? "* " : "") + name() + " – Karakuri");
+        editor.onRefresh(() -> {
+            editor.window.setTitle((editor.history.isUnsaved() ? "* " : "") + name() + " – Karakuri");
             if (!recoveryTimer.isRunning()) recoveryTimer.start();
         });
     }
@@ -72,23 +72,23 @@ final class FileActions {
 
     /** Offers work that a crash left behind, or else opens a file, or with null the sample. */
     void start(@Nullable Path first) {
-        bench.quietly(() -> Opened.sample(home), sample -> {
+        editor.quietly(() -> LoadedDocument.sample(home), sample -> {
             if (file == null) show(sample, null);
         });
         lookForRecovery(first);
     }
 
     private void lookForRecovery(@Nullable Path first) {
-        bench.quietly(() -> Recovery.leftIn(home.resolve("recovery")), left -> {
+        editor.quietly(() -> Recovery.leftIn(home.resolve("recovery")), left -> {
             if (left.isPresent()) offer(left.get(), first);
             else if (first != null) open(first);
         });
     }
 
     private void offer(Recovery left, @Nullable Path first) {
-        bench.quietly(() -> Optional.ofNullable(left.origin()), origin -> {
+        editor.quietly(() -> Optional.ofNullable(left.origin()), origin -> {
             int answer = Dialogs.ask(
-                    bench.window,
+                    editor.window,
                     "Recover unsaved work?",
                     "The studio did not close properly, and has unsaved work on "
                             + origin.map(Path::toString).orElse("an untitled character") + ".",
@@ -96,7 +96,7 @@ final class FileActions {
                     "Later",
                     "Discard");
             if (answer == 2)
-                bench.quietly(
+                editor.quietly(
                         () -> {
                             left.discard();
                             return left;
@@ -110,166 +110,170 @@ final class FileActions {
             Path target = origin.filter(path ->
                             path.toFile().lastModified() <= left.copy().toFile().lastModified())
                     .orElse(null);
-            bench.inBackground(
+            editor.inBackground(
                     "The work cannot be recovered",
                     () -> {
-                        Opened opened = Opened.read(reader, left.copy());
+                        LoadedDocument opened = LoadedDocument.read(reader, left.copy());
                         recovery.keep(opened.document(), target);
                         left.discard();
                         return opened;
                     },
                     opened -> {
                         show(opened, target);
-                        bench.history.markSaved(null);
+                        editor.history.markSaved(null);
                         kept = opened.document();
-                        bench.refresh();
+                        editor.refresh();
                     });
         });
     }
 
     void create() {
-        whenSaved(() -> show(Opened.of(Document.empty(), List.of()), null));
+        whenSaved(() -> show(LoadedDocument.of(Document.empty(), List.of()), null));
     }
 
     void chooseAndOpen() {
-        Dialogs.chooseToOpen(bench.window, folder).ifPresent(this::open);
+        Dialogs.chooseToOpen(editor.window, folder).ifPresent(this::open);
     }
 
     /** A file of motions or animations alone is added to the character that is open. */
     void open(Path chosen) {
         Path path = chosen.toAbsolutePath();
-        bench.say("Opening " + path + "…");
-        bench.inBackground(
+        editor.say("Opening " + path + "…");
+        editor.inBackground(
                 "The file cannot be opened",
                 () -> {
                     Library library = reader.readLibrary(path);
-                    return library.hasRig() ? Opened.read(reader, path) : library;
+                    return library.hasRig() ? LoadedDocument.read(reader, path) : library;
                 },
                 read -> {
-                    bench.say(" ");
-                    if (read instanceof Opened opened) whenSaved(() -> show(opened, path));
-                    else if (bench.edit("Add motions", document -> MotionEdits.addAll(document, (Library) read)))
+                    editor.say(" ");
+                    if (read instanceof LoadedDocument opened) whenSaved(() -> show(opened, path));
+                    else if (editor.edit("Add motions", document -> MotionEdits.addAll(document, (Library) read)))
                         added((Library) read);
                 });
     }
 
     private void added(Library library) {
-        List<Motion> motions = bench.document().motions();
+        List<Motion> motions = editor.document().motions();
         if (!library.motions().isEmpty()) {
-            bench.motion = motions.get(motions.size() - 1).name();
-            bench.preview.play(bench.motion);
+            editor.motion = motions.get(motions.size() - 1).name();
+            editor.preview.play(editor.motion);
         }
-        bench.refresh();
+        editor.refresh();
         report("Added to the open character.", library.warnings());
     }
 
-    private void show(Opened opened, @Nullable Path path) {
+    private void show(LoadedDocument opened, @Nullable Path path) {
         use(path);
-        bench.open(opened);
+        editor.open(opened);
         report(" ", opened.warnings());
     }
 
     private void use(@Nullable Path path) {
         file = path;
-        watch.follow(path);
+        watcher.follow(path);
         if (path == null) return;
         folder = path.resolveSibling(".").normalize();
-        bench.quietly(() -> recent.add(path), unused -> {});
+        editor.quietly(() -> recent.add(path), unused -> {});
     }
 
     private void report(String success, List<String> warnings) {
-        bench.warnings = warnings;
-        if (warnings.isEmpty()) bench.say(success);
+        editor.warnings = warnings;
+        if (warnings.isEmpty()) editor.say(success);
         else
-            bench.complain(warnings.size() + (warnings.size() == 1 ? " warning" : " warnings")
+            editor.complain(warnings.size() + (warnings.size() == 1 ? " warning" : " warnings")
                     + " (File, Show warnings): " + warnings.get(0).replace(folder + File.separator, ""));
     }
 
     private void changedOnDisk(Path path) {
-        Document before = bench.document();
-        boolean edited = bench.history.isUnsaved();
+        Document before = editor.document();
+        boolean edited = editor.history.isUnsaved();
         // Until it has been read again, the disk may no longer hold this work.
-        bench.history.markSaved(null);
-        bench.refresh();
+        editor.history.markSaved(null);
+        editor.refresh();
         if (edited
                 && Files.exists(path)
                 && Dialogs.ask(
-                                bench.window,
+                                editor.window,
                                 "Reload the file?",
                                 path + " has changed on disk, and you have unsaved edits.",
                                 "Keep my edits",
                                 "Reload")
                         != 1) return;
-        bench.quietly(() -> Opened.read(reader, path), opened -> {
+        editor.quietly(() -> LoadedDocument.read(reader, path), opened -> {
             if (!path.equals(file)) return;
-            if (!bench.document().savesLike(before)) {
+            if (!editor.document().savesLike(before)) {
                 changedOnDisk(path);
                 return;
             }
             // As an edit, it can be undone, and what plays goes on.
-            bench.painter = opened.painter();
-            bench.history.edit("Reload", null, document -> opened.document());
-            bench.history.markSaved(opened.document());
-            bench.refresh();
+            editor.painter = opened.painter();
+            editor.history.edit("Reload", null, document -> opened.document());
+            editor.history.markSaved(opened.document());
+            editor.refresh();
             report("Reloaded, since the file changed.", opened.warnings());
         });
     }
 
     void chooseImages(Consumer<List<ImageFile>> then) {
-        List<Path> paths = Dialogs.chooseImages(bench.window, folder);
+        List<Path> paths = Dialogs.chooseImages(editor.window, folder);
         if (!paths.isEmpty()) readImages(paths, then);
     }
 
     void readImages(List<Path> paths, Consumer<List<ImageFile>> then) {
-        bench.inBackground("The image cannot be used", () -> ImageFile.readAll(paths), images -> {
+        editor.inBackground("The image cannot be used", () -> ImageFile.readAll(paths), images -> {
             if (file == null) folder = images.get(0).path().resolveSibling(".").normalize();
             then.accept(images);
         });
     }
 
     void save(Runnable then) {
-        if (file != null && Opened.isOurs(file)) write(file, then);
+        if (file != null && LoadedDocument.isOurs(file)) write(file, then);
         else saveAs(then);
     }
 
     void saveAs(Runnable then) {
-        Dialogs.chooseToWrite(bench.window, "Save as a Karakuri file", sibling(Opened.EXTENSION), Opened::asOurs)
+        Dialogs.chooseToWrite(
+                        editor.window,
+                        "Save as a Karakuri file",
+                        sibling(LoadedDocument.EXTENSION),
+                        LoadedDocument::asOurs)
                 .ifPresent(path -> write(path, then));
     }
 
     private void write(Path path, Runnable then) {
-        History history = bench.history;
+        History history = editor.history;
         Document document = history.document();
         Path original = file;
-        bench.inBackground(
+        editor.inBackground(
                 "The file cannot be saved",
                 () -> {
                     if (original != null
-                            && !Opened.isOurs(original)
+                            && !LoadedDocument.isOurs(original)
                             && Files.exists(path)
                             && Files.exists(original)
                             && Files.isSameFile(original, path)) {
                         throw new IOException(path + " is a link to the original, which is never written over");
                     }
                     Assets.write(document.toAsset(), path);
-                    watch.noteOwnWrite(path);
+                    watcher.noteOwnWrite(path);
                     return path;
                 },
                 written -> {
-                    if (!history.equals(bench.history)) return;
+                    if (!history.equals(editor.history)) return;
                     history.markSaved(document);
                     use(path);
-                    bench.refresh();
-                    bench.say("Saved " + path);
+                    editor.refresh();
+                    editor.say("Saved " + path);
                     then.run();
                 });
     }
 
     /** Runs a step that drops the document, once its work is saved or given up. */
     private void whenSaved(Runnable step) {
-        int answer = bench.history.isUnsaved()
+        int answer = editor.history.isUnsaved()
                 ? Dialogs.ask(
-                        bench.window,
+                        editor.window,
                         "Save the changes?",
                         name() + " has changes that are not saved.",
                         "Save",
@@ -281,10 +285,10 @@ final class FileActions {
     }
 
     private void keepRecovery() {
-        Document document = bench.history.isUnsaved() ? bench.document().withPose(null) : null;
+        Document document = editor.history.isUnsaved() ? editor.document().withPose(null) : null;
         Path origin = file;
         if (Objects.equals(document, kept)) return;
-        bench.quietly(
+        editor.quietly(
                 () -> {
                     if (document == null) recovery.discard();
                     else recovery.keep(document, origin);
@@ -296,9 +300,9 @@ final class FileActions {
     void quit(Runnable then) {
         whenSaved(() -> {
             recoveryTimer.stop();
-            watch.stop();
+            watcher.stop();
 
-            bench.quietly(
+            editor.quietly(
                     () -> {
                         try {
                             recovery.discard();

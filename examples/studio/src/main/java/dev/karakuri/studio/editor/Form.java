@@ -39,13 +39,13 @@ import org.jspecify.annotations.Nullable;
 final class Form {
     final JPanel panel = new JPanel(new GridBagLayout());
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final List<Runnable> readers = new ArrayList<>();
     private int rows;
     private boolean reading;
 
-    Form(Workbench bench) {
-        this.bench = bench;
+    Form(EditorState editor) {
+        this.editor = editor;
         panel.setBorder(Widgets.padding());
     }
 
@@ -132,7 +132,7 @@ final class Form {
     JTextField number(DoubleSupplier value, Consumer<Float> changed) {
         return text(() -> text((float) value.getAsDouble()), typed -> {
             Optional<Float> number = parse(typed);
-            if (number.isEmpty()) bench.complain("Not done: \"" + typed + "\" is not a number");
+            if (number.isEmpty()) editor.complain("Not done: \"" + typed + "\" is not a number");
             number.ifPresent(changed);
         });
     }
@@ -206,7 +206,7 @@ final class Form {
                     if (typed.matches("#?\\p{XDigit}{6}"))
                         changed.accept(new Vector3f(
                                 Color.decode("#" + typed.replace("#", "")).getRGBColorComponents(null)));
-                    else bench.complain("Not done: a colour is written like #ff8000");
+                    else editor.complain("Not done: a colour is written like #ff8000");
                 });
     }
 }

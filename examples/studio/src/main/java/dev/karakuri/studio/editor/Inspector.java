@@ -28,36 +28,36 @@ import org.jspecify.annotations.Nullable;
 final class Inspector {
     final JComponent panel;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final FileActions files;
     private final Form form;
 
     /** What the fields were made for. They are made anew only when this changes, so that typing keeps its place. */
     private List<Object> madeFor = List.of();
 
-    Inspector(Workbench bench, FileActions files) {
-        this.bench = bench;
+    Inspector(EditorState editor, FileActions files) {
+        this.editor = editor;
         this.files = files;
-        form = new Form(bench);
+        form = new Form(editor);
         JScrollPane pane = Widgets.scrolling(Widgets.stack(form.panel, new JPanel(), null));
         panel = pane;
-        bench.onRefresh(this::refresh);
+        editor.onRefresh(this::refresh);
     }
 
     private Rig2D rig() {
-        return bench.document().flat();
+        return editor.document().flat();
     }
 
     private void refresh() {
-        List<Part> parts = bench.isFlat()
+        List<Part> parts = editor.isFlat()
                 ? rig().parts().stream()
-                        .filter(part -> part.joint().equals(bench.joint))
+                        .filter(part -> part.joint().equals(editor.joint))
                         .toList()
                 : List.of();
         List<Object> shape = List.of(
-                bench.joint(),
-                bench.painter,
-                bench.document().rig().jointNames(),
+                editor.joint(),
+                editor.painter,
+                editor.document().rig().jointNames(),
                 parts.stream()
                         .map(part ->
                                 List.of(part.name(), List.copyOf(part.pictures().keySet())))
@@ -65,19 +65,20 @@ final class Inspector {
         if (!shape.equals(madeFor)) {
             madeFor = shape;
             form.clear();
-            if (bench.isFlat()) {
-                jointFields(bench.joint());
+            if (editor.isFlat()) {
+                jointFields(editor.joint());
                 parts.forEach(part -> partFields(part.name()));
                 form.heading("Hitbox");
                 boxFields(
                         "Hitbox ",
                         () -> rig().hitbox(),
-                        box -> bench.edit("Change the hitbox", document -> document.changeRig(rig -> rig.hitbox(box))));
+                        box -> editor.edit(
+                                "Change the hitbox", document -> document.changeRig(rig -> rig.hitbox(box))));
                 form.row(
                         "Hitbox angle",
                         form.number(
                                 () -> rig().hitboxAngle(),
-                                angle -> bench.edit(
+                                angle -> editor.edit(
                                         "Turn the hitbox",
                                         document -> document.changeRig(rig -> rig.hitboxAngle(angle)))));
             }
@@ -90,13 +91,13 @@ final class Inspector {
     private void jointFields(String name) {
         Supplier<Joint2D> joint = () -> rig().restJoint(rig().joint(name));
         Consumer<UnaryOperator<Joint2D>> change =
-                how -> bench.edit("Change the joint", document -> RigEdits.changeJoint(document, name, how));
+                how -> editor.edit("Change the joint", document -> RigEdits.changeJoint(document, name, how));
         form.heading(
                 "Joint",
                 Widgets.button(
                         "Add part…",
                         "Put another image on this joint",
-                        () -> files.chooseImages(images -> bench.edit("Add a part", document -> {
+                        () -> files.chooseImages(images -> editor.edit("Add a part", document -> {
                             Document more = document;
                             for (ImageFile image : images)
                                 more = RigEdits.addPart(
@@ -110,13 +111,13 @@ final class Inspector {
                                         image);
                             return more;
                         }))));
-        form.row("Name", form.text(() -> name, typed -> JointList.rename(bench, name, typed)));
+        form.row("Name", form.text(() -> name, typed -> JointList.rename(editor, name, typed)));
         form.row(
                 "Parent",
                 form.optional(
                         rig().jointNames(),
                         () -> joint.get().parent(),
-                        parent -> bench.edit("Reparent", document -> RigEdits.reparent(document, name, parent))));
+                        parent -> editor.edit("Reparent", document -> RigEdits.reparent(document, name, parent))));
         form.row(
                 "Position",
                 form.number(() -> joint.get().x(), x -> change.accept(old -> old.at(x, old.y()))),
@@ -127,7 +128,7 @@ final class Inspector {
                 form.flag(
                         "Pinned to picture",
                         () -> joint.get().pinned(),
-                        pinned -> bench.edit(
+                        pinned -> editor.edit(
                                 "Pin the joint",
                                 document -> document.withRig(Posing.moved(
                                         RigEdits.changeJoint(document, name, old -> old.pinned(pinned))
@@ -153,13 +154,13 @@ final class Inspector {
     private void partFields(String name) {
         Supplier<Part> part = () -> rig().parts().get(rig().part(name));
         Consumer<UnaryOperator<Part>> change =
-                how -> bench.edit("Change the part", document -> RigEdits.changePart(document, name, how));
+                how -> editor.edit("Change the part", document -> RigEdits.changePart(document, name, how));
         form.heading(
                 "Part",
                 Widgets.button(
                         "Add picture…",
                         "Another image that a motion can switch to with \"show\"",
-                        () -> files.chooseImages(images -> bench.edit("Add a picture", document -> {
+                        () -> files.chooseImages(images -> editor.edit("Add a picture", document -> {
                             Document more = document;
                             for (ImageFile image : images) more = RigEdits.addPicture(more, name, image);
                             return more;
@@ -167,14 +168,14 @@ final class Inspector {
                 Widgets.button(
                         "Remove part",
                         "Remove this part and keep its joint",
-                        () -> bench.edit(
+                        () -> editor.edit(
                                 "Remove the part", document -> document.changeRig(rig -> rig.removePart(name)))));
         form.row(
                 "Part name",
                 form.text(
                         () -> name,
-                        typed ->
-                                bench.edit("Rename the part", document -> RigEdits.renamePart(document, name, typed))));
+                        typed -> editor.edit(
+                                "Rename the part", document -> RigEdits.renamePart(document, name, typed))));
         if (Posing.hasPlainBox(rig(), part.get()))
             boxFields("", () -> part.get().box(), box -> change.accept(old -> Posing.reshaped(old, box)));
         form.row(
@@ -202,8 +203,8 @@ final class Inspector {
                         key -> change.accept(old -> old.showing(key))));
         part.get().pictures().forEach((key, picture) -> {
             Consumer<@Nullable String> rekey = newKey ->
-                    bench.edit("Change a picture", document -> RigEdits.rekeyPicture(document, name, key, newKey));
-            Dimension size = picture.isHitShape() ? null : bench.painter.load(picture);
+                    editor.edit("Change a picture", document -> RigEdits.rekeyPicture(document, name, key, newKey));
+            Dimension size = picture.isHitShape() ? null : editor.painter.load(picture);
             form.row(
                     "Picture",
                     form.text(() -> key, typed -> rekey.accept(typed.isEmpty() ? key : typed)),

@@ -28,21 +28,21 @@ import org.jspecify.annotations.Nullable;
 final class JointList {
     final JComponent panel;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final JTree tree = Widgets.named("joints", new JTree());
     private final Map<String, TreePath> paths = new HashMap<>();
     private List<Object> madeFor = List.of();
     private boolean refreshing;
 
-    JointList(Workbench bench) {
-        this.bench = bench;
+    JointList(EditorState editor) {
+        this.editor = editor;
         tree.setRootVisible(false);
         tree.setShowsRootHandles(true);
         tree.setCellRenderer(Widgets.plain(new DefaultTreeCellRenderer()));
         tree.getSelectionModel().setSelectionMode(TreeSelectionModel.SINGLE_TREE_SELECTION);
         tree.addTreeSelectionListener(event -> {
             if (!refreshing && event.isAddedPath())
-                bench.select(event.getPath().getLastPathComponent().toString());
+                editor.select(event.getPath().getLastPathComponent().toString());
         });
         tree.registerKeyboardAction(event -> remove(), KeyStroke.getKeyStroke("DELETE"), JComponent.WHEN_FOCUSED);
         tree.registerKeyboardAction(event -> rename(), KeyStroke.getKeyStroke("F2"), JComponent.WHEN_FOCUSED);
@@ -54,15 +54,15 @@ final class JointList {
                 Widgets.button("Rename", "Motions and animations follow (F2)", this::rename),
                 Widgets.button("Remove", "Remove the joint and all below it (Delete)", this::remove));
         panel = Widgets.stack(Widgets.bar(buttons.toArray(Component[]::new)), Widgets.scrolling(tree), null);
-        bench.onRefresh(() -> {
-            buttons.forEach(button -> button.setEnabled(bench.isFlat()));
+        editor.onRefresh(() -> {
+            buttons.forEach(button -> button.setEnabled(editor.isFlat()));
             refresh();
         });
     }
 
     private void refresh() {
         refreshing = true;
-        Rig rig = bench.document().rig();
+        Rig rig = editor.document().rig();
         List<Object> shape = List.of(
                 rig.jointNames(),
                 IntStream.range(0, rig.jointCount()).mapToObj(rig::parent).toList());
@@ -82,7 +82,7 @@ final class JointList {
             tree.setModel(new DefaultTreeModel((TreeNode) top.getLastPathComponent()));
             for (int row = 0; row < Math.min(tree.getRowCount(), 500); row++) tree.expandRow(row);
         }
-        TreePath selected = paths.get(bench.joint());
+        TreePath selected = paths.get(editor.joint());
         if (!Objects.equals(selected, tree.getSelectionPath())) {
             tree.setSelectionPath(selected);
             tree.scrollPathToVisible(selected);
@@ -95,27 +95,27 @@ final class JointList {
                         panel,
                         "Add a joint",
                         "Name",
-                        RigEdits.freeName("joint", bench.document().flat()))
+                        RigEdits.freeName("joint", editor.document().flat()))
                 .ifPresent(name -> {
-                    if (bench.edit("Add a joint", document -> RigEdits.addJoint(document, name, bench.joint())))
-                        bench.select(name);
+                    if (editor.edit("Add a joint", document -> RigEdits.addJoint(document, name, editor.joint())))
+                        editor.select(name);
                 });
     }
 
     private void rename() {
-        Dialogs.prompt(panel, "Rename the joint", "Name", bench.joint())
-                .ifPresent(name -> rename(bench, bench.joint(), name));
+        Dialogs.prompt(panel, "Rename the joint", "Name", editor.joint())
+                .ifPresent(name -> rename(editor, editor.joint(), name));
     }
 
-    static void rename(Workbench bench, String from, String to) {
-        boolean selected = from.equals(bench.joint);
+    static void rename(EditorState editor, String from, String to) {
+        boolean selected = from.equals(editor.joint);
         if (!from.equals(to)
-                && bench.edit("Rename the joint", document -> RigEdits.renameJoint(document, from, to))
-                && selected) bench.select(to);
+                && editor.edit("Rename the joint", document -> RigEdits.renameJoint(document, from, to))
+                && selected) editor.select(to);
     }
 
     private void remove() {
-        bench.edit("Remove the joint", document -> RigEdits.remove(document, bench.joint()));
+        editor.edit("Remove the joint", document -> RigEdits.remove(document, editor.joint()));
     }
 
     @SuppressWarnings("serial") // It is never serialised.
@@ -124,12 +124,12 @@ final class JointList {
 
         @Override
         public int getSourceActions(JComponent source) {
-            return bench.isFlat() ? MOVE : NONE;
+            return editor.isFlat() ? MOVE : NONE;
         }
 
         @Override
         protected Transferable createTransferable(JComponent source) {
-            dragged = bench.joint();
+            dragged = editor.joint();
             return new StringSelection(dragged);
         }
 
@@ -148,7 +148,7 @@ final class JointList {
             String joint = dragged;
             if (joint == null || !support.isDrop()) return false;
             TreePath onto = ((JTree.DropLocation) support.getDropLocation()).getPath();
-            return bench.edit(
+            return editor.edit(
                     "Reparent",
                     document -> RigEdits.reparent(
                             document,

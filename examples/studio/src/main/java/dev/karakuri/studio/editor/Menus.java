@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
 final class Menus {
     final JMenuBar bar = new JMenuBar();
 
-    private final Workbench bench;
+    private final EditorState editor;
 
-    Menus(Workbench bench, FileActions files, StagePanel stage, Transport transport, Runnable quit) {
-        this.bench = bench;
-        fileMenu(files, new ExportActions(bench, files, stage.stage), quit);
+    Menus(EditorState editor, FileActions files, StagePanel stage, Transport transport, Runnable quit) {
+        this.editor = editor;
+        fileMenu(files, new ExportActions(editor, files, stage.stage), quit);
         editMenu();
         characterMenu(stage);
         JMenu view = menu("View");
@@ -44,7 +44,7 @@ final class Menus {
         item(view, "Zoom to fit", "0", stage.stage::fit);
         view.addSeparator();
         int digit = 1;
-        for (Map.Entry<Hand.Tool, JToggleButton> tool : stage.tools.entrySet())
+        for (Map.Entry<StageMouseListener.Tool, JToggleButton> tool : stage.tools.entrySet())
             item(view, tool.getKey().label + " tool", Integer.toString(digit++), tool.getValue()::doClick);
     }
 
@@ -91,9 +91,9 @@ final class Menus {
                 "Show warnings",
                 null,
                 () -> Dialogs.tell(
-                        bench.window,
+                        editor.window,
                         "Warnings",
-                        bench.warnings.isEmpty() ? "There are none." : String.join("\n", bench.warnings)));
+                        editor.warnings.isEmpty() ? "There are none." : String.join("\n", editor.warnings)));
         file.addSeparator();
         item(file, "Save", "S", () -> files.save(() -> {}));
         item(file, "Save as…", "shift S", () -> files.saveAs(() -> {}));
@@ -109,17 +109,17 @@ final class Menus {
     private void editMenu() {
         JMenu edit = menu("Edit");
         JMenuItem undo = item(edit, "Undo", "Z", () -> {
-            bench.history.undo();
-            bench.refresh();
+            editor.history.undo();
+            editor.refresh();
         });
         JMenuItem redo = item(edit, "Redo", "shift Z", () -> {
-            bench.history.redo();
-            bench.refresh();
+            editor.history.redo();
+            editor.refresh();
         });
         bar.registerKeyboardAction(event -> redo.doClick(0), shortcut("Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
-        bench.onRefresh(() -> {
-            describe(undo, bench.history.undoName());
-            describe(redo, bench.history.redoName());
+        editor.onRefresh(() -> {
+            describe(undo, editor.history.undoName());
+            describe(redo, editor.history.redoName());
         });
     }
 
@@ -131,8 +131,8 @@ final class Menus {
     private void characterMenu(StagePanel stage) {
         JMenu menu = menu("Character");
         JMenuItem mirror = menu.add(Widgets.button(new JCheckBoxMenuItem(), "Mirror", null, () -> {
-            bench.preview.setMirrored(!bench.preview.isMirrored());
-            bench.refresh();
+            editor.preview.setMirrored(!editor.preview.isMirrored());
+            editor.refresh();
         }));
         mirror.setAccelerator(shortcut("M"));
         List<JMenuItem> forFlat = List.of(
@@ -141,8 +141,8 @@ final class Menus {
                         menu,
                         "Scale…",
                         null,
-                        () -> Dialogs.prompt(bench.window, "Scale the character", "Multiply every length by", "2")
-                                .ifPresent(typed -> bench.edit(
+                        () -> Dialogs.prompt(editor.window, "Scale the character", "Multiply every length by", "2")
+                                .ifPresent(typed -> editor.edit(
                                         "Scale",
                                         document -> RigEdits.scale(
                                                 document,
@@ -170,16 +170,16 @@ final class Menus {
                             return document.withPose(Posing.captured(character));
                         })));
         menu.insertSeparator(3);
-        bench.onRefresh(() -> {
-            mirror.setSelected(bench.preview.isMirrored());
-            forFlat.forEach(item -> item.setEnabled(bench.isFlat()));
+        editor.onRefresh(() -> {
+            mirror.setSelected(editor.preview.isMirrored());
+            forFlat.forEach(item -> item.setEnabled(editor.isFlat()));
         });
     }
 
     /** Stops what plays, and makes an edit with the pose that it had reached. */
     private void withPose(String name, BiFunction<Document, Rig2D, Document> change) {
-        Rig2D pose = Posing.captured((Character2D) bench.preview.character());
-        bench.preview.stop();
-        bench.edit(name, document -> change.apply(document, pose));
+        Rig2D pose = Posing.captured((Character2D) editor.preview.character());
+        editor.preview.stop();
+        editor.edit(name, document -> change.apply(document, pose));
     }
 }

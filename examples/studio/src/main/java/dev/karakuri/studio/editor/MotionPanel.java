@@ -26,7 +26,7 @@ final class MotionPanel {
 
     final JComponent panel;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final Form form;
     private final ScriptArea script = new ScriptArea(this::typed);
     private final DefaultListModel<Problem> problems = new DefaultListModel<>();
@@ -37,15 +37,16 @@ final class MotionPanel {
     private long lastTyped;
     private boolean insertingPose;
 
-    MotionPanel(Workbench bench) {
-        this.bench = bench;
-        form = new Form(bench);
+    MotionPanel(EditorState editor) {
+        this.editor = editor;
+        form = new Form(editor);
         needMotion = List.of(
-                Widgets.button("Restart", "Play this motion alone, from the baseline", () -> play(bench.preview::play)),
+                Widgets.button(
+                        "Restart", "Play this motion alone, from the baseline", () -> play(editor.preview::play)),
                 Widgets.button(
                         "Play on top",
                         "Start this motion now, beside what is playing",
-                        () -> play(bench.preview::playOnTop)),
+                        () -> play(editor.preview::playOnTop)),
                 Widgets.button(
                         "Insert pose", "Write the moves that reach the pose you have dragged", this::insertPose));
         JList<Problem> problemList = Widgets.list("problems", problems);
@@ -53,15 +54,15 @@ final class MotionPanel {
             script.text.select(problem.start(), problem.end());
             script.text.requestFocusInWindow();
         });
-        DefaultListModel<Crib> cribs = new DefaultListModel<>();
-        cribs.addAll(Crib.ALL);
-        JList<Crib> cribList = Widgets.list("crib", cribs);
-        cribList.setFont(ScriptArea.font().deriveFont(Widgets.scaled(11) * 1f));
-        cribList.setToolTipText("Double-click to insert it for the selected joint");
-        Widgets.onClick(cribList, 2, crib -> {
-            if (bench.motion != null) script.insertLines(crib.lineFor(bench.joint()) + "\n");
+        DefaultListModel<MoveExample> examples = new DefaultListModel<>();
+        examples.addAll(MoveExample.ALL);
+        JList<MoveExample> exampleList = Widgets.list("examples", examples);
+        exampleList.setFont(ScriptArea.font().deriveFont(Widgets.scaled(11) * 1f));
+        exampleList.setToolTipText("Double-click to insert it for the selected joint");
+        Widgets.onClick(exampleList, 2, example -> {
+            if (editor.motion != null) script.insertLines(example.lineFor(editor.joint()) + "\n");
         });
-        notes.addTab("Moves", Widgets.scrolling(cribList));
+        notes.addTab("Moves", Widgets.scrolling(exampleList));
         notes.addTab("Problems", Widgets.scrolling(problemList));
         notes.setPreferredSize(new Dimension(0, Widgets.scaled(180)));
         script.panel.setPreferredSize(new Dimension(0, Widgets.scaled(100)));
@@ -69,23 +70,23 @@ final class MotionPanel {
         split.setResizeWeight(1);
         panel = Widgets.stack(
                 Widgets.stack(form.panel, Widgets.bar(needMotion.toArray(Component[]::new)), null), split, null);
-        bench.onRefresh(this::refresh);
+        editor.onRefresh(this::refresh);
     }
 
     private void refresh() {
         List<String> names =
-                bench.document().motions().stream().map(Motion::name).toList();
+                editor.document().motions().stream().map(Motion::name).toList();
         if (!names.equals(madeFor)) {
             madeFor = names;
             form.clear();
             // Choosing one does not stop another, so that it can be played on top.
             form.row(
                     "Motion",
-                    form.choice(names, () -> bench.motion == null ? -1 : names.indexOf(bench.motion), index -> {
-                        bench.motion = names.get(index);
-                        if (!bench.preview.isPlaying() && bench.document().posed() == null)
-                            bench.preview.play(names.get(index));
-                        bench.refresh();
+                    form.choice(names, () -> editor.motion == null ? -1 : names.indexOf(editor.motion), index -> {
+                        editor.motion = names.get(index);
+                        if (!editor.preview.isPlaying() && editor.document().posed() == null)
+                            editor.preview.play(names.get(index));
+                        editor.refresh();
                     }),
                     Widgets.bar(
                             Widgets.button("New", "Add a motion", this::add),
@@ -93,32 +94,33 @@ final class MotionPanel {
                             Widgets.button(
                                     "Delete",
                                     "Delete this motion",
-                                    () -> withMotion(name -> bench.edit(
+                                    () -> withMotion(name -> editor.edit(
                                             "Delete the motion", document -> MotionEdits.remove(document, name))))));
             panel.revalidate();
         }
         form.refresh();
-        needMotion.forEach(button -> button.setEnabled(bench.motion != null));
-        script.text.setEnabled(bench.motion != null);
-        String text = bench.document().motion(bench.motion).map(Motion::script).orElse("");
-        List<Problem> found = bench.isFlat()
-                ? MotionScript.standard().check(text, bench.document().flat())
+        needMotion.forEach(button -> button.setEnabled(editor.motion != null));
+        script.text.setEnabled(editor.motion != null);
+        String text =
+                editor.document().motion(editor.motion).map(Motion::script).orElse("");
+        List<Problem> found = editor.isFlat()
+                ? MotionScript.standard().check(text, editor.document().flat())
                 : List.of();
         if (found.isEmpty() != problems.isEmpty()) notes.setSelectedIndex(found.isEmpty() ? 0 : 1);
         problems.clear();
         problems.addAll(found);
         notes.setTitleAt(1, found.isEmpty() ? "Problems" : "Problems (" + found.size() + ")");
         notes.setForegroundAt(1, found.isEmpty() ? null : Widgets.TROUBLE);
-        script.show(text, bench.document().rig(), found);
+        script.show(text, editor.document().rig(), found);
     }
 
     private void withMotion(Consumer<String> action) {
-        if (bench.motion != null) action.accept(bench.motion);
+        if (editor.motion != null) action.accept(editor.motion);
     }
 
     private void play(Consumer<String> how) {
         withMotion(how);
-        bench.showFrame();
+        editor.showFrame();
     }
 
     private void typed(String text) {
@@ -126,11 +128,12 @@ final class MotionPanel {
         lastTyped = System.nanoTime();
         boolean previews = !insertingPose;
         withMotion(name -> {
-            bench.history.edit("Typing", List.of(burst, name), document -> MotionEdits.setScript(document, name, text));
+            editor.history.edit(
+                    "Typing", List.of(burst, name), document -> MotionEdits.setScript(document, name, text));
             // The text may not be touched while it tells of a change.
             SwingUtilities.invokeLater(() -> {
-                bench.refresh();
-                if (previews && !bench.preview.plays(name)) play(bench.preview::play);
+                editor.refresh();
+                if (previews && !editor.preview.plays(name)) play(editor.preview::play);
             });
         });
     }
@@ -139,13 +142,13 @@ final class MotionPanel {
         Dialogs.prompt(panel, "New motion", "Name", RigEdits.freeName("walk", Objects.requireNonNull(madeFor)))
                 .ifPresent(name -> {
                     // What was playing must not get into the new motion's first pose.
-                    bench.preview.stop();
-                    if (bench.edit(
+                    editor.preview.stop();
+                    if (editor.edit(
                             "Add a motion",
                             document -> MotionEdits.add(
                                     document.withPose(null),
-                                    Motion.builder(name).build()))) bench.motion = name;
-                    bench.refresh();
+                                    Motion.builder(name).build()))) editor.motion = name;
+                    editor.refresh();
                     script.text.requestFocusInWindow();
                 });
     }
@@ -154,9 +157,9 @@ final class MotionPanel {
         withMotion(old -> Dialogs.prompt(panel, "Rename the motion", "Name", old)
                 .filter(name -> !name.equals(old))
                 .ifPresent(name -> {
-                    if (bench.edit("Rename the motion", document -> MotionEdits.rename(document, old, name)))
-                        bench.motion = name;
-                    bench.refresh();
+                    if (editor.edit("Rename the motion", document -> MotionEdits.rename(document, old, name)))
+                        editor.motion = name;
+                    editor.refresh();
                 }));
     }
 
@@ -164,8 +167,8 @@ final class MotionPanel {
     private void insertPose() {
         burst = new Object();
         insertingPose = true;
-        bench.attempt(() -> script.insertLines(MotionEdits.movesToPose(
-                bench.document(), script.text.getText().substring(0, script.insertionPoint()))));
+        editor.attempt(() -> script.insertLines(MotionEdits.movesToPose(
+                editor.document(), script.text.getText().substring(0, script.insertionPoint()))));
         insertingPose = false;
         burst = new Object();
     }

@@ -41,28 +41,28 @@ final class Stage extends JComponent {
 
     double pitch = 10;
 
-    private final Workbench bench;
+    private final EditorState editor;
 
     /** The point of the plane at the middle, and the pixels a unit. */
     private final Point2D.Double middle = new Point2D.Double();
 
     private double zoom = 1;
 
-    Stage(Workbench bench) {
-        this.bench = bench;
-        bench.onFrame(this::repaint);
-        bench.onOpen(this::fit);
+    Stage(EditorState editor) {
+        this.editor = editor;
+        editor.onFrame(this::repaint);
+        editor.onOpen(this::fit);
     }
 
     /** A new one each time, since a draw list keeps every rig that it has met, and each edit makes one. */
     View view(Painter painter, boolean markers) {
-        return bench.isFlat()
+        return editor.isFlat()
                 ? new CutOutView(painter, markers && showsJoints, markers && showsHitbox)
                 : new StickView(yaw, pitch);
     }
 
     void fit() {
-        Rectangle2D bounds = view(bench.painter, false).bounds(bench.preview.character());
+        Rectangle2D bounds = view(editor.painter, false).bounds(editor.preview.character());
         middle.setLocation(bounds.getCenterX(), bounds.getCenterY());
         double fitting = FILLED * Math.min(getWidth() / bounds.getWidth(), getHeight() / bounds.getHeight());
         zoom = fitting > SMALLEST_ZOOM && fitting < LARGEST_ZOOM ? fitting : 1;
@@ -97,7 +97,7 @@ final class Stage extends JComponent {
     }
 
     Character2D figure() {
-        return (Character2D) bench.preview.character();
+        return (Character2D) editor.preview.character();
     }
 
     Vector2f worldAt(Point2D pixel) {
@@ -109,7 +109,7 @@ final class Stage extends JComponent {
     /** The point under a pixel as it is for the character when it is not mirrored, which is how it is edited. */
     Vector2f unmirroredAt(Point2D pixel) {
         Vector2f point = worldAt(pixel);
-        return bench.preview.isMirrored() ? point.set(2 * figure().placement().x() - point.x, point.y) : point;
+        return editor.preview.isMirrored() ? point.set(2 * figure().placement().x() - point.x, point.y) : point;
     }
 
     Point2D pixelOf(int joint) {
@@ -124,7 +124,7 @@ final class Stage extends JComponent {
         list.add(figure);
         Path2D outline = new Path2D.Float();
         for (int entry = 0; entry < list.size(); entry++) {
-            if (!figure.rig().parts().get(list.part(entry)).joint().equals(bench.joint)) continue;
+            if (!figure.rig().parts().get(list.part(entry)).joint().equals(editor.joint)) continue;
             float[] xy = new float[2 * list.vertexCount(entry)];
             list.positions(entry, xy, 0);
             Mesh mesh = list.picture(list.pictureId(entry)).mesh();
@@ -150,10 +150,10 @@ final class Stage extends JComponent {
         pixels.draw(new Line2D.Double(origin.getX(), 0, origin.getX(), getHeight()));
         Graphics2D plane = (Graphics2D) pixels.create();
         plane.transform(planeToPixels());
-        view(bench.painter, true).paint(plane, bench.preview.character());
+        view(editor.painter, true).paint(plane, editor.preview.character());
         plane.dispose();
         pixels.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        if (bench.isFlat() && showsPivots && !bench.preview.isPlaying()) paintSelection(pixels);
+        if (editor.isFlat() && showsPivots && !editor.preview.isPlaying()) paintSelection(pixels);
         pixels.setColor(Color.BLACK);
         pixels.setFont(UIManager.getFont("Label.font"));
         pixels.drawString(hint(), Widgets.scaled(8), getHeight() - Widgets.scaled(8));
@@ -164,7 +164,7 @@ final class Stage extends JComponent {
         pixels.setStroke(new BasicStroke(Widgets.scaled(3) / 2f));
         pixels.setColor(SELECTED);
         pixels.draw(selection());
-        Point2D at = pixelOf(figure().rig().joint(bench.joint()));
+        Point2D at = pixelOf(figure().rig().joint(editor.joint()));
         int radius = Widgets.scaled(6);
         pixels.setColor(PIVOT);
         pixels.draw(View.dot(at.getX(), at.getY(), radius));
@@ -173,9 +173,9 @@ final class Stage extends JComponent {
     }
 
     private String hint() {
-        if (!bench.isFlat()) return "Drag to orbit, right-drag to pan, and scroll to zoom.";
+        if (!editor.isFlat()) return "Drag to orbit, right-drag to pan, and scroll to zoom.";
         if (figure().rig().parts().isEmpty()) return "Drop images here, or choose Add images.";
-        return bench.posing
+        return editor.posing
                 ? "Dragging tries out a pose. The character itself is not changed."
                 : "Dragging changes the character. Drag the background to pan, and scroll to zoom.";
     }

@@ -29,21 +29,21 @@ import org.joml.Vector2f;
 final class StagePanel {
     final JComponent panel;
     final Stage stage;
-    final Map<Hand.Tool, JToggleButton> tools = new EnumMap<>(Hand.Tool.class);
+    final Map<StageMouseListener.Tool, JToggleButton> tools = new EnumMap<>(StageMouseListener.Tool.class);
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final FileActions files;
 
-    StagePanel(Workbench bench, FileActions files, Transport transport) {
-        this.bench = bench;
+    StagePanel(EditorState editor, FileActions files, Transport transport) {
+        this.editor = editor;
         this.files = files;
-        stage = new Stage(bench);
+        stage = new Stage(editor);
         stage.setName("stage");
         stage.setFocusable(true);
-        Hand hand = new Hand(bench, stage);
-        stage.addMouseListener(hand);
-        stage.addMouseMotionListener(hand);
-        stage.addMouseWheelListener(hand);
+        StageMouseListener mouse = new StageMouseListener(editor, stage);
+        stage.addMouseListener(mouse);
+        stage.addMouseMotionListener(mouse);
+        stage.addMouseWheelListener(mouse);
         stage.setTransferHandler(new Dropping());
         stage.registerKeyboardAction(
                 event -> transport.toggle(), KeyStroke.getKeyStroke("SPACE"), JComponent.WHEN_FOCUSED);
@@ -52,9 +52,9 @@ final class StagePanel {
                 "Add images…", "Each becomes a part, on a new joint under the selected one", this::chooseImages));
         bar.addSeparator();
         ButtonGroup group = new ButtonGroup();
-        for (Hand.Tool tool : Hand.Tool.values()) {
+        for (StageMouseListener.Tool tool : StageMouseListener.Tool.values()) {
             JToggleButton button = Widgets.button(
-                    new JToggleButton("", tool == hand.tool), tool.label, tool.tip, () -> hand.tool = tool);
+                    new JToggleButton("", tool == mouse.tool), tool.label, tool.tip, () -> mouse.tool = tool);
             tools.put(tool, button);
             group.add(button);
             bar.add(button);
@@ -66,7 +66,7 @@ final class StagePanel {
         List<Component> forFlat = List.of(bar.getComponents());
         bar.add(javax.swing.Box.createHorizontalGlue());
         bar.add(Widgets.button("Fit", "Zoom to the whole character", stage::fit));
-        bench.onRefresh(() -> forFlat.forEach(each -> each.setEnabled(bench.isFlat())));
+        editor.onRefresh(() -> forFlat.forEach(each -> each.setEnabled(editor.isFlat())));
         panel = Widgets.stack(bar, stage, transport.panel);
     }
 
@@ -80,7 +80,7 @@ final class StagePanel {
 
     /** Several are laid out in rows, so that none hides another. */
     private void add(List<ImageFile> images, Point pixel) {
-        if (!bench.attempt(bench.document()::flat)) return;
+        if (!editor.attempt(editor.document()::flat)) return;
         Vector2f corner = stage.unmirroredAt(pixel);
         int columns = (int) Math.ceil(Math.sqrt(images.size()));
         float cell = 1.1f
@@ -89,9 +89,9 @@ final class StagePanel {
                         .max()
                         .orElse(0);
         List<String> names = new ArrayList<>();
-        boolean first = bench.document().flat().parts().isEmpty();
-        bench.preview.stop();
-        boolean added = bench.edit("Add images", document -> {
+        boolean first = editor.document().flat().parts().isEmpty();
+        editor.preview.stop();
+        boolean added = editor.edit("Add images", document -> {
             Document more = document;
             for (ImageFile image : images) {
                 Vector2f at = new Vector2f(
@@ -99,11 +99,11 @@ final class StagePanel {
                         .mul(cell)
                         .add(corner);
                 names.add(RigEdits.freeName(image.name(), more.flat()));
-                more = RigEdits.addImage(more, names.get(names.size() - 1), bench.joint(), image, at);
+                more = RigEdits.addImage(more, names.get(names.size() - 1), editor.joint(), image, at);
             }
             return more;
         });
-        if (added) bench.select(names.get(0));
+        if (added) editor.select(names.get(0));
         if (first || images.size() > 1) stage.fit();
     }
 
@@ -126,7 +126,7 @@ final class StagePanel {
                 else files.readImages(paths, images -> add(images, pixel));
                 return true;
             } catch (UnsupportedFlavorException | IOException problem) {
-                bench.complain("What was dropped cannot be read: " + problem.getMessage());
+                editor.complain("What was dropped cannot be read: " + problem.getMessage());
                 return false;
             }
         }

@@ -24,37 +24,37 @@ import org.jspecify.annotations.Nullable;
 public final class Studio {
     private static final int CHARACTER = 0, MOTIONS = 1, CLIPS = 2;
 
-    final Workbench bench = new Workbench();
+    final EditorState editor = new EditorState();
 
     private final FileActions files;
-    private final Transport transport = new Transport(bench);
+    private final Transport transport = new Transport(editor);
     private final JTabbedPane tabs = Widgets.named("tabs", new JTabbedPane());
     private final CountDownLatch closed = new CountDownLatch(1);
 
     private Studio(AssetReader reader, Path home) {
-        files = new FileActions(bench, reader, home);
-        StagePanel stage = new StagePanel(bench, files, transport);
-        tabs.addTab("Character", new Inspector(bench, files).panel);
-        tabs.addTab("Motions", new MotionPanel(bench).panel);
-        tabs.addTab("Clips and events", new ClipPanel(bench).panel);
+        files = new FileActions(editor, reader, home);
+        StagePanel stage = new StagePanel(editor, files, transport);
+        tabs.addTab("Character", new Inspector(editor, files).panel);
+        tabs.addTab("Motions", new MotionPanel(editor).panel);
+        tabs.addTab("Clips and events", new ClipPanel(editor).panel);
         tabs.addChangeListener(event -> {
-            bench.posing = tabs.getSelectedIndex() != CHARACTER;
-            bench.showFrame();
+            editor.posing = tabs.getSelectedIndex() != CHARACTER;
+            editor.showFrame();
         });
-        bench.onRefresh(() -> {
-            tabs.setEnabledAt(CHARACTER, bench.isFlat());
-            tabs.setEnabledAt(MOTIONS, bench.isFlat());
+        editor.onRefresh(() -> {
+            tabs.setEnabledAt(CHARACTER, editor.isFlat());
+            tabs.setEnabledAt(MOTIONS, editor.isFlat());
         });
-        bench.onOpen(() -> tabs.setSelectedIndex(
-                bench.isFlat() && bench.document().animations().isEmpty() ? CHARACTER : CLIPS));
-        bench.status.setBorder(Widgets.padding());
+        editor.onOpen(() -> tabs.setSelectedIndex(
+                editor.isFlat() && editor.document().animations().isEmpty() ? CHARACTER : CLIPS));
+        editor.status.setBorder(Widgets.padding());
 
-        JFrame window = bench.window;
-        window.setJMenuBar(new Menus(bench, files, stage, transport, this::quit).bar);
+        JFrame window = editor.window;
+        window.setJMenuBar(new Menus(editor, files, stage, transport, this::quit).bar);
         window.setContentPane(Widgets.stack(
                 null,
-                split(wide(new JointList(bench).panel, 200), split(wide(stage.panel, 300), wide(tabs, 440), 1), 0),
-                bench.status));
+                split(wide(new JointList(editor).panel, 200), split(wide(stage.panel, 300), wide(tabs, 440), 1), 0),
+                editor.status));
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override
@@ -65,7 +65,7 @@ public final class Studio {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         window.setSize(Math.min(screen.width, Widgets.scaled(1280)), Math.min(screen.height, Widgets.scaled(800)));
         window.setLocationRelativeTo(null);
-        bench.refresh();
+        editor.refresh();
     }
 
     /**
@@ -80,7 +80,7 @@ public final class Studio {
             UIManager.put("Tree.leftChildIndent", 4);
             UIManager.put("Tree.rightChildIndent", 7);
             Studio studio = new Studio(reader, home);
-            studio.bench.window.setVisible(true);
+            studio.editor.window.setVisible(true);
             studio.transport.clock.start();
             studio.files.start(file);
             return studio;
@@ -97,7 +97,7 @@ public final class Studio {
         Menus.commitTyping();
         files.quit(() -> {
             transport.clock.stop();
-            bench.close();
+            editor.close();
             closed.countDown();
         });
     }

@@ -19,24 +19,24 @@ final class Transport {
     final JComponent panel;
     final Timer clock = new Timer(FRAME_MILLIS, event -> tick());
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final JButton play = Widgets.button("Play", "Play or pause (Space on the stage, or Ctrl+P)", this::toggle);
     private final JSlider scrubber = Widgets.named("time", new JSlider());
     private final JLabel time = new JLabel("0000 / 0000 ticks", SwingConstants.CENTER);
     private long lastTick = System.nanoTime();
     private boolean showing;
 
-    Transport(Workbench bench) {
-        this.bench = bench;
-        Form form = new Form(bench);
+    Transport(EditorState editor) {
+        this.editor = editor;
+        Form form = new Form(editor);
         JComboBox<String> speed = Widgets.named(
                 "speed",
                 form.choice(
                         SPEEDS.stream()
                                 .map(each -> Form.text(each.floatValue()) + "×")
                                 .toList(),
-                        () -> SPEEDS.indexOf(bench.preview.speed()),
-                        index -> bench.preview.setSpeed(SPEEDS.get(index))));
+                        () -> SPEEDS.indexOf(editor.preview.speed()),
+                        index -> editor.preview.setSpeed(SPEEDS.get(index))));
         speed.setMaximumSize(speed.getPreferredSize());
         time.setPreferredSize(time.getPreferredSize());
         play.setText("Pause");
@@ -51,44 +51,44 @@ final class Transport {
                 scrubber,
                 time,
                 speed,
-                form.flag("Loop", () -> bench.preview.isLooping(), looping -> {
-                    bench.preview.setLooping(looping);
-                    bench.showFrame();
+                form.flag("Loop", () -> editor.preview.isLooping(), looping -> {
+                    editor.preview.setLooping(looping);
+                    editor.showFrame();
                 }));
-        bench.onRefresh(form::refresh);
-        bench.onFrame(this::show);
+        editor.onRefresh(form::refresh);
+        editor.onFrame(this::show);
     }
 
     /** With nothing to play, it starts the selected motion. */
     void toggle() {
-        if (bench.preview.length() == 0 && bench.motion != null) bench.preview.play(bench.motion);
-        else bench.preview.setPlaying(!bench.preview.isPlaying());
-        bench.showFrame();
+        if (editor.preview.length() == 0 && editor.motion != null) editor.preview.play(editor.motion);
+        else editor.preview.setPlaying(!editor.preview.isPlaying());
+        editor.showFrame();
     }
 
     void step(int ticks) {
-        seek(ticksOf(bench.preview.time()) + ticks);
+        seek(ticksOf(editor.preview.time()) + ticks);
     }
 
     private void seek(int tick) {
-        bench.preview.setPlaying(false);
-        bench.preview.seek(tick * AnimatedCharacter.TICK);
-        bench.showFrame();
+        editor.preview.setPlaying(false);
+        editor.preview.seek(tick * AnimatedCharacter.TICK);
+        editor.showFrame();
     }
 
     private void tick() {
         long now = System.nanoTime();
         double seconds = Math.min(LONGEST_FRAME, (now - lastTick) / 1e9);
         lastTick = now;
-        if (!bench.preview.isPlaying()) return;
-        bench.preview.advance(seconds);
-        bench.showFrame();
+        if (!editor.preview.isPlaying()) return;
+        editor.preview.advance(seconds);
+        editor.showFrame();
     }
 
     private void show() {
         showing = true;
-        int now = ticksOf(bench.preview.time()), length = ticksOf(bench.preview.length());
-        play.setText(bench.preview.isPlaying() ? "Pause" : "Play");
+        int now = ticksOf(editor.preview.time()), length = ticksOf(editor.preview.length());
+        play.setText(editor.preview.isPlaying() ? "Pause" : "Play");
         scrubber.setMaximum(length);
         scrubber.setValue(now);
         scrubber.setEnabled(length > 0);

@@ -1,4 +1,4 @@
-/** The editor's window. All of it runs on Swing's thread, except what it hands to {@link Workbench#inBackground}. */
+/** The editor's window. All of it runs on Swing's thread, except what it hands to {@link EditorState#inBackground}. */
 @NullMarked
 package dev.karakuri.studio.editor;
 

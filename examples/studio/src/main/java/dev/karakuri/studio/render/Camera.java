@@ -7,12 +7,12 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Iterator;
 
-/** Frames the whole of a film's movement, and takes its pictures. */
+/** Frames the whole of a sequence's movement, and takes its pictures. */
 public final class Camera {
     static final long MOST_PIXELS = 8192L * 8192;
     private static final int MARGIN = 6;
 
-    final Film film;
+    final FrameSequence sequence;
     final int width;
     final int height;
 
@@ -24,8 +24,8 @@ public final class Camera {
 
     private final View view;
 
-    private Camera(Film film, View view, Rectangle2D bounds, double scale) {
-        this.film = film;
+    private Camera(FrameSequence sequence, View view, Rectangle2D bounds, double scale) {
+        this.sequence = sequence;
         this.view = view;
         this.scale = scale;
         // The origin lies between pixels, so that pixel art at a whole scale is not resampled.
@@ -44,19 +44,19 @@ public final class Camera {
     }
 
     /** Makes a camera whose pictures' longer side has about so many pixels. */
-    public static Camera fitting(Film film, View view, int pixels) {
-        Rectangle2D bounds = boundsOf(film, view);
+    public static Camera fitting(FrameSequence sequence, View view, int pixels) {
+        Rectangle2D bounds = boundsOf(sequence, view);
         double longer = Math.max(bounds.getWidth(), bounds.getHeight());
-        return new Camera(film, view, bounds, (pixels - 2 * MARGIN - 1) / (longer > 0 ? longer : 1));
+        return new Camera(sequence, view, bounds, (pixels - 2 * MARGIN - 1) / (longer > 0 ? longer : 1));
     }
 
     /** Makes a camera with so many pixels a unit. */
-    public static Camera scaled(Film film, View view, double scale) {
-        return new Camera(film, view, boundsOf(film, view), scale);
+    public static Camera scaled(FrameSequence sequence, View view, double scale) {
+        return new Camera(sequence, view, boundsOf(sequence, view), scale);
     }
 
-    private static Rectangle2D boundsOf(Film film, View view) {
-        Iterator<AnimatedCharacter> moments = film.play();
+    private static Rectangle2D boundsOf(FrameSequence sequence, View view) {
+        Iterator<AnimatedCharacter> moments = sequence.play();
         Rectangle2D bounds = view.bounds(moments.next());
         moments.forEachRemaining(character -> bounds.add(view.bounds(character)));
         return bounds;

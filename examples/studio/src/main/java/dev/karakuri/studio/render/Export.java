@@ -52,14 +52,14 @@ public final class Export {
     }
 
     private final Camera camera;
-    private final List<Film.Frame> frames;
+    private final List<FrameSequence.Frame> frames;
     private final Optional<Color> background;
     private final DoubleConsumer progress;
 
     /** Prepares an export, which tells the share that is done after each frame. */
     public Export(Camera camera, Optional<Color> background, DoubleConsumer progress) {
         this.camera = camera;
-        this.frames = camera.film.frames();
+        this.frames = camera.sequence.frames();
         this.background = background;
         this.progress = progress;
     }
@@ -90,7 +90,7 @@ public final class Export {
         if (folder == null || !Files.isDirectory(folder))
             throw new IOException(file + ": it cannot be written: its folder does not exist");
         byte[] image = switch (kind) {
-            case PNG -> png(camera.shoot(camera.film.play().next(), background.orElse(CLEAR)));
+            case PNG -> png(camera.shoot(camera.sequence.play().next(), background.orElse(CLEAR)));
             case GIF -> gif();
             case CONTACT -> png(grid(background.orElse(Color.WHITE), CAPTION_HEIGHT));
             case SHEET -> png(grid(background.orElse(CLEAR), 0));
@@ -120,7 +120,7 @@ public final class Export {
             throw new IllegalArgumentException("viewers slow down a GIF of over 50 frames a second; ask for fewer");
         }
         Gif gif = new Gif();
-        Iterator<AnimatedCharacter> moments = camera.film.play();
+        Iterator<AnimatedCharacter> moments = camera.sequence.play();
         for (int frame = 0; frame < frames.size(); frame++) {
             gif.add(camera.shoot(moments.next(), background.orElse(Color.WHITE)), delays[frame]);
             progress.accept((frame + 1.0) / frames.size());
@@ -155,7 +155,7 @@ public final class Export {
         Graphics2D graphics = grid.createGraphics();
         graphics.setBackground(color);
         graphics.clearRect(0, 0, grid.getWidth(), grid.getHeight());
-        Iterator<AnimatedCharacter> moments = camera.film.play();
+        Iterator<AnimatedCharacter> moments = camera.sequence.play();
         for (int frame = 0; frame < frames.size(); frame++) {
             int x = frame % columns * camera.width, y = frame / columns * cellHeight;
             grid.getRaster().setRect(x, y, camera.shoot(moments.next(), color).getRaster());
@@ -167,7 +167,7 @@ public final class Export {
         return grid;
     }
 
-    private void caption(Graphics2D cell, Film.Frame frame) {
+    private void caption(Graphics2D cell, FrameSequence.Frame frame) {
         cell.setColor(new Color(0x50808080, true));
         cell.drawRect(0, 0, camera.width, camera.height + CAPTION_HEIGHT);
         cell.setColor(Color.GRAY);

@@ -32,7 +32,7 @@ final class Gif {
     }
 
     void add(BufferedImage frame, int delay) throws IOException {
-        BufferedImage indexed = Palette.reduce(frame);
+        BufferedImage indexed = ColorQuantizer.reduce(frame);
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), plain);

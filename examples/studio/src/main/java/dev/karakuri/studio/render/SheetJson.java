@@ -12,7 +12,7 @@ import java.util.List;
 final class SheetJson {
     private SheetJson() {}
 
-    static String of(Camera camera, List<Film.Frame> frames, int columns, int[] milliseconds, Path image)
+    static String of(Camera camera, List<FrameSequence.Frame> frames, int columns, int[] milliseconds, Path image)
             throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
@@ -58,7 +58,7 @@ final class SheetJson {
         return text + "\n";
     }
 
-    private static void tags(JsonGenerator json, List<Film.Frame> frames) throws IOException {
+    private static void tags(JsonGenerator json, List<FrameSequence.Frame> frames) throws IOException {
         json.writeArrayFieldStart("frameTags");
         for (int from = 0;
                 from < frames.size();

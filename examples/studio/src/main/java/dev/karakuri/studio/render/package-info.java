@@ -1,4 +1,4 @@
-/** Pictures of characters: how each kind is drawn, and the films and files that {@code render} makes. */
+/** Pictures of characters: how each kind is drawn, and the frames and files that {@code render} makes. */
 @NullMarked
 package dev.karakuri.studio.render;
 

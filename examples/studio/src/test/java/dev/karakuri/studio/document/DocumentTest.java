@@ -33,7 +33,7 @@ class DocumentTest {
     Path folder;
 
     private Document puppet() throws IOException {
-        return Opened.sample(folder).document();
+        return LoadedDocument.sample(folder).document();
     }
 
     private String saved(Document document) throws IOException {
@@ -110,7 +110,7 @@ class DocumentTest {
     @Test
     void aScriptWithErrorsIsSavedAsTypedAndTheLastGoodMotionStays() throws IOException {
         saved(MotionEdits.setScript(MotionEdits.setScript(puppet(), "wave", "wait 7"), "wave", "wiat 9 "));
-        Motion wave = Opened.read(Assets.reader(), folder.resolve("saved.karakuri.json"))
+        Motion wave = LoadedDocument.read(Assets.reader(), folder.resolve("saved.karakuri.json"))
                 .document()
                 .motion("wave")
                 .orElseThrow();

@@ -38,7 +38,7 @@ final class Artist {
     Artist(Path file, Path home) throws Exception {
         studio = Studio.open(file, Assets.reader(), home);
         robot.setAutoDelay(8);
-        await(() -> studio.bench.document().rig().jointCount() > 1);
+        await(() -> studio.editor.document().rig().jointCount() > 1);
     }
 
     static <T> T read(Callable<T> reading) throws Exception {
@@ -161,7 +161,7 @@ final class Artist {
 
     void quit() throws Exception {
         choose("Quit");
-        if (read(studio.bench.history::isUnsaved)) press("Don't save");
-        await(() -> !studio.bench.window.isShowing());
+        if (read(studio.editor.history::isUnsaved)) press("Don't save");
+        await(() -> !studio.editor.window.isShowing());
     }
 }

@@ -51,23 +51,23 @@ class StudioWindowTest {
     @Test
     void anArtistBuildsACharacterFromImagesAndGetsTheSamePosesAfterReopeningIt() throws Exception {
         Artist artist = new Artist(null, folder);
-        Workbench bench = artist.studio.bench;
+        EditorState editor = artist.studio.editor;
         artist.choose("New character");
-        Artist.await(() -> bench.document().rig().jointCount() == 1);
+        Artist.await(() -> editor.document().rig().jointCount() == 1);
         for (String name : List.of("body", "thigh")) {
             artist.drop(folder.resolve("puppet/" + name + ".png"));
-            Artist.await(() -> name.equals(bench.joint));
+            Artist.await(() -> name.equals(editor.joint));
         }
-        assertThat(bench.document().rig().jointNames()).containsExactly("root", "body", "thigh");
+        assertThat(editor.document().rig().jointNames()).containsExactly("root", "body", "thigh");
 
         Stage stage = artist.find(Stage.class, "stage");
-        Document beforeDrag = Artist.read(bench::document);
+        Document beforeDrag = Artist.read(editor::document);
         Point2D from = Artist.read(() -> stage.pixelOf(2));
         artist.drag(stage, from, 20, 100);
         assertThat(Artist.read(() -> stage.pixelOf(2)).distance(from.getX() + 20, from.getY() + 100))
                 .isLessThan(1.5);
         artist.choose("Undo");
-        Artist.await(() -> bench.document().equals(beforeDrag));
+        Artist.await(() -> editor.document().equals(beforeDrag));
         artist.choose("Redo");
 
         artist.showTab(1);
@@ -94,16 +94,16 @@ class StudioWindowTest {
         artist.keys(KeyEvent.VK_CONTROL, KeyEvent.VK_Z);
         Artist.await(() -> script.getText().equals("turn thigh to 40 for 15"));
 
-        Document made = Artist.read(bench::document);
+        Document made = Artist.read(editor::document);
         artist.choose("Save");
         artist.chooseFile(folder.resolve("hero"));
-        Artist.await(() -> !bench.history.isUnsaved());
+        Artist.await(() -> !editor.history.isUnsaved());
         artist.choose("New character");
-        Artist.await(() -> bench.document().rig().jointCount() == 1);
+        Artist.await(() -> editor.document().rig().jointCount() == 1);
         artist.choose("Open…");
         artist.chooseFile(folder.resolve("hero.karakuri.json"));
-        Artist.await(() -> bench.document().rig().jointCount() == 3);
-        assertThat(poses(Artist.read(bench::document))).isEqualTo(poses(made));
+        Artist.await(() -> editor.document().rig().jointCount() == 3);
+        assertThat(poses(Artist.read(editor::document))).isEqualTo(poses(made));
         assertThat(Set.copyOf(poses(made))).hasSizeGreaterThan(10);
         artist.quit();
     }
@@ -136,8 +136,8 @@ class StudioWindowTest {
         }
         Artist artist = new Artist(null, folder);
         artist.press("Recover");
-        Artist.await(() -> artist.studio.bench.document().rig().findJoint("pelvis") == 0
-                && artist.studio.bench.history.isUnsaved());
+        Artist.await(() -> artist.studio.editor.document().rig().findJoint("pelvis") == 0
+                && artist.studio.editor.history.isUnsaved());
         artist.quit();
         assertThat(folder.resolve("recovery")).isEmptyDirectory();
     }
@@ -147,20 +147,20 @@ class StudioWindowTest {
         Path file = folder.resolve("figure.karakuri.json");
         Assets.write(BlockFigure.create(), file);
         Artist artist = new Artist(file, folder);
-        Workbench bench = artist.studio.bench;
-        Artist.await(() -> bench.window.getTitle().startsWith("figure"));
-        Document opened = Artist.read(bench::document);
+        EditorState editor = artist.studio.editor;
+        Artist.await(() -> editor.window.getTitle().startsWith("figure"));
+        Document opened = Artist.read(editor::document);
         artist.drop(Files.writeString(folder.resolve("bad.json"), "{\"karakuri\": 1,"));
         assertThat(artist.find(JTextArea.class, "message").getText()).contains("bad.json: line 1");
         artist.press("OK");
-        assertThat(Artist.read(bench::document)).isSameAs(opened);
+        assertThat(Artist.read(editor::document)).isSameAs(opened);
 
         Assets.write(RigEdits.addJoint(opened, "tail", null).toAsset(), file);
-        Artist.await(() -> bench.document().rig().findJoint("tail") >= 0);
-        Artist.read(() -> bench.edit("Add", document -> RigEdits.addJoint(document, "mine", null)));
+        Artist.await(() -> editor.document().rig().findJoint("tail") >= 0);
+        Artist.read(() -> editor.edit("Add", document -> RigEdits.addJoint(document, "mine", null)));
         Assets.write(opened.toAsset(), file);
         artist.press("Keep my edits");
-        assertThat(Artist.read(bench::document).rig().jointNames()).contains("mine");
+        assertThat(Artist.read(editor::document).rig().jointNames()).contains("mine");
         artist.quit();
     }
 }

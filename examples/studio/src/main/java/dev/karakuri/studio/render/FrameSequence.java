@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The moments of a character that are to be pictured. It can be played any number of times, with the same bits. */
-public final class Film {
+public final class FrameSequence {
     private static final int MOST_FRAMES = 5_000;
 
     private final AnimatedCharacter start;
@@ -22,14 +22,14 @@ public final class Film {
     /** One picture's take, its time within that, and how long it shows. */
     record Frame(Shot shot, double time, double seconds) {}
 
-    private Film(AnimatedCharacter start, List<Shot> shots, boolean looping) {
+    private FrameSequence(AnimatedCharacter start, List<Shot> shots, boolean looping) {
         this.start = start.copy();
         this.shots = shots;
         this.looping = looping;
     }
 
     /** One moment of takes that follow each other. Past the end a clip holds its last pose. */
-    public static Film still(AnimatedCharacter start, List<Take> takes, double time) {
+    public static FrameSequence still(AnimatedCharacter start, List<Take> takes, double time) {
         checkTime(time);
         List<Shot> shots = new ArrayList<>();
         double left = time;
@@ -39,12 +39,12 @@ public final class Film {
             if (holdsIt) break;
             left -= take.seconds();
         }
-        return new Film(start, shots, false);
+        return new FrameSequence(start, shots, false);
     }
 
     /** A character just as it is. */
-    public static Film of(AnimatedCharacter character) {
-        return new Film(character, List.of(new Shot(Take.GOING_ON, List.of(0.0), 0, 0)), false);
+    public static FrameSequence of(AnimatedCharacter character) {
+        return new FrameSequence(character, List.of(new Shot(Take.GOING_ON, List.of(0.0), 0, 0)), false);
     }
 
     private static void checkTime(double time) {
@@ -53,7 +53,7 @@ public final class Film {
     }
 
     /** Evenly spaced moments of takes that follow each other, each from a time on, for some seconds or its own length. */
-    public static Film of(
+    public static FrameSequence of(
             AnimatedCharacter start,
             List<Take> takes,
             double from,
@@ -81,7 +81,7 @@ public final class Film {
                     .toList();
             shots.add(new Shot(take, times, seconds > 0 ? seconds / frames : 1 / framesPerSecond, from + seconds));
         }
-        return new Film(start, shots, true);
+        return new FrameSequence(start, shots, true);
     }
 
     List<Frame> frames() {

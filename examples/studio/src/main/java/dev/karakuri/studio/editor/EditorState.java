@@ -6,7 +6,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.History;
-import dev.karakuri.studio.document.Opened;
+import dev.karakuri.studio.document.LoadedDocument;
 import dev.karakuri.studio.document.Preview;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
 /** What all the panels share: the document, its preview and what is selected. They refresh themselves from it. */
-final class Workbench {
+final class EditorState {
     final JFrame window = new JFrame();
     final JLabel status = Widgets.plain(new JLabel(" "));
     final DefaultListModel<String> events = new DefaultListModel<>();
@@ -90,7 +90,7 @@ final class Workbench {
         openListeners.add(listener);
     }
 
-    void open(Opened opened) {
+    void open(LoadedDocument opened) {
         history = new History(opened.document());
         painter = opened.painter();
         preview = newPreview();

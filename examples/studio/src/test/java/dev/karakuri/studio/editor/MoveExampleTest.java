@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-class CribTest {
+class MoveExampleTest {
     @Test
-    void theCribCompilesAndShowsEveryKindOfMove() throws ScriptException {
-        String script = Crib.ALL.stream()
-                .map(crib -> crib.lineFor("left arm").replace("{ }", "{\n}"))
+    void theExamplesCompileAndShowEveryKindOfMove() throws ScriptException {
+        String script = MoveExample.ALL.stream()
+                .map(example -> example.lineFor("left arm").replace("{ }", "{\n}"))
                 .collect(Collectors.joining("\n"));
-        List<Move> moves = MotionScript.standard().compile("crib", script).moves();
+        List<Move> moves = MotionScript.standard().compile("examples", script).moves();
         assertThat(moves).extracting(Move::kind).containsAll(Moves.all());
         assertThat(moves).extracting(Move::joint).containsOnly("left arm", null);
     }

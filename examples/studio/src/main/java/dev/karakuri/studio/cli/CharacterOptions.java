@@ -9,7 +9,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The options that say how a character starts. */
-final class Costume {
+final class CharacterOptions {
     @Option(
             names = {"--skin", "--outfit"},
             paramLabel = "NAME",

@@ -3,7 +3,7 @@ package dev.karakuri.studio.editor;
 import dev.karakuri.java2d.Painter;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.studio.document.Document;
-import dev.karakuri.studio.document.Opened;
+import dev.karakuri.studio.document.LoadedDocument;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,10 +14,10 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Looks every second whether the document's file or one of its images has changed on disk. */
-final class Watch {
+final class FileWatcher {
     private static final int MILLIS = 1000;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final Consumer<Path> changed;
     private final Timer timer = new Timer(MILLIS, event -> look());
     private @Nullable Path file;
@@ -28,14 +28,14 @@ final class Watch {
 
     private record Sight(boolean fileChanged, @Nullable Painter freshPainter) {}
 
-    Watch(Workbench bench, Consumer<Path> changed) {
-        this.bench = bench;
+    FileWatcher(EditorState editor, Consumer<Path> changed) {
+        this.editor = editor;
         this.changed = changed;
     }
 
     void follow(@Nullable Path path) {
         file = path;
-        if (path != null) bench.quietly(() -> hasChanged(path.toString()), unused -> {});
+        if (path != null) editor.quietly(() -> hasChanged(path.toString()), unused -> {});
         timer.start();
     }
 
@@ -51,24 +51,24 @@ final class Watch {
         if (looking) return;
         looking = true;
         Path path = file;
-        Document document = bench.document();
-        List<String> images = bench.isFlat()
+        Document document = editor.document();
+        List<String> images = editor.isFlat()
                 ? document.flat().pictures().stream()
                         .map(Picture::image)
                         .distinct()
                         .toList()
                 : List.of();
-        bench.inBackground(
-                bench.files,
+        editor.inBackground(
+                editor.files,
                 () -> new Sight(
                         path != null && hasChanged(path.toString()),
                         images.stream().filter(this::hasChanged).toList().isEmpty()
                                 ? null
-                                : Opened.of(document, List.of()).painter()),
+                                : LoadedDocument.of(document, List.of()).painter()),
                 sight -> {
                     if (sight.freshPainter() != null) {
-                        bench.painter = sight.freshPainter();
-                        bench.refresh();
+                        editor.painter = sight.freshPainter();
+                        editor.refresh();
                     }
                     if (path != null && sight.fileChanged() && path.equals(file)) changed.accept(path);
                     looking = false;

@@ -14,7 +14,7 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** What the mouse does on the stage: it selects, drags a joint, pans, zooms and orbits. */
-final class Hand extends MouseAdapter {
+final class StageMouseListener extends MouseAdapter {
     private static final int REACH = 8, SLACK = 3;
     private static final double ZOOM_A_NOTCH = 1.15, DEGREES_A_PIXEL = 0.5;
 
@@ -35,7 +35,7 @@ final class Hand extends MouseAdapter {
 
     Tool tool = Tool.MOVE;
 
-    private final Workbench bench;
+    private final EditorState editor;
     private final Stage stage;
     private Point pressed = new Point();
     private Point last = new Point();
@@ -53,8 +53,8 @@ final class Hand extends MouseAdapter {
         }
     }
 
-    Hand(Workbench bench, Stage stage) {
-        this.bench = bench;
+    StageMouseListener(EditorState editor, Stage stage) {
+        this.editor = editor;
         this.stage = stage;
     }
 
@@ -64,18 +64,18 @@ final class Hand extends MouseAdapter {
         pressed = last = event.getPoint();
         drag = null;
         held = null;
-        if (!bench.isFlat() || !SwingUtilities.isLeftMouseButton(event)) return;
+        if (!editor.isFlat() || !SwingUtilities.isLeftMouseButton(event)) return;
         // What is selected can be dragged even where something else covers it.
         held = stage.selection().contains(pressed)
-                        || isNear(stage.figure().rig().joint(bench.joint()))
-                ? bench.joint()
+                        || isNear(stage.figure().rig().joint(editor.joint()))
+                ? editor.joint()
                 : jointUnderMouse();
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
         String clicked = held != null && drag == null ? jointUnderMouse() : null;
-        if (clicked != null) bench.select(clicked);
+        if (clicked != null) editor.select(clicked);
     }
 
     private boolean isNear(int joint) {
@@ -103,7 +103,7 @@ final class Hand extends MouseAdapter {
         last = event.getPoint();
         if (held != null) {
             if (drag != null || last.distance(pressed) > SLACK) dragJoint(held);
-        } else if (!bench.isFlat() && SwingUtilities.isLeftMouseButton(event)) {
+        } else if (!editor.isFlat() && SwingUtilities.isLeftMouseButton(event)) {
             stage.yaw -= dx * DEGREES_A_PIXEL;
             stage.pitch = Math.max(-90, Math.min(90, stage.pitch + dy * DEGREES_A_PIXEL));
             stage.repaint();
@@ -114,16 +114,16 @@ final class Hand extends MouseAdapter {
 
     private void dragJoint(String joint) {
         if (drag == null) {
-            Rig2D rig = bench.posing
+            Rig2D rig = editor.posing
                     ? Posing.captured(stage.figure())
-                    : bench.document().flat();
-            bench.preview.stop();
-            bench.joint = joint;
+                    : editor.document().flat();
+            editor.preview.stop();
+            editor.joint = joint;
             drag = new Drag(rig, stage.unmirroredAt(pressed));
         }
         Drag now = drag;
         Vector2f to = stage.unmirroredAt(last), at = Posing.positionOf(now.rig, joint);
-        bench.edit(tool.label, now, document -> {
+        editor.edit(tool.label, now, document -> {
             Rig2D rig = switch (tool) {
                 case MOVE -> Posing.moved(now.rig, joint, at.add(to).sub(now.from));
                 case TURN ->
@@ -134,7 +134,7 @@ final class Hand extends MouseAdapter {
                                     new Vector2f(now.from).sub(at).angle(to.sub(at)))));
                 case PIVOT -> Posing.pivoted(now.rig, joint, to);
             };
-            return bench.posing ? document.withPose(rig) : document.withRig(rig);
+            return editor.posing ? document.withPose(rig) : document.withRig(rig);
         });
     }
 

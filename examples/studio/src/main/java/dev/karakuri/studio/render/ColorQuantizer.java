@@ -11,11 +11,11 @@ import java.util.Map;
  * Reduces a picture to 256 colours. ImageIO's own reduction averages neighbours, which makes a flat background flicker
  * from frame to frame; this keeps the commonest colours exact.
  */
-final class Palette {
+final class ColorQuantizer {
     private static final int COLORS = 256;
     private static final int HALF_OPAQUE = 0x80;
 
-    private Palette() {}
+    private ColorQuantizer() {}
 
     static BufferedImage reduce(BufferedImage image) {
         int width = image.getWidth(), height = image.getHeight();

@@ -18,28 +18,28 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A document as it was read, with a painter that has its images at hand. Reading can take a while. */
-public record Opened(Document document, Painter painter, List<String> warnings) {
+public record LoadedDocument(Document document, Painter painter, List<String> warnings) {
     public static final String EXTENSION = ".karakuri.json";
 
     private static final String SAMPLE = "puppet/puppet" + EXTENSION;
 
-    public static Opened of(Document document, List<String> warnings) {
+    public static LoadedDocument of(Document document, List<String> warnings) {
         Painter painter = Painter.ofFiles();
         if (document.rig() instanceof Rig2D rig) rig.pictures().forEach(painter::load);
-        return new Opened(
+        return new LoadedDocument(
                 document,
                 painter,
                 Stream.concat(warnings.stream(), painter.warnings().stream()).toList());
     }
 
-    public static Opened read(AssetReader reader, Path file) throws AssetException {
+    public static LoadedDocument read(AssetReader reader, Path file) throws AssetException {
         Asset asset = reader.read(file);
         return of(Document.of(asset), asset.warnings());
     }
 
     /** Reads the sample figure. Its images are put in a folder, where a saved copy of it finds them. */
-    public static Opened sample(Path folder) throws IOException {
-        Resolver resources = Resolver.ofClassPath(Opened.class.getClassLoader());
+    public static LoadedDocument sample(Path folder) throws IOException {
+        Resolver resources = Resolver.ofClassPath(LoadedDocument.class.getClassLoader());
         Set<String> files = new LinkedHashSet<>(List.of(SAMPLE));
         try (InputStream stream = resources.open(SAMPLE)) {
             Assets.reader()
