@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class FadeStack {
     static final int LONGEST_QUEUE = 64;
 
-    final Row<Voice> queue = new Row<>();
+    final ShortList<PlayingClip> queue = new ShortList<>();
 
     private final FlatMixer mixer;
-    private final Row<Fade> fades = new Row<>();
-    private @Nullable Frozen frozen;
+    private final ShortList<Crossfade> fades = new ShortList<>();
+    private @Nullable FrozenPose frozen;
 
     FadeStack(FlatMixer mixer) {
         this.mixer = mixer;
@@ -30,20 +30,20 @@ final class FadeStack {
 
     /** The newest chord, whose voices are the ones that count as playing. */
     @Nullable
-    Chord top() {
+    ClipGroup top() {
         return isEmpty() ? null : fades.last().chord;
     }
 
     @Nullable
-    Voice find(@Nullable Clip clip) {
+    PlayingClip find(@Nullable Clip clip) {
         return isEmpty() ? null : fades.last().chord.find(clip);
     }
 
     /** The chord, if it is the only one, covers all, has one or two voices, and no passing of time can change that. */
     @Nullable
-    Chord steady() {
+    ClipGroup steady() {
         if (fades.size() != 1 || queue.size() > 0 || isFading()) return null;
-        Chord chord = fades.last().chord;
+        ClipGroup chord = fades.last().chord;
         boolean lasts = chord.secondsToChange() == Double.POSITIVE_INFINITY;
         for (int i = 0; i < chord.voices.size(); i++) lasts &= chord.voices.get(i).ending != Playback.Ending.FADE;
         return lasts && chord.voices.size() <= 2 && chord.cover(0) == 1 ? chord : null;
@@ -57,9 +57,9 @@ final class FadeStack {
     }
 
     /** Begins a crossfade to an empty chord, in place of any that have not shown yet. */
-    Chord push(double delay, double length, Easing easing) {
+    ClipGroup push(double delay, double length, Easing easing) {
         while (!isEmpty() && fades.last().isUnseen()) drop(fades.size() - 1);
-        Fade fade = mixer.takeFade();
+        Crossfade fade = mixer.takeFade();
         fade.reset(delay, length, easing);
         fades.add(fade);
         dropHidden();
@@ -67,8 +67,8 @@ final class FadeStack {
     }
 
     /** Begins a crossfade to one voice. */
-    void push(Voice voice) {
-        Voice lead = null;
+    void push(PlayingClip voice) {
+        PlayingClip lead = null;
         for (int i = fades.size() - 1; i >= 0 && lead == null; i--)
             lead = fades.get(i).waits() ? null : fades.get(i).chord.find(null);
         if (voice.keepsPhase && lead != null) voice.takePhase(lead);
@@ -81,7 +81,7 @@ final class FadeStack {
     }
 
     private void drop(int index) {
-        Fade fade = fades.remove(index);
+        Crossfade fade = fades.remove(index);
         fade.chord.clear();
         mixer.spareFades.add(fade);
     }
@@ -106,7 +106,7 @@ final class FadeStack {
         double moment = 0;
         boolean more;
         do {
-            Voice lead = find(null);
+            PlayingClip lead = find(null);
             double untilNext =
                     queue.size() == 0 ? Double.POSITIVE_INFINITY : lead == null ? 0 : lead.delay + lead.secondsLeft();
             double stretch = Math.min(seconds - moment, untilNext);
@@ -129,7 +129,7 @@ final class FadeStack {
         float through = root != null && frozen != null && frozen.covers(root.motion) ? 0 : 1;
         if (root != null) root.stretch.clear();
         for (int i = 0; i < fades.size(); i++) {
-            Fade fade = fades.get(i);
+            Crossfade fade = fades.get(i);
             float own = fade.chord.advance(seconds, moment, i >= heard);
             if (root != null) {
                 float weight = fade.weight(seconds / 2);
@@ -164,7 +164,7 @@ final class FadeStack {
         }
         int toFreeze = remember ? fades.size() - Layer.MAX_FADES : 0;
         for (int i = 0; i < fades.size(); i++) {
-            Fade fade = fades.get(i);
+            Crossfade fade = fades.get(i);
             if (fade.isComplete()) {
                 fade.chord.evaluate(under, dest, workspace, remember);
             } else if (!fade.waits()) {
@@ -184,8 +184,8 @@ final class FadeStack {
         evaluate(under, dest, workspace, false);
     }
 
-    private Frozen frozen() {
-        if (frozen == null) frozen = new Frozen(mixer.blending.size);
+    private FrozenPose frozen() {
+        if (frozen == null) frozen = new FrozenPose(mixer.blending.size);
         return frozen;
     }
 

@@ -98,31 +98,31 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         return pose;
     }
 
-    private Voice voiceOf(Clip clip, @Nullable Playback how) {
+    private PlayingClip voiceOf(Clip clip, @Nullable Playback how) {
         FlatClip checked = mixer.check(clip);
         mixer.unsettle();
-        Voice voice = mixer.takeVoice(checked);
+        PlayingClip voice = mixer.takeVoice(checked);
         voice.reset(checked, how, blendX, blendY);
         return voice;
     }
 
-    private @Nullable Voice find(Clip clip) {
-        Voice solo = mixer.soloOn(this);
+    private @Nullable PlayingClip find(Clip clip) {
+        PlayingClip solo = mixer.soloOn(this);
         mixer.check(clip);
         return solo == null ? stack.find(clip) : solo.has(clip) ? solo : null;
     }
 
     @Override
     public final void play(Playback playback) {
-        Voice solo = mixer.soloOn(this);
+        PlayingClip solo = mixer.soloOn(this);
         if (solo != null && solo.plays(playback)) return;
-        Chord top = stack.top();
+        ClipGroup top = stack.top();
         if (top == null || top.voices.size() != 1 || !top.voices.get(0).plays(playback)) restart(playback);
     }
 
     @Override
     public final void restart(Playback playback) {
-        Voice voice = voiceOf(playback.clip(), playback);
+        PlayingClip voice = voiceOf(playback.clip(), playback);
         stack.queue.moveAllTo(mixer.spareVoices);
         stack.push(voice);
     }
@@ -153,24 +153,24 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     }
 
     private void blend(Clip clip, @Nullable Playback how) {
-        Voice playing = find(clip);
+        PlayingClip playing = find(clip);
         if (playing != null && !playing.finished()) return;
-        Chord top = stack.top();
-        Chord chord = top == null ? stack.push(0, 0, Easing.LINEAR) : top;
-        Voice voice = voiceOf(clip, how);
-        Voice lead = chord.find(null);
+        ClipGroup top = stack.top();
+        ClipGroup chord = top == null ? stack.push(0, 0, Easing.LINEAR) : top;
+        PlayingClip voice = voiceOf(clip, how);
+        PlayingClip lead = chord.find(null);
         if (voice.keepsPhase && lead != null) voice.takePhase(lead);
         if (voice.fadeIn > 0) voice.level = 0;
         if (playing != null) playing.leave(voice.fadeIn);
         chord.settle();
-        if (chord.voices.size() == Chord.MOST_VOICES) mixer.spareVoices.add(chord.voices.remove(0));
+        if (chord.voices.size() == ClipGroup.MOST_VOICES) mixer.spareVoices.add(chord.voices.remove(0));
         chord.voices.add(voice);
         evict(chord, voice.fadeIn > 0 ? voice.fadeIn : PLAIN_EVICTION_SECONDS);
     }
 
-    private void evict(Chord chord, double seconds) {
+    private void evict(ClipGroup chord, double seconds) {
         for (int i = chord.voices.size() - 1, kept = 0; i >= 0; i--) {
-            Voice voice = chord.voices.get(i);
+            PlayingClip voice = chord.voices.get(i);
             if (!voice.leaving && ++kept > blendLimit) voice.leave(voice.fadeOut > 0 ? voice.fadeOut : seconds);
         }
     }
@@ -179,7 +179,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     public final void setBlendLimit(int clips) {
         blendLimit = Require.between("the blend limit", clips, 1, HIGHEST_BLEND_LIMIT);
         mixer.unsettle();
-        Chord top = stack.top();
+        ClipGroup top = stack.top();
         if (top != null) evict(top, PLAIN_EVICTION_SECONDS);
     }
 
@@ -188,14 +188,14 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         Require.notNegative("fade", fadeSeconds);
         mixer.unsettle();
         stack.queue.moveAllTo(mixer.spareVoices);
-        Chord top = stack.top();
+        ClipGroup top = stack.top();
         if (top != null && (top.voices.size() > 0 || fadeSeconds == 0)) stack.push(0, fadeSeconds, Easing.LINEAR);
         stack.settle();
     }
 
     @Override
     public final void stop(Clip clip) {
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         mixer.unsettle();
         if (voice != null) voice.leave(voice.fadeOut);
         stack.cancelIfWaiting();
@@ -204,7 +204,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
 
     @Override
     public final @Nullable Clip current() {
-        Voice voice = stack.find(null);
+        PlayingClip voice = stack.find(null);
         return voice == null ? null : voice.clip;
     }
 
@@ -215,46 +215,46 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
 
     @Override
     public final boolean isFinished(Clip clip) {
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         return voice != null && voice.finished();
     }
 
     @Override
     public final double time(Clip clip) {
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         return voice == null ? Double.NaN : voice.time() * voice.secondsPerUnit(clip);
     }
 
     @Override
     public final double phase(Clip clip) {
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         return voice == null ? Double.NaN : voice.phase();
     }
 
     @Override
     public final void seek(Clip clip, double seconds) {
         Require.finite("time", seconds);
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         if (voice != null) voice.seek(clip.duration() > 0 ? seconds / voice.secondsPerUnit(clip) : 0);
     }
 
     @Override
     public final void setPaused(Clip clip, boolean paused) {
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         if (voice != null) voice.paused = paused;
     }
 
     @Override
     public final void setSpeed(Clip clip, double speed) {
         Cursor.checkedSpeed(speed);
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         if (voice != null) voice.speed = speed;
     }
 
     @Override
     public final void setWeight(Clip clip, float weight) {
         Require.fraction("weight", weight);
-        Voice voice = find(clip);
+        PlayingClip voice = find(clip);
         if (voice != null) voice.weight = weight;
         mixer.unsettle();
     }
@@ -264,7 +264,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         Require.finite("x", x);
         blendY = Require.finite("y", y);
         blendX = x;
-        Chord top = stack.top();
+        ClipGroup top = stack.top();
         for (int i = 0; top != null && i < top.voices.size(); i++)
             top.voices.get(i).setBlendPosition(x, y);
         for (int i = 0; i < stack.queue.size(); i++) stack.queue.get(i).setBlendPosition(x, y);

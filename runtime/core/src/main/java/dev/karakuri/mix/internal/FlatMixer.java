@@ -27,8 +27,8 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     final FlatRig rig;
     final Blending blending;
     final EventQueue events;
-    final Row<Voice> spareVoices = new Row<>();
-    final Row<Fade> spareFades = new Row<>();
+    final ShortList<PlayingClip> spareVoices = new ShortList<>();
+    final ShortList<Crossfade> spareFades = new ShortList<>();
 
     private final Poses poses;
     private final FlatTravel travel;
@@ -43,9 +43,9 @@ public final class FlatMixer extends FlatLayer implements Mixer {
      * While one or two clips play on the first layer and nothing is about to change, these are they. Most characters are so
      * most of the time, and walking down to their voices would cost more in cache misses than all the rest of a frame.
      */
-    private @Nullable Voice lead;
+    private @Nullable PlayingClip lead;
 
-    private @Nullable Voice partner;
+    private @Nullable PlayingClip partner;
 
     public FlatMixer(FlatRig rig, Poses poses, FlatTravel travel, EventQueue events) {
         super(null);
@@ -77,7 +77,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
 
     /** Remembers the voices, if nothing but a call can now change which play. */
     private void settle() {
-        Chord chord = isPlain() && upperLayersAreEmpty() ? stack.steady() : null;
+        ClipGroup chord = isPlain() && upperLayersAreEmpty() ? stack.steady() : null;
         if (chord == null) return;
         lead = chord.voices.get(0);
         if (chord.voices.size() > 1) partner = chord.voices.get(1);
@@ -91,7 +91,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
 
     /** The only voice of a layer, where that is known. */
     @Nullable
-    Voice soloOn(FlatLayer layer) {
+    PlayingClip soloOn(FlatLayer layer) {
         return layer == this && partner == null ? lead : null;
     }
 
@@ -152,7 +152,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     private void write(float[] under, float[] pose, Workspace workspace, boolean remember) {
         if (lead != null) {
             if (partner == null) lead.sample(under, pose, workspace);
-            else Chord.mixPair(lead, partner, under, pose, workspace);
+            else ClipGroup.mixPair(lead, partner, under, pose, workspace);
             return;
         }
         float[] beneath = under;
@@ -181,14 +181,15 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         if (other != rig) throw new IllegalArgumentException(what + " was made for another rig");
     }
 
-    Voice takeVoice(FlatClip clip) {
-        Voice voice = spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new Voice(this, clip);
+    PlayingClip takeVoice(FlatClip clip) {
+        PlayingClip voice =
+                spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new PlayingClip(this, clip);
         voice.clip = clip;
         return voice;
     }
 
-    Fade takeFade() {
-        return spareFades.size() > 0 ? spareFades.remove(spareFades.size() - 1) : new Fade(this);
+    Crossfade takeFade() {
+        return spareFades.size() > 0 ? spareFades.remove(spareFades.size() - 1) : new Crossfade(this);
     }
 
     @Override
@@ -248,12 +249,12 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         while (upperCount < count) addLayer().loadLayer(tape);
     }
 
-    void saveVoices(Row<Voice> voices, Tape tape) {
+    void saveVoices(ShortList<PlayingClip> voices, Tape tape) {
         tape.put(voices.size());
         for (int i = 0; i < voices.size(); i++) voices.get(i).save(tape);
     }
 
-    void loadVoices(Row<Voice> voices, int most, TapeReader tape) {
+    void loadVoices(ShortList<PlayingClip> voices, int most, TapeReader tape) {
         for (int left = tape.count(most); left > 0; left--) {
             voices.add(takeVoice(tape.required(FlatClip.class)));
             voices.last().load(tape);

@@ -19,7 +19,7 @@ final class RootTracker {
     final Movement sweep = new Movement();
 
     /** Each voice's share of a chord's root motion. */
-    final float[] shares = new float[Chord.MOST_VOICES];
+    final float[] shares = new float[ClipGroup.MOST_VOICES];
 
     FlatRootMotion motion;
 

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One clip or blend space that plays, with its weight and its own fade among the others that it is blended with. */
-final class Voice extends Playhead {
+final class PlayingClip extends Playhead {
     private static final Easing[] EASINGS = Easing.values();
 
     float weight;
@@ -30,7 +30,7 @@ final class Voice extends Playhead {
 
     private float askedWeight;
 
-    Voice(FlatMixer mixer, FlatClip clip) {
+    PlayingClip(FlatMixer mixer, FlatClip clip) {
         super(mixer, clip);
     }
 
@@ -66,7 +66,7 @@ final class Voice extends Playhead {
     }
 
     /** Starts at the phase that another voice will have reached when this one's delay is over. */
-    void takePhase(Voice other) {
+    void takePhase(PlayingClip other) {
         double phase = other.phaseAfter(delay);
         position = from + phase * (to - from);
         // In the middle of a cycle, the other has just fired its own events for this phase.
@@ -99,7 +99,7 @@ final class Voice extends Playhead {
     /** How much it shows, so many seconds from now. */
     float presence(double ahead) {
         if (waits()) return 0;
-        return fades() ? weight * Fade.eased(easing, levelAfter(ahead)) : weight;
+        return fades() ? weight * Crossfade.eased(easing, levelAfter(ahead)) : weight;
     }
 
     private double levelAfter(double seconds) {

@@ -7,11 +7,11 @@ import dev.karakuri.rig.Rig;
 import java.util.BitSet;
 
 /** What a layer's oldest fades showed when there came to be too many. Channels that none of them keyed stay live. */
-final class Frozen {
+final class FrozenPose {
     private final float[] pose;
     private final BitSet channels;
 
-    Frozen(int size) {
+    FrozenPose(int size) {
         pose = new float[size];
         channels = new BitSet(size);
     }
@@ -28,7 +28,7 @@ final class Frozen {
         return channels.get(motion.position[0]) || (motion.takesHeading && channels.get(motion.rotation[0]));
     }
 
-    void cover(Chord chord) {
+    void cover(ClipGroup chord) {
         for (int i = 0; i < chord.voices.size(); i++) chord.voices.get(i).addKeyed(channels);
     }
 

@@ -6,7 +6,7 @@ import dev.karakuri.pose.internal.TapeReader;
 import java.util.Arrays;
 
 /** The way round that each joint of one fade is going. See {@link Blending#follow}. */
-abstract class Arcs {
+abstract class RotationPaths {
     private static final float[] NONE = {};
 
     private float[] arcs = NONE;

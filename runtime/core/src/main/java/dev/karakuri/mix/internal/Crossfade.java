@@ -10,18 +10,18 @@ import java.util.Arrays;
  * One of a layer's crossfades: a chord that comes in over all the older ones. An empty chord fades to what lies beneath the
  * layer. When it has come in fully, the older ones are dropped.
  */
-final class Fade extends Arcs {
+final class Crossfade extends RotationPaths {
     private static final Easing[] EASINGS = Easing.values();
 
-    final Chord chord;
+    final ClipGroup chord;
 
     private Easing easing = Easing.LINEAR;
     private double length;
     /** The seconds since it began; negative while it waits. */
     private double age;
 
-    Fade(FlatMixer mixer) {
-        chord = new Chord(mixer);
+    Crossfade(FlatMixer mixer) {
+        chord = new ClipGroup(mixer);
     }
 
     /** A fade never overshoots, since a blend beyond its ends could turn a scale inside out. */

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * Voices that play together, and share each channel by their weights and their claims on it. Its arcs lead from what lies
  * beneath, while the voices fade in over that or out to it.
  */
-final class Chord extends Arcs {
+final class ClipGroup extends RotationPaths {
     static final int MOST_VOICES = 32;
 
-    final Row<Voice> voices = new Row<>();
+    final ShortList<PlayingClip> voices = new ShortList<>();
 
     private final FlatMixer mixer;
 
-    Chord(FlatMixer mixer) {
+    ClipGroup(FlatMixer mixer) {
         this.mixer = mixer;
     }
 
@@ -30,9 +30,9 @@ final class Chord extends Arcs {
 
     /** The newest voice that is not leaving, and has a clip if one is given. */
     @Nullable
-    Voice find(@Nullable Clip clip) {
+    PlayingClip find(@Nullable Clip clip) {
         for (int i = voices.size() - 1; i >= 0; i--) {
-            Voice voice = voices.get(i);
+            PlayingClip voice = voices.get(i);
             if (!voice.leaving && (clip == null || voice.has(clip))) return voice;
         }
         return null;
@@ -56,7 +56,7 @@ final class Chord extends Arcs {
     boolean settle() {
         boolean due = false;
         for (int i = voices.size() - 1; i >= 0; i--) {
-            Voice voice = voices.get(i);
+            PlayingClip voice = voices.get(i);
             if (voice.isGone()) mixer.spareVoices.add(voices.remove(i));
             else due |= !voice.begun && !voice.waits();
         }
@@ -141,7 +141,7 @@ final class Chord extends Arcs {
     }
 
     /** Does what {@link #mixVoices} does for two, whose shares can take only three values. */
-    static void mixPair(Voice first, Voice second, float[] under, float[] dest, Workspace workspace) {
+    static void mixPair(PlayingClip first, PlayingClip second, float[] under, float[] dest, Workspace workspace) {
         float ofFirst = first.presence(0), ofSecond = second.presence(0), strongest = Math.max(ofFirst, ofSecond);
         (ofFirst == 0 ? second : first).sample(under, dest, workspace);
         if (ofFirst == 0 || ofSecond == 0) return;
@@ -175,7 +175,7 @@ final class Chord extends Arcs {
         boolean first = true;
         Arrays.fill(totals, 0, size, 0);
         for (int i = 0; i < voices.size(); i++) {
-            Voice voice = voices.get(i);
+            PlayingClip voice = voices.get(i);
             float weight = voice.presence(0) / strongest;
             if (weight == 0) continue;
             Arrays.fill(shares, 0, size, weight);
@@ -200,7 +200,7 @@ final class Chord extends Arcs {
     }
 
     /** Voices of equal claim together weigh no more than one, or they would outweigh a higher claim that is fading. */
-    private void divideAmongEquals(Voice voice, float strongest, float[] shares, Workspace workspace) {
+    private void divideAmongEquals(PlayingClip voice, float strongest, float[] shares, Workspace workspace) {
         int size = mixer.blending.size;
         float[] equals = workspace.pose(Blending.EQUALS, size);
         Arrays.fill(equals, 0, size, 0);

@@ -3,7 +3,7 @@ package dev.karakuri.mix.internal;
 import java.util.Arrays;
 
 /** A short list that lets its items be moved to another, and allocates only to grow. */
-final class Row<T> {
+final class ShortList<T> {
     private static final Object[] NONE = {};
 
     private Object[] items = NONE;
@@ -33,7 +33,7 @@ final class Row<T> {
         return item;
     }
 
-    void moveAllTo(Row<T> other) {
+    void moveAllTo(ShortList<T> other) {
         while (size > 0) other.add(remove(size - 1));
     }
 }
