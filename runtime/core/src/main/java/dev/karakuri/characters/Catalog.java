@@ -10,8 +10,8 @@ import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.internal.Program;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
@@ -63,7 +63,7 @@ public final class Catalog {
      * @throws IllegalArgumentException if it uses a definition that is not listed
      */
     public byte[] encode(Snapshot snapshot) {
-        Tape tape = snapshot.tape();
+        StateBuffer tape = snapshot.tape();
         ByteBuffer bytes =
                 ByteBuffer.allocate((int) length(tape.wordCount(), tape.floatCount(), tape.referenceCount()));
         bytes.putInt(MAGIC).putLong(fingerprint).putInt(indexOf(snapshot.rig()));
@@ -92,11 +92,11 @@ public final class Catalog {
                     "the state was made with another catalog, or another release than " + RELEASE);
         try {
             Rig rig = (Rig) definitions.get(bytes.getInt());
-            Tape tape = tapeOf(bytes);
+            StateBuffer tape = tapeOf(bytes);
             // Trying it on a spare character shows that restoring it cannot fail halfway.
             FlatCharacter spare =
                     (FlatCharacter) (rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig));
-            spare.load(new TapeReader(tape, null));
+            spare.load(new StateReader(tape, null));
             spare.checkFinite();
             dest.set(rig, tape);
         } catch (IllegalArgumentException | IndexOutOfBoundsException | ClassCastException impossible) {
@@ -105,12 +105,12 @@ public final class Catalog {
         }
     }
 
-    private Tape tapeOf(ByteBuffer bytes) {
+    private StateBuffer tapeOf(ByteBuffer bytes) {
         int words = bytes.getInt(), floatCount = bytes.getInt(), references = bytes.getInt();
         if ((words | floatCount | references) < 0 || length(words, floatCount, references) != bytes.limit()) {
             throw new IllegalArgumentException("its counts do not match its length");
         }
-        Tape tape = new Tape();
+        StateBuffer tape = new StateBuffer();
         for (int i = 0; i < words; i++) tape.put(bytes.getLong());
         float[] floats = new float[floatCount];
         for (int i = 0; i < floatCount; i++) floats[i] = Require.finite("a saved number", bytes.getFloat());

@@ -1,7 +1,7 @@
 package dev.karakuri.characters;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.karakuri.characters.internal.Conversions;
+import dev.karakuri.characters.internal.DefinitionMapping;
 import dev.karakuri.characters.internal.FlatCharacter2D;
 import dev.karakuri.characters.internal.FlatCharacter3D;
 import dev.karakuri.clip.Clip;
@@ -22,12 +22,12 @@ import java.util.Map;
  * <p>It allocates, and is for one thread at a time.
  */
 public final class RigChange {
-    private final Conversions conversions;
+    private final DefinitionMapping conversions;
 
     private RigChange(Rig from, Rig to, Map<String, String> renames) {
         if (from instanceof Rig2D != to instanceof Rig2D)
             throw new IllegalArgumentException("one rig is 2D and the other 3D");
-        conversions = new Conversions((FlatRig) from, (FlatRig) to, renames);
+        conversions = new DefinitionMapping((FlatRig) from, (FlatRig) to, renames);
     }
 
     /** Describes a change in which nothing was renamed. */

@@ -1,8 +1,8 @@
 package dev.karakuri.characters;
 
 import dev.karakuri.characters.internal.FlatCharacter;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Rig;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Reuse it: saving and restoring allocate only while the snapshot or the character grows. For one thread at a time.
  */
 public final class Snapshot {
-    private Tape tape = new Tape();
-    private TapeReader reader = new TapeReader(tape, null);
+    private StateBuffer tape = new StateBuffer();
+    private StateReader reader = new StateReader(tape, null);
     private @Nullable Rig rig;
 
     /** Makes a snapshot that holds nothing yet. */
@@ -50,13 +50,13 @@ public final class Snapshot {
         return rig;
     }
 
-    Tape tape() {
+    StateBuffer tape() {
         return tape;
     }
 
-    void set(Rig rig, Tape tape) {
+    void set(Rig rig, StateBuffer tape) {
         this.rig = rig;
         this.tape = tape;
-        reader = new TapeReader(tape, null);
+        reader = new StateReader(tape, null);
     }
 }

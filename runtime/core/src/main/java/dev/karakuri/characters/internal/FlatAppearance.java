@@ -3,9 +3,9 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Appearance;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatParts;
@@ -135,7 +135,7 @@ public final class FlatAppearance implements Appearance {
         return hidden;
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.put(values, values.length);
         for (int joint = 0; hidden != null && joint < hidden.length; joint++) {
             if (hidden[joint]) tape.put(joint + 1L);
@@ -143,11 +143,11 @@ public final class FlatAppearance implements Appearance {
         tape.put(0);
     }
 
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         tape.floats(values, values.length);
         noteColors();
         if (hidden != null) Arrays.fill(hidden, false);
-        Carry carry = tape.carry();
+        RigMapping carry = tape.carry();
         for (int saved = tape.count(Rig.MAX_JOINTS) - 1; saved >= 0; saved = tape.count(Rig.MAX_JOINTS) - 1) {
             int joint = carry == null ? rig.checked(saved) : carry.index(Property.Owner.JOINT, saved);
             if (joint != Rig.NONE) hidden()[joint] = true;

@@ -5,7 +5,7 @@ import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.pose.internal.FlatPartsView;
 import dev.karakuri.pose.internal.FlatPose2D;
-import dev.karakuri.pose.internal.Level;
+import dev.karakuri.pose.internal.PoseLevel;
 
 /** A baseline, which is one of a character's poses and a facing. */
 public final class FlatBaseline implements Baseline {
@@ -15,8 +15,8 @@ public final class FlatBaseline implements Baseline {
 
     FlatBaseline(FlatCharacter2D character) {
         this.character = character;
-        pose = new FlatPose2D(character.rig, character.poses, Level.BASELINE);
-        parts = new FlatPartsView(character.rig, character.poses, Level.BASELINE);
+        pose = new FlatPose2D(character.rig, character.poses, PoseLevel.BASELINE);
+        parts = new FlatPartsView(character.rig, character.poses, PoseLevel.BASELINE);
     }
 
     @Override

@@ -11,12 +11,12 @@ import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.FlatMixer;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Travel;
-import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.pose.internal.FlatPlacement;
 import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.FlatRig;
 import java.nio.FloatBuffer;
@@ -212,7 +212,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     }
 
     /** Writes all the state that lasts from one frame to the next. */
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         tape.putNumber(timeScale);
         placement().save(tape);
         travel.save(tape);
@@ -221,7 +221,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         constraints.save(tape);
     }
 
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         setTimeScale(tape.number());
         placement().load(tape);
         travel.load(tape);
@@ -239,10 +239,10 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     }
 
     /** Puts a new character in this one's state, and returns it. */
-    public final <C extends FlatCharacter> C copyInto(C copy, @Nullable Carry carry) {
-        Tape tape = new Tape();
+    public final <C extends FlatCharacter> C copyInto(C copy, @Nullable RigMapping carry) {
+        StateBuffer tape = new StateBuffer();
         save(tape);
-        copy.load(new TapeReader(tape, carry));
+        copy.load(new StateReader(tape, carry));
         return copy;
     }
 

@@ -14,14 +14,14 @@ import dev.karakuri.motion.internal.Scheduler;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
+import dev.karakuri.pose.internal.Chain2D;
 import dev.karakuri.pose.internal.FlatHitbox;
 import dev.karakuri.pose.internal.FlatPartsView;
 import dev.karakuri.pose.internal.FlatPlacement2D;
 import dev.karakuri.pose.internal.FlatPose2D;
-import dev.karakuri.pose.internal.Level;
-import dev.karakuri.pose.internal.Solve2D;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.PoseLevel;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -57,10 +57,10 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
         this.placement = placement;
         motions = new Scheduler(rig, poses, placement, travel, events);
         appearance = new FlatAppearance(rig);
-        base = new FlatPose2D(rig, poses, Level.BASE);
-        pose = new FlatPose2D(rig, poses, Level.LOCAL);
-        parts = new FlatPartsView(rig, poses, Level.SHOWN);
-        hitbox = new FlatHitbox(rig, poses, Level.SHOWN, placement);
+        base = new FlatPose2D(rig, poses, PoseLevel.BASE);
+        pose = new FlatPose2D(rig, poses, PoseLevel.LOCAL);
+        parts = new FlatPartsView(rig, poses, PoseLevel.SHOWN);
+        hitbox = new FlatHitbox(rig, poses, PoseLevel.SHOWN, placement);
         baseline = new FlatBaseline(this);
         outfits = new FlatOutfits(rig.outfits);
     }
@@ -84,11 +84,11 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     void solve(float[] local, float[] world, Workspace workspace) {
         placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
         if (rig.shearing()) Solver2D.solve(rig, local, constraints, outfits.dress.idle, world, workspace);
-        else Solve2D.plain(rig, local, world);
+        else Chain2D.plain(rig, local, world);
     }
 
     @Override
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         super.save(tape);
         tape.put(baselineMirrored);
         motions.save(tape);
@@ -97,7 +97,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         super.load(tape);
         baselineMirrored = tape.flag();
         motions.load(tape);

@@ -9,7 +9,7 @@ import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.FlatPlacement3D;
 import dev.karakuri.pose.internal.FlatPose3D;
-import dev.karakuri.pose.internal.Level;
+import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.FlatRig3D;
@@ -35,8 +35,8 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
         super(rig, placement, new float[Rows3D.worldLength(rig.jointCount())], Matrix3D.SIZE);
         this.rig = rig;
         this.placement = placement;
-        base = new FlatPose3D(rig, poses, Level.BASE);
-        pose = new FlatPose3D(rig, poses, Level.LOCAL);
+        base = new FlatPose3D(rig, poses, PoseLevel.BASE);
+        pose = new FlatPose3D(rig, poses, PoseLevel.LOCAL);
         solver = rig.constraints().isEmpty() ? null : new Solver3D(rig, constraints);
     }
 

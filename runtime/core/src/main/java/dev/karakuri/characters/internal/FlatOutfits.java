@@ -3,9 +3,9 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Outfits;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 import dev.karakuri.rig.internal.OutfitTable;
@@ -73,13 +73,13 @@ public final class FlatOutfits implements Outfits {
         if (worn != NONE) table.dress(worn, count, dress);
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.put(count);
         for (int i = 0; i < count; i++) tape.put(worn[i]);
     }
 
-    void load(TapeReader tape) {
-        Carry carry = tape.carry();
+    void load(StateReader tape) {
+        RigMapping carry = tape.carry();
         Names saved = carry == null ? table.names : ((FlatRig2D) carry.from).outfits.names;
         count = 0;
         for (int left = tape.count(saved.size()); left > 0; left--) {

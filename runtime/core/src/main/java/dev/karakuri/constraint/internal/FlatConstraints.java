@@ -3,12 +3,12 @@ package dev.karakuri.constraint.internal;
 import dev.karakuri.constraint.Constraints;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Level;
+import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik3D;
@@ -38,7 +38,7 @@ public final class FlatConstraints extends PoseView implements Constraints {
     }
 
     public FlatConstraints(ConstraintTable table, Poses poses) {
-        super(poses, Level.SHOWN);
+        super(poses, PoseLevel.SHOWN);
         this.table = table;
         points = new float[FLOATS * table.list.size()];
     }
@@ -100,12 +100,12 @@ public final class FlatConstraints extends PoseView implements Constraints {
                 isSet);
     }
 
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         tape.put(points, points.length);
     }
 
-    public void load(TapeReader tape) {
-        Carry carry = tape.carry();
+    public void load(StateReader tape) {
+        RigMapping carry = tape.carry();
         if (carry == null) {
             tape.floats(points, points.length);
             return;

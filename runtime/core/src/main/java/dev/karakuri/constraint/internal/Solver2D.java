@@ -1,7 +1,7 @@
 package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
-import dev.karakuri.pose.internal.Solve2D;
+import dev.karakuri.pose.internal.Chain2D;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Property;
@@ -25,15 +25,15 @@ public final class Solver2D {
     public static void solve(
             FlatRig2D rig, float[] pose, FlatConstraints steering, boolean[] idle, float[] world, Workspace workspace) {
         // The scratch holds the joints' local values, and then two matrices.
-        int placement = Solve2D.localLength(rig), target = placement + Matrix2D.SIZE;
+        int placement = Chain2D.localLength(rig), target = placement + Matrix2D.SIZE;
         float[] local = workspace.floats(target + Matrix2D.SIZE);
-        Solve2D.unpin(rig, pose, local);
+        Chain2D.unpin(rig, pose, local);
         System.arraycopy(world, 0, local, placement, Matrix2D.SIZE);
         Matrix2D.set(world, 0, 1, 0, 0, 1, 0, 0);
 
         ConstraintTable table = rig.constraints;
         for (int index = 0; index < idle.length; index++) {
-            Solve2D.sheared(rig, pose, local, world, rig.schedule.before[index]);
+            Chain2D.sheared(rig, pose, local, world, rig.schedule.before[index]);
             if (idle[index] || pose[table.channel(index, Property.WEIGHT)] == 0) continue;
             int point = steering.pointAt(index, FlatConstraints.TARGET);
             int joint = point == Rig.NONE ? table.targets[index] : Rig.NONE;
@@ -54,11 +54,11 @@ public final class Solver2D {
                 continue;
             }
             if (!(table.list.get(index) instanceof Follow2D follow))
-                Reaching2D.apply(rig, index, pose, local, world, target);
-            else if (follow.local()) Following2D.locally(rig, index, pose, local, world, target, joint);
-            else Following2D.inWorld(rig, index, pose, local, world, target, joint == Rig.NONE);
+                TwoBoneIk2D.apply(rig, index, pose, local, world, target);
+            else if (follow.local()) TransformFollow2D.locally(rig, index, pose, local, world, target, joint);
+            else TransformFollow2D.inWorld(rig, index, pose, local, world, target, joint == Rig.NONE);
         }
-        Solve2D.sheared(rig, pose, local, world, rig.schedule.before[idle.length]);
+        Chain2D.sheared(rig, pose, local, world, rig.schedule.before[idle.length]);
         place(local, placement, world, rig.jointCount());
     }
 

@@ -74,7 +74,7 @@ public final class Matrix2D {
 
     /** Turns the axis that starts at an index, and multiplies its length. */
     public static void turn(float[] m, int axis, float degrees, float factor) {
-        float cos = Circle.cos(degrees) * factor, sin = Circle.sin(degrees) * factor;
+        float cos = SineTable.cos(degrees) * factor, sin = SineTable.sin(degrees) * factor;
         float x = m[axis], y = m[axis + 1];
         m[axis] = cos * x - sin * y;
         m[axis + 1] = sin * x + cos * y;

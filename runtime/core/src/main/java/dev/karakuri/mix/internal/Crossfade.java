@@ -2,8 +2,8 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import java.util.Arrays;
 
 /**
@@ -63,7 +63,7 @@ final class Crossfade extends RotationPaths {
         if (!isComplete()) age += seconds;
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.put(Arrays.binarySearch(EASINGS, easing));
         tape.putNumber(length);
         tape.putNumber(age);
@@ -71,7 +71,7 @@ final class Crossfade extends RotationPaths {
         chord.save(tape);
     }
 
-    void load(TapeReader tape, Blending blending) {
+    void load(StateReader tape, Blending blending) {
         easing = EASINGS[tape.count(EASINGS.length - 1)];
         length = tape.number(0, Double.MAX_VALUE);
         age = tape.number();

@@ -2,8 +2,8 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import java.util.Arrays;
 
 /** A position in a range of time, which moves through the range's ends as a playback's ending says. */
@@ -151,7 +151,7 @@ public abstract class Cursor {
         return remainder;
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.put(Arrays.binarySearch(ENDINGS, ending));
         tape.putNumber(from);
         tape.putNumber(to);
@@ -163,7 +163,7 @@ public abstract class Cursor {
         tape.put(stoppedAt + 1L);
     }
 
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         ending = ENDINGS[tape.count(ENDINGS.length - 1)];
         from = tape.number(0, Double.MAX_VALUE);
         to = tape.number(from, Double.MAX_VALUE);

@@ -5,8 +5,8 @@ import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -195,7 +195,7 @@ final class FadeStack {
         if (frozen != null) frozen.thaw();
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         mixer.saveVoices(queue, tape);
         tape.put(fades.size());
         for (int i = 0; i < fades.size(); i++) fades.get(i).save(tape);
@@ -204,7 +204,7 @@ final class FadeStack {
         if (isFrozen) frozen().save(tape);
     }
 
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         clear();
         mixer.loadVoices(queue, LONGEST_QUEUE, tape);
         for (int left = tape.count(Layer.MAX_FADES + 1); left > 0; left--) {

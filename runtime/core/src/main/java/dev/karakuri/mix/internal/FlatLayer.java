@@ -8,8 +8,8 @@ import dev.karakuri.math.Easing;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -310,7 +310,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         mixer.unsettle();
     }
 
-    final void saveLayer(Tape tape) {
+    final void saveLayer(StateBuffer tape) {
         tape.putNumber(weight);
         tape.putDefinition(mask);
         tape.put(additive);
@@ -322,7 +322,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
         stack.save(tape);
     }
 
-    final void loadLayer(TapeReader tape) {
+    final void loadLayer(StateReader tape) {
         stack.clear();
         setWeight((float) tape.number());
         setMask(tape.optional(Mask.class));

@@ -2,7 +2,7 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Mask;
-import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
@@ -24,7 +24,7 @@ public final class FlatMask implements Mask {
     }
 
     /** The same mask for a derived rig, where a new joint takes its parent's weight. */
-    public Mask carriedBy(Carry carry) {
+    public Mask carriedBy(RigMapping carry) {
         float[] weights = new float[carry.to.jointCount()];
         Arrays.fill(weights, Float.NaN);
         for (int joint = 0; joint < joints.length; joint++) {

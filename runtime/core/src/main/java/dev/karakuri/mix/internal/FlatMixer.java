@@ -10,8 +10,8 @@ import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
@@ -234,14 +234,14 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         unsettle();
     }
 
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         RootTracker root = root();
         tape.putDefinition(root == null ? null : root.motion);
         tape.put(upperCount);
         for (int i = 0; i <= upperCount; i++) layer(i).saveLayer(tape);
     }
 
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         setRootMotion(tape.optional(RootMotion.class));
         int count = tape.count(MAX_LAYERS - 1);
         while (upperCount > 0) upper[--upperCount].stack.clear();
@@ -249,12 +249,12 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         while (upperCount < count) addLayer().loadLayer(tape);
     }
 
-    void saveVoices(ShortList<PlayingClip> voices, Tape tape) {
+    void saveVoices(ShortList<PlayingClip> voices, StateBuffer tape) {
         tape.put(voices.size());
         for (int i = 0; i < voices.size(); i++) voices.get(i).save(tape);
     }
 
-    void loadVoices(ShortList<PlayingClip> voices, int most, TapeReader tape) {
+    void loadVoices(ShortList<PlayingClip> voices, int most, StateReader tape) {
         for (int left = tape.count(most); left > 0; left--) {
             voices.add(takeVoice(tape.required(FlatClip.class)));
             voices.last().load(tape);

@@ -9,8 +9,8 @@ import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.mix.RootMotion;
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Solve2D;
+import dev.karakuri.pose.internal.Chain2D;
+import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig;
@@ -94,16 +94,16 @@ public final class FlatRootMotion implements RootMotion {
         float cos = (float) Trig.cos(rig.hitboxAngle()), sin = (float) Trig.sin(rig.hitboxAngle());
         Matrix2D.set(world, 0, cos, sin, -sin, cos, 0, 0);
         if (rig.shearing()) {
-            float[] local = new float[Solve2D.localLength(rig)];
-            Solve2D.unpin(rig, rig.rest(), local);
-            Solve2D.sheared(
+            float[] local = new float[Chain2D.localLength(rig)];
+            Chain2D.unpin(rig, rig.rest(), local);
+            Chain2D.sheared(
                     rig,
                     rig.rest(),
                     local,
                     world,
                     IntStream.range(0, rig.jointCount()).toArray());
         } else {
-            Solve2D.plain(rig, rig.rest(), world);
+            Chain2D.plain(rig, rig.rest(), world);
         }
         int at = rig.parentMatrices[joint];
         Matrix3D.setFour(toGround, Matrix3D.X_AXIS, world[at + Matrix2D.XX], world[at + Matrix2D.XY], 0, 0);
@@ -112,7 +112,7 @@ public final class FlatRootMotion implements RootMotion {
     }
 
     /** The same for a derived rig; if that lacks the joint, one that takes nothing. */
-    public RootMotion carriedBy(Carry carry) {
+    public RootMotion carriedBy(RigMapping carry) {
         int other = carry.index(Property.Owner.JOINT, joint);
         return other == Rig.NONE
                 ? new FlatRootMotion(carry.to, 0, Set.of())

@@ -1,8 +1,8 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Rig;
 import java.util.BitSet;
 
@@ -45,7 +45,7 @@ final class FrozenPose {
         }
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.put(pose, pose.length);
         for (int from = channels.nextSetBit(0); from >= 0; from = channels.nextSetBit(channels.nextClearBit(from))) {
             tape.put(channels.nextClearBit(from) - from);
@@ -54,10 +54,10 @@ final class FrozenPose {
         tape.put(0);
     }
 
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         tape.pose(pose);
         channels.clear();
-        Carry carry = tape.carry();
+        RigMapping carry = tape.carry();
         int size = carry == null ? pose.length : carry.from.layout.size();
         for (int length = tape.count(size); length > 0; length = tape.count(size)) {
             for (int saved = tape.count(size - length), end = saved + length; saved < end; saved++) {

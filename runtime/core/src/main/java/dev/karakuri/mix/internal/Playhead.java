@@ -7,8 +7,8 @@ import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import java.util.BitSet;
 import java.util.List;
@@ -209,7 +209,7 @@ abstract class Playhead extends Cursor {
     }
 
     @Override
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.putDefinition(space);
         tape.putNumber(blendX);
         tape.putNumber(blendY);
@@ -218,7 +218,7 @@ abstract class Playhead extends Cursor {
 
     /** Reads the rest, once it has its clip. */
     @Override
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         setSource(clip, tape.optional(BlendSpace.class), (float) tape.number(-Float.MAX_VALUE, Float.MAX_VALUE), (float)
                 tape.number(-Float.MAX_VALUE, Float.MAX_VALUE));
         mixer.check(clip);

@@ -5,8 +5,8 @@ import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -138,7 +138,7 @@ final class PlayingClip extends Playhead {
     }
 
     @Override
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.putDefinition(clip);
         super.save(tape);
         tape.putNumber(weight);
@@ -155,7 +155,7 @@ final class PlayingClip extends Playhead {
     }
 
     @Override
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         super.load(tape);
         weight = (float) tape.number(0, 1);
         delay = tape.number(0, Double.MAX_VALUE);

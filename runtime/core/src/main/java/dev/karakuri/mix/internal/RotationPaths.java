@@ -1,8 +1,8 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import java.util.Arrays;
 
 /** The way round that each joint of one fade is going. See {@link Blending#follow}. */
@@ -27,15 +27,15 @@ abstract class RotationPaths {
         return arcs;
     }
 
-    final void saveArcs(Tape tape) {
+    final void saveArcs(StateBuffer tape) {
         tape.put(known);
         if (known) tape.put(arcs, arcs.length);
     }
 
-    final void loadArcs(TapeReader tape, Blending blending) {
+    final void loadArcs(StateReader tape, Blending blending) {
         known = tape.flag();
         if (!known) return;
-        Carry carry = tape.carry();
+        RigMapping carry = tape.carry();
         float[] read = carry == null ? room(blending) : new float[carry.from.jointCount() + 1];
         tape.floats(read, read.length);
         known = carry == null;

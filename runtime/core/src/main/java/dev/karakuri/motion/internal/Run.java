@@ -3,9 +3,9 @@ package dev.karakuri.motion.internal;
 import dev.karakuri.internal.Require;
 import dev.karakuri.motion.Move;
 import dev.karakuri.motion.MoveKind;
-import dev.karakuri.pose.internal.Carry;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -106,7 +106,7 @@ final class Run {
         return idleTicks + left / speed;
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.putNumber(speed);
         tape.put(started);
         tape.put(first);
@@ -115,18 +115,18 @@ final class Run {
     }
 
     /** Reads how far a motion had got. It has been reset to that motion, or to its counterpart for another rig. */
-    void load(TapeReader tape, Program saved) {
+    void load(StateReader tape, Program saved) {
         speed = (float) Require.notNegative("speed", tape.number());
         started = tape.count(program.actions.length);
         first = tape.count(started);
         idleTicks = tape.count(Integer.MAX_VALUE);
-        Carry carry = tape.carry();
+        RigMapping carry = tape.carry();
         float[] old = carry == null ? memory : new float[saved.memorySize()];
         tape.floats(old, saved.memorySize());
         for (int move = 0; carry != null && move < program.actions.length; move++) carry(carry, saved, old, move);
     }
 
-    private void carry(Carry carry, Program saved, float[] old, int move) {
+    private void carry(RigMapping carry, Program saved, float[] old, int move) {
         int from = saved.memory[move];
         int to = program.memory[move];
         int[] oldChannels = saved.actions[move].slotChannels();

@@ -6,12 +6,12 @@ import dev.karakuri.math.internal.Time;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.motion.MoveKind;
-import dev.karakuri.pose.internal.Carry;
 import dev.karakuri.pose.internal.FlatPlacement2D;
 import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.internal.FlatRig2D;
 import java.util.Arrays;
 import java.util.Map;
@@ -196,17 +196,17 @@ public final class Scheduler implements Motions {
     @Override
     public void copyFrom(Motions other) {
         Scheduler source = (Scheduler) other;
-        Tape tape = new Tape();
+        StateBuffer tape = new StateBuffer();
         source.saveRuns(tape);
-        Carry carry = source.rig == rig
+        RigMapping carry = source.rig == rig
                 ? null
-                : new Carry(source.rig, rig, Map.of()) {
+                : new RigMapping(source.rig, rig, Map.of()) {
                     @Override
                     protected Object convert(Object definition) {
                         return ((BoundMotion) definition).motion().bind(rig);
                     }
                 };
-        loadRuns(new TapeReader(tape, carry));
+        loadRuns(new StateReader(tape, carry));
     }
 
     @Override
@@ -220,21 +220,21 @@ public final class Scheduler implements Motions {
         catchUpLimit = Require.positive("the catch-up limit", seconds);
     }
 
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         saveRuns(tape);
         tape.putNumber(catchUpLimit);
         tape.put(smooths);
         if (smooths) smoothing().save(tape);
     }
 
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         loadRuns(tape);
         setCatchUpLimit(tape.number());
         smooths = tape.flag();
         if (smooths) smoothing().load(tape);
     }
 
-    private void saveRuns(Tape tape) {
+    private void saveRuns(StateBuffer tape) {
         tape.putNumber(fraction);
         tape.put(count);
         for (int index = 0; index < count; index++) {
@@ -243,10 +243,10 @@ public final class Scheduler implements Motions {
         }
     }
 
-    private void loadRuns(TapeReader tape) {
+    private void loadRuns(StateReader tape) {
         fraction = Math.max(-1, Math.min(1, tape.number()));
         count = 0;
-        Carry carry = tape.carry();
+        RigMapping carry = tape.carry();
         for (int left = tape.count(MOST_RUNS); left > 0; left--) {
             Program saved = tape.saved(Program.class);
             if (saved == null) throw new IllegalArgumentException("a motion is missing");

@@ -4,8 +4,8 @@ import dev.karakuri.kernels.internal.Channels;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.internal.FlatPlacement2D;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.Tape;
-import dev.karakuri.pose.internal.TapeReader;
+import dev.karakuri.pose.internal.StateBuffer;
+import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.internal.FlatRig2D;
 
 /** Remembers the tick before the last, so that a frame between ticks can show a blend of the two. */
@@ -71,7 +71,7 @@ final class Smoothing {
         return blends() ? (axis == 0 ? stepX : stepY) * (fraction - 1) : 0;
     }
 
-    void save(Tape tape) {
+    void save(StateBuffer tape) {
         tape.put(moving);
         if (!moving) return;
         tape.putNumber(stepX);
@@ -79,7 +79,7 @@ final class Smoothing {
         tape.put(previous, previous.length);
     }
 
-    void load(TapeReader tape) {
+    void load(StateReader tape) {
         moving = tape.flag();
         if (!moving) return;
         stepX = tape.number();

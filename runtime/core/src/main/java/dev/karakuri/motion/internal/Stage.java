@@ -11,7 +11,7 @@ import dev.karakuri.pose.internal.FlatHitbox;
 import dev.karakuri.pose.internal.FlatPartsView;
 import dev.karakuri.pose.internal.FlatPlacement2D;
 import dev.karakuri.pose.internal.FlatPose2D;
-import dev.karakuri.pose.internal.Level;
+import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
@@ -50,9 +50,9 @@ public final class Stage implements MoveContext {
         this.scheduler = scheduler;
         pose = poses.editBase();
         slots = new float[0];
-        base = new FlatPose2D(rig, poses, Level.BASE);
-        parts = new FlatPartsView(rig, poses, Level.BASE);
-        hitbox = new FlatHitbox(rig, poses, Level.BASE, placement);
+        base = new FlatPose2D(rig, poses, PoseLevel.BASE);
+        parts = new FlatPartsView(rig, poses, PoseLevel.BASE);
+        hitbox = new FlatHitbox(rig, poses, PoseLevel.BASE, placement);
     }
 
     void openSlots(int count) {

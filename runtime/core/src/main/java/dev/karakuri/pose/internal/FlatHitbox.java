@@ -15,7 +15,7 @@ public final class FlatHitbox extends PoseView implements Hitbox {
     private final BoxRows rows;
     private final FlatPlacement2D placement;
 
-    public FlatHitbox(FlatRig2D rig, Poses poses, Level level, FlatPlacement2D placement) {
+    public FlatHitbox(FlatRig2D rig, Poses poses, PoseLevel level, FlatPlacement2D placement) {
         super(poses, level);
         this.rig = rig;
         this.rows = rig.hitboxRows;

@@ -12,7 +12,7 @@ import org.joml.Vector3f;
 public final class FlatPartsView extends PoseView implements Parts {
     private final FlatParts rows;
 
-    public FlatPartsView(FlatRig2D rig, Poses poses, Level level) {
+    public FlatPartsView(FlatRig2D rig, Poses poses, PoseLevel level) {
         super(poses, level);
         rows = rig.parts;
     }

@@ -37,7 +37,7 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
         host = NO_HOST;
     }
 
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         tape.putNumber(x);
         tape.putNumber(y);
         tape.putNumber(z);
@@ -46,7 +46,7 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
         tape.put(jumped);
     }
 
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         x = tape.number();
         y = tape.number();
         z = tape.number();

@@ -63,14 +63,14 @@ public final class FlatPlacement2D extends FlatPlacement implements Placement2D 
     }
 
     @Override
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         super.save(tape);
         tape.put(yUp);
         tape.putNumber(angle);
     }
 
     @Override
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         super.load(tape);
         yUp = tape.flag();
         setAngle((float) tape.number());

@@ -43,13 +43,13 @@ public final class FlatPlacement3D extends FlatPlacement implements Placement3D 
     }
 
     @Override
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         super.save(tape);
         tape.put(rotation, rotation.length);
     }
 
     @Override
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         super.load(tape);
         tape.floats(rotation, rotation.length);
         Quaternions.setChecked(rotation, 0, 1, rotation[0], rotation[1], rotation[2], rotation[3]);

@@ -11,7 +11,7 @@ import dev.karakuri.rig.internal.FlatRig2D;
 public final class FlatPose2D extends PoseView implements Pose2D {
     private final FlatRig2D rig;
 
-    public FlatPose2D(FlatRig2D rig, Poses poses, Level level) {
+    public FlatPose2D(FlatRig2D rig, Poses poses, PoseLevel level) {
         super(poses, level);
         this.rig = rig;
     }

@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 public final class FlatPose3D extends PoseView implements Pose3D {
     private final FlatRig3D rig;
 
-    public FlatPose3D(FlatRig3D rig, Poses poses, Level level) {
+    public FlatPose3D(FlatRig3D rig, Poses poses, PoseLevel level) {
         super(poses, level);
         this.rig = rig;
     }

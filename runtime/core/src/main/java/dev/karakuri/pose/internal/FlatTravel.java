@@ -40,11 +40,11 @@ public final class FlatTravel implements Travel {
         turn += degrees;
     }
 
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         tape.put(automatic);
     }
 
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         automatic = tape.flag();
         clear();
     }

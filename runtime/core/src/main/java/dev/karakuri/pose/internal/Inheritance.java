@@ -1,7 +1,7 @@
 package dev.karakuri.pose.internal;
 
-import dev.karakuri.math.internal.Circle;
 import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.math.internal.SineTable;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Inherit;
 
@@ -44,7 +44,7 @@ public final class Inheritance {
                     ox,
                     oy);
         } else {
-            float ownCos = Circle.cos(angle), ownSin = Circle.sin(angle);
+            float ownCos = SineTable.cos(angle), ownSin = SineTable.sin(angle);
             float towardX = xx * ownCos + yx * ownSin, towardY = xy * ownCos + yy * ownSin;
             float length = (float) Trig.length(towardX, towardY);
             float cos = length == 0 ? ownCos : towardX / length, sin = length == 0 ? ownSin : towardY / length;

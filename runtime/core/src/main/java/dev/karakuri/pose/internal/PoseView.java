@@ -6,26 +6,26 @@ import org.joml.Vector3f;
 /** A view of one of a character's poses. */
 public abstract class PoseView {
     private final Poses poses;
-    private final Level level;
+    private final PoseLevel level;
 
-    protected PoseView(Poses poses, Level level) {
+    protected PoseView(Poses poses, PoseLevel level) {
         this.poses = poses;
         this.level = level;
     }
 
     protected final float[] read() {
-        return level == Level.BASELINE ? poses.baseline() : level == Level.BASE ? poses.base() : poses.local();
+        return level == PoseLevel.BASELINE ? poses.baseline() : level == PoseLevel.BASE ? poses.base() : poses.local();
     }
 
     final float[] edit() {
-        return level == Level.BASELINE
+        return level == PoseLevel.BASELINE
                 ? poses.editBaseline()
-                : level == Level.LOCAL ? poses.editLocal() : poses.editBase();
+                : level == PoseLevel.LOCAL ? poses.editLocal() : poses.editBase();
     }
 
     protected final void set(int channel, String name, float value) {
         Require.finite(name, value);
-        if (level == Level.SHOWN) poses.setAndShow(channel, value);
+        if (level == PoseLevel.SHOWN) poses.setAndShow(channel, value);
         else edit()[channel] = value;
     }
 

@@ -115,7 +115,7 @@ public final class Poses {
         if (owed != evaluator) owed = evaluator;
     }
 
-    public void save(Tape tape) {
+    public void save(StateBuffer tape) {
         tape.put(jumped);
         tape.put(baseline != rest);
         tape.put(base != rest);
@@ -123,7 +123,7 @@ public final class Poses {
         if (base != rest) tape.put(base, rest.length);
     }
 
-    public void load(TapeReader tape) {
+    public void load(StateReader tape) {
         jumped = tape.flag();
         boolean savedBaseline = tape.flag();
         boolean savedBase = tape.flag();

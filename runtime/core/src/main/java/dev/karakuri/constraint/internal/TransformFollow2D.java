@@ -2,8 +2,8 @@ package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
+import dev.karakuri.pose.internal.Chain2D;
 import dev.karakuri.pose.internal.Inheritance;
-import dev.karakuri.pose.internal.Solve2D;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.Inherit;
@@ -12,8 +12,8 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 
 /** Transform constraints in the plane. The target's matrix is in the scratch, which they may overwrite. */
-final class Following2D {
-    private Following2D() {}
+final class TransformFollow2D {
+    private TransformFollow2D() {}
 
     private static float weight(FlatRig2D rig, int index, float[] pose, Aspect aspect) {
         return pose[rig.constraints.channel(index, Property.WEIGHT)]
@@ -100,7 +100,7 @@ final class Following2D {
         }
         int[][] beforeRecovery = rig.schedule.beforeRecovery[index];
         for (int i = 0; i < beforeRecovery.length; i++) {
-            Solve2D.sheared(rig, pose, local, world, beforeRecovery[i]);
+            Chain2D.sheared(rig, pose, local, world, beforeRecovery[i]);
             recover(rig, Inherit.of(pose[rig.inherit + joints[i]]), local, world, joints[i], target);
         }
     }

@@ -4,7 +4,7 @@ package dev.karakuri.math.internal;
  * Sines and cosines for the frame path, in degrees and to a float's rounding: the nearest entry of a table, turned by
  * the little that is left. Both of one angle cost hardly more than one, and quarter turns are exact.
  */
-public final class Circle {
+public final class SineTable {
     private static final int STEPS = 512;
     private static final int QUARTER = STEPS / 4;
     private static final float DEGREES_A_STEP = 360f / STEPS;
@@ -22,7 +22,7 @@ public final class Circle {
         for (int step = 0; step < SINES.length; step++) SINES[step] = (float) Trig.sin(step * (double) DEGREES_A_STEP);
     }
 
-    private Circle() {}
+    private SineTable() {}
 
     public static float sin(float degrees) {
         float angle = tamed(degrees), rest = rest(angle);

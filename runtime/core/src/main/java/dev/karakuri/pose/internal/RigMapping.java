@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Matches the joints, channels and definitions of one rig to those of a rig that was derived from it, by name. */
-public abstract class Carry {
+public abstract class RigMapping {
     public final FlatRig from;
     public final FlatRig to;
     protected final Map<String, String> renames;
@@ -17,7 +17,7 @@ public abstract class Carry {
     private final int[] channels;
     private final Map<Object, Object> carried = new HashMap<>();
 
-    protected Carry(FlatRig from, FlatRig to, Map<String, String> renames) {
+    protected RigMapping(FlatRig from, FlatRig to, Map<String, String> renames) {
         this.from = from;
         this.to = to;
         this.renames = Map.copyOf(renames);

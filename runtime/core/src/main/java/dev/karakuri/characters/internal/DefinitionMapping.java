@@ -7,7 +7,7 @@ import dev.karakuri.mix.internal.FlatMask;
 import dev.karakuri.mix.internal.FlatRootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.pose.internal.Carry;
+import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.FlatRig;
 import java.util.Map;
@@ -15,8 +15,8 @@ import java.util.Objects;
 import org.joml.Vector2f;
 
 /** Knows how to make each kind of definition anew for another rig. */
-public final class Conversions extends Carry {
-    public Conversions(FlatRig from, FlatRig to, Map<String, String> renames) {
+public final class DefinitionMapping extends RigMapping {
+    public DefinitionMapping(FlatRig from, FlatRig to, Map<String, String> renames) {
         super(from, to, renames);
     }
 

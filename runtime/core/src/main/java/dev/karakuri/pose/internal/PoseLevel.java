@@ -1,7 +1,7 @@
 package dev.karakuri.pose.internal;
 
 /** Which of a character's poses a view reads and writes. */
-public enum Level {
+public enum PoseLevel {
     BASELINE,
     BASE,
     LOCAL,

@@ -1,20 +1,20 @@
 package dev.karakuri.pose.internal;
 
-import dev.karakuri.math.internal.Circle;
 import dev.karakuri.math.internal.Matrix2D;
+import dev.karakuri.math.internal.SineTable;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.FlatRig2D;
 
 /** Turns a local 2D pose into world matrices. */
-public final class Solve2D {
-    private Solve2D() {}
+public final class Chain2D {
+    private Chain2D() {}
 
     /** Solves every joint of a rig that is not shearing. */
     public static void plain(FlatRig2D rig, float[] pose, float[] world) {
         for (int joint = 0; joint < rig.parents.length; joint++) {
             float angle = pose[rig.angle + joint];
-            float cos = Circle.cos(angle), sin = Circle.sin(angle);
+            float cos = SineTable.cos(angle), sin = SineTable.sin(angle);
             float scaleX = pose[rig.scaleX + joint], scaleY = pose[rig.scaleY + joint];
             Matrix2D.multiply(
                     world,
@@ -75,11 +75,11 @@ public final class Solve2D {
                 y = 0;
             }
             float shearX = local[rig.shearX + joint], shearY = local[rig.shearY + joint];
-            float cosX = Circle.cos(angle + shearX), sinX = Circle.sin(angle + shearX);
+            float cosX = SineTable.cos(angle + shearX), sinX = SineTable.sin(angle + shearX);
             float cosY = cosX, sinY = sinX;
             if (shearX != shearY) {
-                cosY = Circle.cos(angle + shearY);
-                sinY = Circle.sin(angle + shearY);
+                cosY = SineTable.cos(angle + shearY);
+                sinY = SineTable.sin(angle + shearY);
             }
             float scaleX = local[rig.scaleX + joint], scaleY = local[rig.scaleY + joint];
             Matrix2D.multiply(

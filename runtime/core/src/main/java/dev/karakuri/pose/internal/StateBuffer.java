@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A character's state, as three streams: whole numbers and doubles, floats, and references to definitions. Each piece of
  * a character writes itself and reads itself back in the same order. Once grown, it allocates nothing.
  */
-public final class Tape {
+public final class StateBuffer {
     private long[] words = new long[32];
     private float[] floats = new float[32];
     private @Nullable Object[] references = new Object[8];

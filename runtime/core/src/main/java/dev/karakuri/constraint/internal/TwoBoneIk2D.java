@@ -10,11 +10,11 @@ import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.FlatRig2D;
 
 /** One- and two-bone IK in the plane. It changes the joints' local values, in the space of the first one's parent. */
-final class Reaching2D {
+final class TwoBoneIk2D {
     /** Scales that differ by no more than this count as even. */
     private static final float EVEN = 1e-4f;
 
-    private Reaching2D() {}
+    private TwoBoneIk2D() {}
 
     /** Runs a constraint whose target's matrix is in the scratch, which it may overwrite. */
     static void apply(FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target) {

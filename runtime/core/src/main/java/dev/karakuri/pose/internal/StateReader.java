@@ -4,15 +4,15 @@ import dev.karakuri.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a tape back. It refuses what no character could have written, since a tape may have come over a network. */
-public final class TapeReader {
-    private final Tape tape;
-    private final @Nullable Carry carry;
+public final class StateReader {
+    private final StateBuffer tape;
+    private final @Nullable RigMapping carry;
     private int word;
     private int floats;
     private int reference;
 
     /** Makes a reader for a character of the same rig, or with a carry for one of another. */
-    public TapeReader(Tape tape, @Nullable Carry carry) {
+    public StateReader(StateBuffer tape, @Nullable RigMapping carry) {
         this.tape = tape;
         this.carry = carry;
     }
@@ -24,7 +24,7 @@ public final class TapeReader {
     }
 
     /** How the state is carried to another rig, if it is. */
-    public @Nullable Carry carry() {
+    public @Nullable RigMapping carry() {
         return carry;
     }
 
