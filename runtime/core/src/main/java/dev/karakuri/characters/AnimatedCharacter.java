@@ -1,7 +1,7 @@
 package dev.karakuri.characters;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.constraint.Constraints;
 import dev.karakuri.event.Events;
 import dev.karakuri.internal.Require;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * <p>For one thread at a time, along with its attachments; characters share nothing that changes. Updating and reading
  * allocate nothing once its buffers have grown, which they do when a feature is first used.
  */
-public sealed interface AnimatedCharacter permits Character2D, Character3D, FlatCharacter {
+public sealed interface AnimatedCharacter permits Character2D, Character3D, CharacterState {
     /** How many ticks there are in a second. */
     int TICKS_PER_SECOND = Time.TICKS_PER_SECOND;
 

@@ -1,6 +1,6 @@
 package dev.karakuri.characters;
 
-import dev.karakuri.characters.internal.FlatAppearance;
+import dev.karakuri.characters.internal.AppearanceState;
 import org.joml.Vector3f;
 
 /**
@@ -9,7 +9,7 @@ import org.joml.Vector3f;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only hiding the first joint allocates.
  */
-public sealed interface Appearance permits FlatAppearance {
+public sealed interface Appearance permits AppearanceState {
     /** Copies out the colour that multiplies every part's. */
     Vector3f tint(Vector3f dest);
 

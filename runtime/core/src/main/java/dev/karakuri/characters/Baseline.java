@@ -1,6 +1,6 @@
 package dev.karakuri.characters;
 
-import dev.karakuri.characters.internal.FlatBaseline;
+import dev.karakuri.characters.internal.BaselineView;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
 
@@ -10,7 +10,7 @@ import dev.karakuri.pose.Pose2D;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change allocates.
  */
-public sealed interface Baseline permits FlatBaseline {
+public sealed interface Baseline permits BaselineView {
     /** Returns the baseline's joints. To resize a character for good, resize both these and its base pose. */
     Pose2D pose();
 

@@ -1,7 +1,7 @@
 package dev.karakuri.characters;
 
+import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.Fingerprint;
-import dev.karakuri.characters.internal.FlatCharacter;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
@@ -94,8 +94,8 @@ public final class Catalog {
             Rig rig = (Rig) definitions.get(bytes.getInt());
             StateBuffer tape = tapeOf(bytes);
             // Trying it on a spare character shows that restoring it cannot fail halfway.
-            FlatCharacter spare =
-                    (FlatCharacter) (rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig));
+            CharacterState spare =
+                    (CharacterState) (rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig));
             spare.load(new StateReader(tape, null));
             spare.checkFinite();
             dest.set(rig, tape);

@@ -1,7 +1,7 @@
 package dev.karakuri.characters;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.characters.internal.CharacterState2D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
@@ -11,15 +11,15 @@ import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 
 /** An animated instance of a 2D rig. For one thread at a time; updating and reading allocate only to grow. */
-public sealed interface Character2D extends AnimatedCharacter permits FlatCharacter2D {
+public sealed interface Character2D extends AnimatedCharacter permits CharacterState2D {
     /** Makes a character in the rig's rest pose. */
     static Character2D of(Rig2D rig) {
-        return new FlatCharacter2D((FlatRig2D) rig);
+        return new CharacterState2D((CompiledRig2D) rig);
     }
 
     @Override

@@ -1,20 +1,20 @@
 package dev.karakuri.characters;
 
-import dev.karakuri.characters.internal.FlatCharacter3D;
+import dev.karakuri.characters.internal.CharacterState3D;
 import dev.karakuri.pose.Placement3D;
 import dev.karakuri.pose.Pose3D;
 import dev.karakuri.rig.Rig3D;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** An animated instance of a 3D rig. For one thread at a time; updating and reading allocate only to grow. */
-public sealed interface Character3D extends AnimatedCharacter permits FlatCharacter3D {
+public sealed interface Character3D extends AnimatedCharacter permits CharacterState3D {
     /** Makes a character in the rig's rest pose. */
     static Character3D of(Rig3D rig) {
-        return new FlatCharacter3D((FlatRig3D) rig);
+        return new CharacterState3D((CompiledRig3D) rig);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.karakuri.characters;
 
-import dev.karakuri.characters.internal.FlatOutfits;
+import dev.karakuri.characters.internal.OutfitState;
 import dev.karakuri.rig.Rig2D;
 
 /**
@@ -9,7 +9,7 @@ import dev.karakuri.rig.Rig2D;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change allocates.
  */
-public sealed interface Outfits permits FlatOutfits {
+public sealed interface Outfits permits OutfitState {
     /** Puts an outfit on over the others. Where it has no picture for a key, theirs shows, or else the part's own. */
     void wear(int outfit);
 

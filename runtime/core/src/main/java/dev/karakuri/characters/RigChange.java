@@ -1,18 +1,18 @@
 package dev.karakuri.characters;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.characters.internal.CharacterState2D;
+import dev.karakuri.characters.internal.CharacterState3D;
 import dev.karakuri.characters.internal.DefinitionMapping;
-import dev.karakuri.characters.internal.FlatCharacter2D;
-import dev.karakuri.characters.internal.FlatCharacter3D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig2D;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.util.Map;
 
 /**
@@ -27,7 +27,7 @@ public final class RigChange {
     private RigChange(Rig from, Rig to, Map<String, String> renames) {
         if (from instanceof Rig2D != to instanceof Rig2D)
             throw new IllegalArgumentException("one rig is 2D and the other 3D");
-        conversions = new DefinitionMapping((FlatRig) from, (FlatRig) to, renames);
+        conversions = new DefinitionMapping((CompiledRig) from, (CompiledRig) to, renames);
     }
 
     /** Describes a change in which nothing was renamed. */
@@ -46,15 +46,15 @@ public final class RigChange {
      */
     @CheckReturnValue
     public Character2D carry(Character2D character) {
-        FlatCharacter2D source = (FlatCharacter2D) checked(character, character.rig());
-        return source.copyInto(new FlatCharacter2D((FlatRig2D) conversions.to), conversions);
+        CharacterState2D source = (CharacterState2D) checked(character, character.rig());
+        return source.copyInto(new CharacterState2D((CompiledRig2D) conversions.to), conversions);
     }
 
     /** Does the same in 3D. */
     @CheckReturnValue
     public Character3D carry(Character3D character) {
-        FlatCharacter3D source = (FlatCharacter3D) checked(character, character.rig());
-        return source.copyInto(new FlatCharacter3D((FlatRig3D) conversions.to), conversions);
+        CharacterState3D source = (CharacterState3D) checked(character, character.rig());
+        return source.copyInto(new CharacterState3D((CompiledRig3D) conversions.to), conversions);
     }
 
     /** Returns the clip that carried characters play in place of this one. */

@@ -1,6 +1,6 @@
 package dev.karakuri.characters;
 
-import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Rig;
@@ -24,7 +24,7 @@ public final class Snapshot {
     /** Replaces the contents with a character's state. */
     public void save(AnimatedCharacter character) {
         tape.clear();
-        ((FlatCharacter) character).save(tape);
+        ((CharacterState) character).save(tape);
         rig = character.rig();
     }
 
@@ -37,7 +37,7 @@ public final class Snapshot {
         if (character.rig() != rig())
             throw new IllegalArgumentException("the snapshot is of a character of another rig");
         reader.rewind();
-        ((FlatCharacter) character).load(reader);
+        ((CharacterState) character).load(reader);
     }
 
     /**

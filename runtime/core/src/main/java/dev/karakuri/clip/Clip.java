@@ -1,9 +1,9 @@
 package dev.karakuri.clip;
 
 import dev.karakuri.clip.internal.ClipCompiler;
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.List;
 import java.util.Map;
 
@@ -13,7 +13,7 @@ import java.util.Map;
  * <p>A clip stays within 0.01° of the animation's rotations, and within 1/50,000 of a track's largest value for the
  * rest. Steps stay exact. Immutable: compile it once and share it between characters and threads.
  */
-public sealed interface Clip permits FlatClip {
+public sealed interface Clip permits CompiledClip {
     /** Compiles an animation, binding its tracks to the rig by name. */
     static Clip of(Rig rig, Animation animation) {
         return of(rig, animation, Map.of());
@@ -35,7 +35,7 @@ public sealed interface Clip permits FlatClip {
      * @throws IllegalArgumentException if a track's width does not fit the rig, or two tracks meet on one property
      */
     static Clip of(Rig rig, Animation animation, Map<String, String> names, double degrees) {
-        return new ClipCompiler((FlatRig) rig, animation, names, degrees).compile();
+        return new ClipCompiler((CompiledRig) rig, animation, names, degrees).compile();
     }
 
     /** Returns the animation's name. */

@@ -1,6 +1,6 @@
 package dev.karakuri.constraint;
 
-import dev.karakuri.constraint.internal.FlatConstraints;
+import dev.karakuri.constraint.internal.ConstraintState;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 
@@ -10,7 +10,7 @@ import dev.karakuri.rig.Rig;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change of a value allocates.
  */
-public sealed interface Constraints permits FlatConstraints {
+public sealed interface Constraints permits ConstraintState {
     /** Returns how much of a constraint's effect shows. */
     default float weight(int constraint) {
         return value(constraint, Property.WEIGHT);

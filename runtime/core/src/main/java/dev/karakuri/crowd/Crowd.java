@@ -2,11 +2,11 @@ package dev.karakuri.crowd;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.MatrixLayout;
-import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.Palettes;
 import dev.karakuri.internal.Require;
 import dev.karakuri.pose.internal.Workspace;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -77,7 +77,7 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     /** Updates the members {@code from} up to {@code to}, as one job of an engine's own threads. */
     public void update(double dt, int from, int to) {
-        FlatCharacter.checkedStep(dt);
+        CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
         Workspace workspace = workspaces.get();
         for (int index = from; index < to; index++)
@@ -96,12 +96,12 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     /** Does the same for the members {@code from} up to {@code to} alone. */
     public void updateInTurns(double dt, int turns, long frame, int from, int to) {
-        FlatCharacter.checkedStep(dt);
+        CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
         int first = Math.floorMod(frame, Require.between("turns", turns, 1, Integer.MAX_VALUE));
         Workspace workspace = workspaces.get();
         for (int index = from; index < to; index++) {
-            FlatCharacter member = next(index, from, to, workspace);
+            CharacterState member = next(index, from, to, workspace);
             if (index % turns == first) member.update(dt, workspace);
             else member.advance(dt);
         }
@@ -122,16 +122,16 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     /** Does the same for the members {@code from} up to {@code to} alone, each in the same place. */
     public void updateWorlds(double dt, float[] dest, int offset, int stride, int from, int to) {
-        FlatCharacter.checkedStep(dt);
+        CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
         for (int index = from; index < to; index++)
             checkPlace(index, member(index).jointFloats(), dest.length, offset, stride);
         Workspace workspace = workspaces.get();
         for (int index = from; index < to; index++) {
-            FlatCharacter member = next(index, from, to, workspace);
+            CharacterState member = next(index, from, to, workspace);
             if (member.attachments.host != null) continue;
             member.copyWorlds(member.updateInScratch(dt, workspace), dest, offset + index * stride);
-            for (FlatCharacter rider = member.attachments.first;
+            for (CharacterState rider = member.attachments.first;
                     rider != null;
                     rider = rider.attachments.nextBelow(member)) {
                 Integer place = indices.get(rider);
@@ -148,15 +148,15 @@ public final class Crowd<C extends AnimatedCharacter> {
     /** Does the same for the members {@code from} up to {@code to} alone, each in the same place. */
     public void updatePalettes(
             double dt, int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
-        FlatCharacter.checkedStep(dt);
+        CharacterState.checkedStep(dt);
         checkPalettes(skin, layout, dest, offset, stride, from, to);
         Workspace workspace = workspaces.get();
         for (int index = from; index < to; index++) {
             if (next(index, from, to, workspace).attachments.host != null) continue;
             float[] world = member(index).updateInScratch(dt, workspace);
-            FlatRig3D rig = skinnedRig(index, skin);
+            CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null) Palettes.write(rig, world, skin, layout, workspace, dest, offset + index * stride);
-            for (FlatCharacter rider = member(index).attachments.first;
+            for (CharacterState rider = member(index).attachments.first;
                     rider != null;
                     rider = rider.attachments.nextBelow(member(index))) {
                 Integer place = indices.get(rider);
@@ -179,7 +179,7 @@ public final class Crowd<C extends AnimatedCharacter> {
         checkPalettes(skin, layout, dest, offset, stride, from, to);
         Workspace workspace = workspaces.get();
         for (int index = from; index < to; index++) {
-            FlatRig3D rig = skinnedRig(index, skin);
+            CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null)
                 Palettes.write(rig, member(index).world(), skin, layout, workspace, dest, offset + index * stride);
         }
@@ -190,7 +190,7 @@ public final class Crowd<C extends AnimatedCharacter> {
         Objects.checkFromToIndex(from, to, size());
         Require.notNegative("skin", skin);
         for (int index = from; index < to; index++) {
-            FlatRig3D rig = skinnedRig(index, skin);
+            CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null) checkPlace(index, Palettes.length(rig, skin, layout), dest.limit(), offset, stride);
         }
     }
@@ -202,12 +202,12 @@ public final class Crowd<C extends AnimatedCharacter> {
         Require.room(room, offset, (long) member * stride + floats);
     }
 
-    private @Nullable FlatRig3D skinnedRig(int index, int skin) {
-        return member(index).rig() instanceof FlatRig3D rig && skin < rig.skinMatrices.length ? rig : null;
+    private @Nullable CompiledRig3D skinnedRig(int index, int skin) {
+        return member(index).rig() instanceof CompiledRig3D rig && skin < rig.skinMatrices.length ? rig : null;
     }
 
     /** Returns a member of a range that is being updated in order, and now and then fetches those that follow. */
-    private FlatCharacter next(int index, int from, int to, Workspace workspace) {
+    private CharacterState next(int index, int from, int to, Workspace workspace) {
         if ((index - from) % PREFETCHED == 0) {
             double sum = 0;
             for (int ahead = index; ahead < Math.min(to, index + PREFETCHED); ahead++)
@@ -217,7 +217,7 @@ public final class Crowd<C extends AnimatedCharacter> {
         return member(index);
     }
 
-    private FlatCharacter member(int index) {
-        return (FlatCharacter) members.get(index);
+    private CharacterState member(int index) {
+        return (CharacterState) members.get(index);
     }
 }

@@ -1,6 +1,6 @@
 package dev.karakuri.crowd;
 
-import dev.karakuri.characters.internal.FlatCharacter;
+import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.internal.Require;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -56,7 +56,7 @@ public final class CrowdWorkers implements AutoCloseable {
 
     /** Updates every member, and returns when all are done. */
     public void update(Crowd<?> crowd, double dt) {
-        this.dt = FlatCharacter.checkedStep(dt);
+        this.dt = CharacterState.checkedStep(dt);
         run(crowd, updating);
     }
 

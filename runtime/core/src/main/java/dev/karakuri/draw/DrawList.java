@@ -1,8 +1,8 @@
 package dev.karakuri.draw;
 
 import dev.karakuri.characters.Character2D;
-import dev.karakuri.characters.internal.FlatAppearance;
-import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.characters.internal.AppearanceState;
+import dev.karakuri.characters.internal.CharacterState2D;
 import dev.karakuri.characters.internal.Output;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
@@ -10,8 +10,8 @@ import dev.karakuri.rig.BlendMode;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.FlatPicture;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Vector3f;
@@ -63,19 +63,19 @@ public final class DrawList {
      * come with their host; adding one by itself does nothing.
      */
     public void add(Character2D character) {
-        collector.add((FlatCharacter2D) character, yUp, Float.NaN);
+        collector.add((CharacterState2D) character, yUp, Float.NaN);
     }
 
     /** Adds a character in one piece, under one key: its y, for instance. */
     public void add(Character2D character, float key) {
-        collector.add((FlatCharacter2D) character, yUp, Require.finite("key", key));
+        collector.add((CharacterState2D) character, yUp, Require.finite("key", key));
     }
 
     /** Adds an entry for something that the game draws itself. It has an owner and nothing else. */
     public void addOwn(Object owner, float key) {
         Require.finite("key", key);
         int at = entries.add(key, entries.addOwner(owner), Rig.NONE, Rig.NONE, 0);
-        Arrays.fill(entries.floats, at, at + FlatAppearance.COLOR_FLOATS, 0);
+        Arrays.fill(entries.floats, at, at + AppearanceState.COLOR_FLOATS, 0);
     }
 
     /** Counts the entries. */
@@ -100,7 +100,7 @@ public final class DrawList {
 
     /** Gives ids to a rig's pictures now, so that a loading screen can map them to textures. Adding does it otherwise. */
     public void register(Rig2D rig) {
-        pictures.of((FlatRig2D) rig);
+        pictures.of((CompiledRig2D) rig);
     }
 
     /** Counts the pictures that have ids. Ids count from 0, belong to this list, and never change. */
@@ -117,7 +117,7 @@ public final class DrawList {
     public Vector4f color(int entry, Vector4f dest) {
         int at = entries.colorAt(entries.sorted(entry));
         float[] colors = entries.floats;
-        return dest.set(colors[at], colors[at + 1], colors[at + 2], colors[at + FlatAppearance.OPACITY]);
+        return dest.set(colors[at], colors[at + 1], colors[at + 2], colors[at + AppearanceState.OPACITY]);
     }
 
     /**
@@ -125,14 +125,14 @@ public final class DrawList {
      * character flashes. A pixel is {@code texel * color + (1 - texel) * darkColor}.
      */
     public Vector3f darkColor(int entry, Vector3f dest) {
-        int at = entries.colorAt(entries.sorted(entry)) + FlatAppearance.DARK;
+        int at = entries.colorAt(entries.sorted(entry)) + AppearanceState.DARK;
         return dest.set(entries.floats[at], entries.floats[at + 1], entries.floats[at + 2]);
     }
 
     /** Tells how an entry combines with what is behind it. */
     public BlendMode blendMode(int entry) {
         int part = part(entry);
-        return part == Rig.NONE ? BlendMode.NORMAL : ((FlatCharacter2D) owner(entry)).rig.parts.blendModes[part];
+        return part == Rig.NONE ? BlendMode.NORMAL : ((CharacterState2D) owner(entry)).rig.parts.blendModes[part];
     }
 
     /** Counts an entry's vertices. A quad's are its picture's top left, top right, bottom right and bottom left. */
@@ -163,7 +163,7 @@ public final class DrawList {
         float color = entries.packedColor(slot);
         int from = entries.positionsAt(slot);
         float[] positions = entries.floats;
-        if (uvs.length == FlatPicture.QUAD_FLOATS) {
+        if (uvs.length == CompiledPicture.QUAD_FLOATS) {
             // Starting a loop would cost as much as these four turns of it.
             putVertex(positions, from, color, uvs, 6, dest, offset + 3 * VERTEX_FLOATS);
             putVertex(positions, from, color, uvs, 0, dest, offset);

@@ -1,8 +1,8 @@
 package dev.karakuri.draw;
 
-import dev.karakuri.characters.internal.FlatAppearance;
+import dev.karakuri.characters.internal.AppearanceState;
 import dev.karakuri.internal.Require;
-import dev.karakuri.rig.internal.FlatPicture;
+import dev.karakuri.rig.internal.CompiledPicture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +17,7 @@ final class Entries {
     private static final int START = 0, PICTURE = 1, OWNER = 2, PART = 3, HEADER = 4;
 
     /** Each entry's colours, and then its positions. */
-    float[] floats = new float[FIRST_CAPACITY * (FlatAppearance.COLOR_FLOATS + FlatPicture.QUAD_FLOATS)];
+    float[] floats = new float[FIRST_CAPACITY * (AppearanceState.COLOR_FLOATS + CompiledPicture.QUAD_FLOATS)];
 
     private final List<Object> owners = new ArrayList<>();
     private final KeySorter sorter = new KeySorter();
@@ -50,7 +50,7 @@ final class Entries {
         }
         int header = size * HEADER,
                 start = headers[header + START],
-                end = start + FlatAppearance.COLOR_FLOATS + positionFloats;
+                end = start + AppearanceState.COLOR_FLOATS + positionFloats;
         if (end > floats.length) floats = Arrays.copyOf(floats, 2 * end);
         headers[header + HEADER + START] = end;
         headers[header + PICTURE] = picture;
@@ -87,7 +87,7 @@ final class Entries {
     }
 
     int positionsAt(int slot) {
-        return colorAt(slot) + FlatAppearance.COLOR_FLOATS;
+        return colorAt(slot) + AppearanceState.COLOR_FLOATS;
     }
 
     int positionFloats(int slot) {
@@ -97,7 +97,7 @@ final class Entries {
     float packedColor(int slot) {
         int at = colorAt(slot);
         // With opacity's lowest bit clear the float is never a NaN, whose bits a JVM may change.
-        return Float.intBitsToFloat((level(floats[at + FlatAppearance.OPACITY]) & 0xFE) << 24
+        return Float.intBitsToFloat((level(floats[at + AppearanceState.OPACITY]) & 0xFE) << 24
                 | level(floats[at])
                 | level(floats[at + 1]) << 8
                 | level(floats[at + 2]) << 16);

@@ -1,14 +1,14 @@
 package dev.karakuri.draw;
 
-import dev.karakuri.characters.internal.FlatAppearance;
-import dev.karakuri.characters.internal.FlatCharacter;
-import dev.karakuri.characters.internal.FlatCharacter2D;
+import dev.karakuri.characters.internal.AppearanceState;
+import dev.karakuri.characters.internal.CharacterState;
+import dev.karakuri.characters.internal.CharacterState2D;
 import dev.karakuri.characters.internal.Outlines;
 import dev.karakuri.characters.internal.Vertices;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatPicture;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class PartCollector {
     }
 
     /** Adds a character under one key, or with NaN under its parts' depths. */
-    void add(FlatCharacter2D character, boolean yUp, float key) {
+    void add(CharacterState2D character, boolean yUp, float key) {
         if (character.attachments.host != null) return;
         int first = entries.size();
         gather(character, key, 0);
@@ -33,8 +33,8 @@ final class PartCollector {
             entries.turnOver(first, character.world()[Matrix2D.OY]);
     }
 
-    private void gather(FlatCharacter2D character, float key, int bottom) {
-        FlatRig2D rig = character.rig;
+    private void gather(CharacterState2D character, float key, int bottom) {
+        CompiledRig2D rig = character.rig;
         PictureTable.OfRig known = pictures.of(rig);
         float[] world = character.world();
         float[] pose = character.poses.local();
@@ -43,28 +43,28 @@ final class PartCollector {
         boolean atRest = Arrays.equals(pose, depths, end, rig.rest(), depths, end);
         if (!atRest) sortParts(known.restOrder, pose, depths, bottom);
         int owner = entries.addOwner(character);
-        FlatCharacter attached = character.attachments.first;
+        CharacterState attached = character.attachments.first;
         for (int place = bottom; place < top; place++) {
             int part = atRest ? known.restOrder[place - bottom] : order[place];
             int picture = Outlines.drawn(character, pose, part);
             if (picture == Rig.NONE) continue;
             float depth = pose[rig.parts.depth + part];
             if (attached != null) attached = gatherBehind(depth, character, attached, key, top);
-            FlatPicture shown = rig.parts.pictures[picture];
+            CompiledPicture shown = rig.parts.pictures[picture];
             int at = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[picture], shown.floats);
-            Vertices.write(rig, pose, world, part, shown, entries.floats, at + FlatAppearance.COLOR_FLOATS);
+            Vertices.write(rig, pose, world, part, shown, entries.floats, at + AppearanceState.COLOR_FLOATS);
             character.appearance.color(pose, part, shown, entries.floats, at);
         }
         if (attached != null) gatherBehind(Float.POSITIVE_INFINITY, character, attached, key, top);
     }
 
     /** Gathers the attachments, from one on, that lie behind a depth. Returns the first that does not. */
-    private @Nullable FlatCharacter gatherBehind(
-            float depth, FlatCharacter2D host, FlatCharacter from, float key, int top) {
-        FlatCharacter each = from;
+    private @Nullable CharacterState gatherBehind(
+            float depth, CharacterState2D host, CharacterState from, float key, int top) {
+        CharacterState each = from;
         for (; each != null && each.attachments.depth < depth; each = each.attachments.next) {
             if (host.appearance.isVisible(each.attachments.joint))
-                gather((FlatCharacter2D) each, Float.isNaN(key) ? each.attachments.depth : key, top);
+                gather((CharacterState2D) each, Float.isNaN(key) ? each.attachments.depth : key, top);
         }
         return each;
     }

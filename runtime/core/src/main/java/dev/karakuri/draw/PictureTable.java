@@ -5,8 +5,8 @@ import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatPicture;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,9 +24,9 @@ final class PictureTable {
     private static final short[] NO_TRIANGLES = {};
     private static final float[] NO_UVS = {};
 
-    private final IdentityHashMap<FlatRig2D, OfRig> rigs = new IdentityHashMap<>();
+    private final IdentityHashMap<CompiledRig2D, OfRig> rigs = new IdentityHashMap<>();
     private final Map<Picture, Integer> ids = new HashMap<>();
-    private final List<FlatPicture> pictures = new ArrayList<>();
+    private final List<CompiledPicture> pictures = new ArrayList<>();
     private float[][] uvs = new float[1][];
 
     /** What is kept for one rig. */
@@ -42,7 +42,7 @@ final class PictureTable {
         }
     }
 
-    OfRig of(FlatRig2D rig) {
+    OfRig of(CompiledRig2D rig) {
         OfRig known = rigs.get(rig);
         if (known == null) {
             known = register(rig);
@@ -51,7 +51,7 @@ final class PictureTable {
         return known;
     }
 
-    private OfRig register(FlatRig2D rig) {
+    private OfRig register(CompiledRig2D rig) {
         return new OfRig(
                 Arrays.stream(rig.parts.pictures)
                         .mapToInt(picture -> picture.hitShape ? Rig.NONE : idOf(picture))
@@ -64,7 +64,7 @@ final class PictureTable {
                         .toArray());
     }
 
-    private int idOf(FlatPicture picture) {
+    private int idOf(CompiledPicture picture) {
         return ids.computeIfAbsent(picture.picture, added -> {
             if (uvs.length == pictures.size()) uvs = Arrays.copyOf(uvs, 2 * uvs.length);
             uvs[pictures.size()] = uvsOf(added);

@@ -2,7 +2,7 @@ package dev.karakuri.mix;
 
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.ClipLibrary;
-import dev.karakuri.mix.internal.FlatLayer;
+import dev.karakuri.mix.internal.LayerState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It belongs to its character, and allocates only to grow to the most that it has played at once. A clip or a mask of
  * another rig, or a number out of range, is refused and changes nothing.
  */
-public sealed interface Layer permits Mixer, FlatLayer {
+public sealed interface Layer permits Mixer, LayerState {
     /** How many crossfades a layer follows at once. What is older is folded into a frozen pose, with no jump. */
     int MAX_FADES = 4;
 

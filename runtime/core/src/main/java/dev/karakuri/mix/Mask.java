@@ -1,9 +1,9 @@
 package dev.karakuri.mix;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.karakuri.mix.internal.FlatMask;
+import dev.karakuri.mix.internal.CompiledMask;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 
 /**
  * A weight from 0 to 1 for each joint of one rig, which limits how much of a layer shows there. Parts go with their
@@ -12,10 +12,10 @@ import dev.karakuri.rig.internal.FlatRig;
  * <p>Immutable: build it once and share it between characters and threads.
  */
 @CheckReturnValue
-public sealed interface Mask permits FlatMask {
+public sealed interface Mask permits CompiledMask {
     /** Makes a mask that lets nothing through. */
     static Mask none(Rig rig) {
-        return new FlatMask((FlatRig) rig, new float[rig.jointCount()]);
+        return new CompiledMask((CompiledRig) rig, new float[rig.jointCount()]);
     }
 
     /** Makes a mask that lets through a joint and its descendants alone. */

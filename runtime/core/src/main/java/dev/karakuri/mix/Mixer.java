@@ -1,13 +1,13 @@
 package dev.karakuri.mix;
 
-import dev.karakuri.mix.internal.FlatMixer;
+import dev.karakuri.mix.internal.MixerState;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A character's layers, which are applied in order over its base pose. The mixer is itself the first of them, so a game
  * with no need for more just calls {@code play} and {@code blend} on it.
  */
-public sealed interface Mixer extends Layer permits FlatMixer {
+public sealed interface Mixer extends Layer permits MixerState {
     /** The most layers that a mixer may have, itself included. */
     int MAX_LAYERS = 32;
 

@@ -1,10 +1,10 @@
 package dev.karakuri.mix;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.karakuri.mix.internal.FlatRootMotion;
+import dev.karakuri.mix.internal.CompiledRootMotion;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.EnumSet;
 
 /**
@@ -14,7 +14,7 @@ import java.util.EnumSet;
  * <p>Immutable: build it once and share it between characters and threads.
  */
 @CheckReturnValue
-public sealed interface RootMotion permits FlatRootMotion {
+public sealed interface RootMotion permits CompiledRootMotion {
     /** The movements that can be taken. */
     enum Axis {
         /** Along x. */
@@ -29,7 +29,7 @@ public sealed interface RootMotion permits FlatRootMotion {
 
     /** Takes some movements of a joint, which must not be pinned to a parent. */
     static RootMotion of(Rig rig, int joint, Axis first, Axis... more) {
-        return new FlatRootMotion((FlatRig) rig, joint, EnumSet.of(first, more));
+        return new CompiledRootMotion((CompiledRig) rig, joint, EnumSet.of(first, more));
     }
 
     /** Returns the rig. */

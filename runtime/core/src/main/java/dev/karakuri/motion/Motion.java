@@ -4,7 +4,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.motion.internal.Program;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +85,7 @@ public final class Motion {
     @CheckReturnValue
     public BoundMotion bind(Rig2D rig) {
         return new Program(
-                this, (FlatRig2D) rig, (move, joint) -> move.kind().binder.bind(move, rig, joint));
+                this, (CompiledRig2D) rig, (move, joint) -> move.kind().binder.bind(move, rig, joint));
     }
 
     /** Derives a motion in which the moves of one kind only wait, so that the others keep their timing. */

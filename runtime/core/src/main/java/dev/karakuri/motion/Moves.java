@@ -20,7 +20,7 @@ import dev.karakuri.motion.internal.Shake;
 import dev.karakuri.motion.internal.Travelling;
 import dev.karakuri.motion.internal.Turning;
 import dev.karakuri.motion.internal.Tween;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -213,6 +213,6 @@ public final class Moves {
     private static MoveKind kind(
             String name, MoveKind.Target target, Action.Binder binder, List<Parameter> parameters) {
         return MoveKind.define(
-                name, target, parameters, (move, rig, joint) -> binder.bind(move, (FlatRig2D) rig, joint));
+                name, target, parameters, (move, rig, joint) -> binder.bind(move, (CompiledRig2D) rig, joint));
     }
 }

@@ -1,6 +1,6 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatHitbox;
+import dev.karakuri.pose.internal.HitboxView;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
 
@@ -11,7 +11,7 @@ import org.joml.Vector2f;
  * <p>It answers from the placement as it is now, with no need for a solve. What is set on it stays. It belongs to its
  * character, and so to one thread at a time; only the first change allocates.
  */
-public sealed interface Hitbox permits FlatHitbox {
+public sealed interface Hitbox permits HitboxView {
     /** Copies out the width and the height. */
     Vector2f size(Vector2f dest);
 

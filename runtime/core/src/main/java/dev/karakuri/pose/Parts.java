@@ -1,6 +1,6 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatPartsView;
+import dev.karakuri.pose.internal.PartsView;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import org.joml.Vector2f;
@@ -11,7 +11,7 @@ import org.joml.Vector3f;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change allocates.
  */
-public sealed interface Parts permits FlatPartsView {
+public sealed interface Parts permits PartsView {
     /** Copies out the width and the height. */
     Vector2f size(int part, Vector2f dest);
 

@@ -1,6 +1,6 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatPlacement;
+import dev.karakuri.pose.internal.PlacementState;
 
 /**
  * Where a character stands in the world: it is scaled, rotated, mirrored and moved, in that order. A change shows in
@@ -9,7 +9,7 @@ import dev.karakuri.pose.internal.FlatPlacement;
  *
  * <p>It belongs to its character, and so to one thread at a time. Nothing here allocates.
  */
-public sealed interface Placement permits Placement2D, Placement3D, FlatPlacement {
+public sealed interface Placement permits Placement2D, Placement3D, PlacementState {
     /** Returns the position's x. */
     double x();
 

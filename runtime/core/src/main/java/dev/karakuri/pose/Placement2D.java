@@ -1,9 +1,9 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatPlacement2D;
+import dev.karakuri.pose.internal.PlacementState2D;
 
 /** Where a 2D character stands in the world. */
-public sealed interface Placement2D extends Placement permits FlatPlacement2D {
+public sealed interface Placement2D extends Placement permits PlacementState2D {
     /** Puts the character somewhere else. */
     void setPosition(double x, double y);
 

@@ -1,11 +1,11 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatPlacement3D;
+import dev.karakuri.pose.internal.PlacementState3D;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 
 /** Where a 3D character stands in the world. */
-public sealed interface Placement3D extends Placement permits FlatPlacement3D {
+public sealed interface Placement3D extends Placement permits PlacementState3D {
     /** Returns the position's z. */
     double z();
 

@@ -1,6 +1,6 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatPose2D;
+import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.rig.Inherit;
 
 /**
@@ -8,7 +8,7 @@ import dev.karakuri.rig.Inherit;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change to a base pose allocates.
  */
-public sealed interface Pose2D permits FlatPose2D {
+public sealed interface Pose2D permits PoseView2D {
     /** Returns the joint's x within its parent. */
     float x(int joint);
 

@@ -1,6 +1,6 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatPose3D;
+import dev.karakuri.pose.internal.PoseView3D;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -10,7 +10,7 @@ import org.joml.Vector3f;
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change to a base pose allocates.
  */
-public sealed interface Pose3D permits FlatPose3D {
+public sealed interface Pose3D permits PoseView3D {
     /** Copies out the joint's position within its parent. */
     Vector3f position(int joint, Vector3f dest);
 

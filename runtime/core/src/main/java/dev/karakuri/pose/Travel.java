@@ -1,6 +1,6 @@
 package dev.karakuri.pose;
 
-import dev.karakuri.pose.internal.FlatTravel;
+import dev.karakuri.pose.internal.TravelState;
 
 /**
  * How far a character's motions and its root motion took it in the last update, along the world's axes.
@@ -8,7 +8,7 @@ import dev.karakuri.pose.internal.FlatTravel;
  * <p>At first the character makes that movement itself. A game with walls turns that off, and after each update passes
  * what its collisions allow to the placement. It belongs to its character, and allocates nothing.
  */
-public sealed interface Travel permits FlatTravel {
+public sealed interface Travel permits TravelState {
     /** Returns the movement along x. */
     double x();
 

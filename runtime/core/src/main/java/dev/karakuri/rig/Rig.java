@@ -1,6 +1,6 @@
 package dev.karakuri.rig;
 
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.List;
 
 /**
@@ -9,7 +9,7 @@ import java.util.List;
  * <p>Joints are numbered from 0, parents first, whatever order they were given in. Look a name up once and keep the
  * number. Immutable: build it once and share it between characters and threads.
  */
-public sealed interface Rig permits Rig2D, Rig3D, FlatRig {
+public sealed interface Rig permits Rig2D, Rig3D, CompiledRig {
     /** What stands in place of an index where there is no such thing. */
     int NONE = -1;
 

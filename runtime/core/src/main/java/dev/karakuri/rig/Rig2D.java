@@ -2,7 +2,7 @@ package dev.karakuri.rig;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** A tree of joints in the plane, with parts that show pictures, and perhaps a hitbox. Immutable. */
-public sealed interface Rig2D extends Rig permits FlatRig2D {
+public sealed interface Rig2D extends Rig permits CompiledRig2D {
     /** Starts an empty rig, with y down. */
     static Builder builder() {
         return new Builder();
@@ -182,12 +182,12 @@ public sealed interface Rig2D extends Rig permits FlatRig2D {
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
          */
         public Rig2D build() {
-            return new FlatRig2D(
+            return new CompiledRig2D(
                     new JointTree<>(joints),
                     parts,
                     outfits,
                     constraints,
-                    new FlatRig2D.Frame(yUp, shearing, hitbox, hitboxAngle, startX, startY));
+                    new CompiledRig2D.Frame(yUp, shearing, hitbox, hitboxAngle, startX, startY));
         }
 
         @Override

@@ -1,6 +1,6 @@
 package dev.karakuri.rig;
 
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A skeleton in 3D, with the skins that bind meshes to it. Immutable. */
-public sealed interface Rig3D extends Rig permits FlatRig3D {
+public sealed interface Rig3D extends Rig permits CompiledRig3D {
     /** Starts an empty rig. */
     static Builder builder() {
         return new Builder();
@@ -50,7 +50,7 @@ public sealed interface Rig3D extends Rig permits FlatRig3D {
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
          */
         public Rig3D build() {
-            return new FlatRig3D(new JointTree<>(joints), skins, constraints);
+            return new CompiledRig3D(new JointTree<>(joints), skins, constraints);
         }
 
         @Override

@@ -4,28 +4,28 @@ import org.jspecify.annotations.Nullable;
 
 /** One character's place in the tree of attached characters. It is a linked list, so attaching allocates nothing. */
 public final class Attachments {
-    public @Nullable FlatCharacter host;
+    public @Nullable CharacterState host;
     /** The host's joint, and the depth among its parts. */
     public int joint;
 
     public float depth;
     /** The first of this character's attachments, which are sorted by depth. */
-    public @Nullable FlatCharacter first;
+    public @Nullable CharacterState first;
     /** The host's next attachment. */
-    public @Nullable FlatCharacter next;
+    public @Nullable CharacterState next;
 
     Attachments() {}
 
     /** The next character in a walk of all that hang from one, directly or not. */
-    public @Nullable FlatCharacter nextBelow(FlatCharacter top) {
+    public @Nullable CharacterState nextBelow(CharacterState top) {
         if (first != null) return first;
         Attachments each = this;
         while (each.next == null && each.host != null && each.host != top) each = each.host.attachments;
         return each.next;
     }
 
-    static void link(FlatCharacter host, FlatCharacter character, int joint, float depth) {
-        for (FlatCharacter above = host; above != null; above = above.attachments.host) {
+    static void link(CharacterState host, CharacterState character, int joint, float depth) {
+        for (CharacterState above = host; above != null; above = above.attachments.host) {
             if (above == character)
                 throw new IllegalArgumentException("a character cannot hang from itself or from its own attachment");
         }
@@ -44,12 +44,12 @@ public final class Attachments {
         else before.next = character;
     }
 
-    static void unlink(FlatCharacter character) {
+    static void unlink(CharacterState character) {
         Attachments own = character.attachments;
         if (own.host == null) return;
         Attachments hosts = own.host.attachments;
         if (hosts.first == character) hosts.first = own.next;
-        for (FlatCharacter each = hosts.first; each != null; each = each.attachments.next) {
+        for (CharacterState each = hosts.first; each != null; each = each.attachments.next) {
             if (each.attachments.next == character) each.attachments.next = own.next;
         }
         own.host = null;

@@ -8,7 +8,7 @@ import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,8 +19,8 @@ final class Baker {
     private static final int MOST_TICKS = 10 * 60 * Time.TICKS_PER_SECOND;
     private static final long MOST_FLOATS = 1 << 24;
 
-    private final FlatRig2D rig;
-    private final FlatCharacter2D standIn;
+    private final CompiledRig2D rig;
+    private final CharacterState2D standIn;
     private final Motion motion;
     private final float[] start;
     private final Animation.Builder animation;
@@ -28,12 +28,12 @@ final class Baker {
     /** The ticks at which the facing changed, across which nothing is interpolated. */
     private final BitSet cuts = new BitSet();
 
-    Baker(FlatCharacter2D character, BoundMotion bound) {
+    Baker(CharacterState2D character, BoundMotion bound) {
         rig = character.rig;
         if (bound.rig() != rig) throw new IllegalArgumentException("motion \"" + bound + "\" was bound to another rig");
         motion = bound.motion();
         animation = Animation.builder(motion.name());
-        standIn = new FlatCharacter2D(rig);
+        standIn = new CharacterState2D(rig);
         start = character.poses.base();
         standIn.placement.setPosition(0, 0);
         System.arraycopy(character.poses.base(), 0, standIn.poses.editBase(), 0, rig.layout.size());

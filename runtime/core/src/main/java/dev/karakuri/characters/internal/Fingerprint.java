@@ -3,7 +3,7 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.internal.Checksum;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
@@ -14,9 +14,9 @@ import dev.karakuri.motion.Move;
 import dev.karakuri.motion.Parameter;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatPicture;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -30,8 +30,8 @@ public final class Fingerprint {
 
     public static long of(Object definition) {
         Fingerprint print = new Fingerprint();
-        if (definition instanceof FlatRig rig) print.rig(rig);
-        if (definition instanceof FlatClip clip) print.clip(clip);
+        if (definition instanceof CompiledRig rig) print.rig(rig);
+        if (definition instanceof CompiledClip clip) print.clip(clip);
         if (definition instanceof BoundMotion motion) print.motion(motion.motion());
         if (definition instanceof BlendSpace space) print.space(space);
         if (definition instanceof Mask mask)
@@ -50,23 +50,23 @@ public final class Fingerprint {
         return definition instanceof Mask ? "a mask" : definition instanceof Rig ? "a rig" : "a root motion";
     }
 
-    private void rig(FlatRig rig) {
+    private void rig(CompiledRig rig) {
         for (Property.Owner owner : Property.Owner.values())
             rig.names(owner).list().forEach(this::add);
         Arrays.stream(rig.parents).forEach(this::add);
         sum = Checksum.of(sum, rig.rest());
         add(rig.constraints().hashCode());
-        if (rig instanceof FlatRig2D flat) {
+        if (rig instanceof CompiledRig2D flat) {
             add(flat.down);
             Arrays.stream(flat.pins).forEach(this::add);
             for (int part = 0; part < flat.parts.count; part++)
                 flat.parts.keys(part).list().forEach(this::add);
-            for (FlatPicture picture : flat.parts.pictures) add(Objects.hashCode(picture.picture.mesh()));
+            for (CompiledPicture picture : flat.parts.pictures) add(Objects.hashCode(picture.picture.mesh()));
             flat.outfits().forEach(outfit -> add(outfit.name() + outfit.joints() + outfit.constraints()));
         }
     }
 
-    private void clip(FlatClip clip) {
+    private void clip(CompiledClip clip) {
         Animation animation = clip.animation();
         add(clip.name());
         add(clip.duration());

@@ -2,8 +2,8 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.math.internal.Polygons;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatParts;
-import dev.karakuri.rig.internal.FlatPicture;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.PartTable;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +12,15 @@ public final class Outlines {
     private Outlines() {}
 
     /** The index in the rig of the picture or hit shape that a part shows, or {@link Rig#NONE}. */
-    static int shown(FlatCharacter2D character, float[] pose, int part) {
-        FlatParts parts = character.rig.parts;
+    static int shown(CharacterState2D character, float[] pose, int part) {
+        PartTable parts = character.rig.parts;
         int key = parts.shown(pose, part);
         return key == Rig.NONE ? Rig.NONE : character.outfits.dress.pictures[parts.slot(part, key)];
     }
 
     /** The index in the rig of the picture that a part is drawn with, or {@link Rig#NONE} if it has none or is hidden. */
-    public static int drawn(FlatCharacter2D character, float[] pose, int part) {
-        FlatParts parts = character.rig.parts;
+    public static int drawn(CharacterState2D character, float[] pose, int part) {
+        PartTable parts = character.rig.parts;
         int shown = shown(character, pose, part);
         return shown != Rig.NONE
                         && !parts.pictures[shown].hitShape
@@ -29,7 +29,7 @@ public final class Outlines {
                 : Rig.NONE;
     }
 
-    private static @Nullable FlatPicture seen(FlatCharacter2D character, int part) {
+    private static @Nullable CompiledPicture seen(CharacterState2D character, int part) {
         float[] pose = character.poses.local();
         int picture = drawn(character, pose, part);
         return picture == Rig.NONE || pose[character.rig.parts.opacity + part] <= 0
@@ -38,17 +38,17 @@ public final class Outlines {
     }
 
     /** Puts a picture's vertices in the character's scratch, and returns that. */
-    static float[] inScratch(FlatCharacter2D character, int part, FlatPicture picture) {
+    static float[] inScratch(CharacterState2D character, int part, CompiledPicture picture) {
         float[] world = character.world();
         float[] vertices = character.workspace.floats(picture.floats);
         Vertices.write(character.rig, character.poses.local(), world, part, picture, vertices, 0);
         return vertices;
     }
 
-    static int partAt(FlatCharacter2D character, float x, float y) {
+    static int partAt(CharacterState2D character, float x, float y) {
         int nearest = Rig.NONE;
         for (int part = 0; part < character.rig.parts.count; part++) {
-            FlatPicture picture = seen(character, part);
+            CompiledPicture picture = seen(character, part);
             if (picture == null || !Polygons.covers(inScratch(character, part, picture), picture.triangles, x, y))
                 continue;
             if (nearest == Rig.NONE
@@ -58,10 +58,10 @@ public final class Outlines {
     }
 
     /** Widens a rectangle to hold a character; one that has not begun is replaced. Tells whether it has begun now. */
-    static boolean bounds(FlatCharacter2D character, boolean begun, Vector2f min, Vector2f max) {
+    static boolean bounds(CharacterState2D character, boolean begun, Vector2f min, Vector2f max) {
         boolean found = begun;
         for (int part = 0; part < character.rig.parts.count; part++) {
-            FlatPicture picture = seen(character, part);
+            CompiledPicture picture = seen(character, part);
             if (picture == null) continue;
             float[] vertices = inScratch(character, part, picture);
             if (!found) max.set(min.set(vertices[0], vertices[1]));
@@ -71,9 +71,9 @@ public final class Outlines {
                 max.set(Math.max(max.x, vertices[i]), Math.max(max.y, vertices[i + 1]));
             }
         }
-        for (FlatCharacter each = character.attachments.first; each != null; each = each.attachments.next) {
+        for (CharacterState each = character.attachments.first; each != null; each = each.attachments.next) {
             if (character.appearance.isVisible(each.attachments.joint))
-                found = bounds((FlatCharacter2D) each, found, min, max);
+                found = bounds((CharacterState2D) each, found, min, max);
         }
         return found;
     }

@@ -5,7 +5,7 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.pose.internal.Workspace;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
 
 /** Writes skin palettes. The kernel makes 4×4 matrices in an array; anything else goes through scratch, in batches. */
@@ -15,13 +15,13 @@ public final class Palettes {
     private Palettes() {}
 
     /** Counts the floats of a skin's palette. */
-    public static int length(FlatRig3D rig, int skin, MatrixLayout layout) {
+    public static int length(CompiledRig3D rig, int skin, MatrixLayout layout) {
         return rig.skinMatrices[Require.index("skin", skin, rig.skinMatrices.length)].length * layout.floats();
     }
 
     /** Returns the offset after the palette. */
     public static int write(
-            FlatRig3D rig,
+            CompiledRig3D rig,
             float[] world,
             int skin,
             MatrixLayout layout,
@@ -44,7 +44,7 @@ public final class Palettes {
 
     /** Leaves the buffer's position alone, so that threads may fill parts of one buffer. Returns the index after. */
     public static int write(
-            FlatRig3D rig,
+            CompiledRig3D rig,
             float[] world,
             int skin,
             MatrixLayout layout,
@@ -63,7 +63,8 @@ public final class Palettes {
     }
 
     /** Fills the scratch with as many entries as fit, and counts the floats. */
-    private static int batch(FlatRig3D rig, float[] world, int skin, MatrixLayout layout, int from, float[] scratch) {
+    private static int batch(
+            CompiledRig3D rig, float[] world, int skin, MatrixLayout layout, int from, float[] scratch) {
         int[] joints = rig.skinMatrices[skin];
         int count = Math.min(joints.length - from, scratch.length / Matrix3D.SIZE);
         KernelChoice.KERNELS.palette(world, joints, rig.inverseBinds[skin], from, from + count, scratch, 0);

@@ -5,8 +5,8 @@ import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.BoxRows;
-import dev.karakuri.rig.internal.FlatPicture;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the vertices of a part's picture in the world. */
@@ -15,14 +15,14 @@ public final class Vertices {
 
     /** Writes x and y of each vertex. A rectangle's are its top left, top right, bottom right and bottom left. */
     public static void write(
-            FlatRig2D rig, float[] pose, float[] world, int part, FlatPicture picture, float[] dest, int at) {
+            CompiledRig2D rig, float[] pose, float[] world, int part, CompiledPicture picture, float[] dest, int at) {
         if (picture.ends.length > 0) weighted(pose, world, picture, dest, at);
         else if (picture.points.length > 0) rigid(rig, pose, world, part, picture, dest, at);
         else rectangle(rig, pose, world, part, picture.box, dest, at);
     }
 
     private static void rectangle(
-            FlatRig2D rig, float[] pose, float[] world, int part, @Nullable Box own, float[] dest, int at) {
+            CompiledRig2D rig, float[] pose, float[] world, int part, @Nullable Box own, float[] dest, int at) {
         BoxRows rows = rig.parts.box;
         float width = pose[rows.width() + part], height = pose[rows.height() + part];
         float left = -pose[rows.pivotX() + part], top = -pose[rows.pivotY() + part];
@@ -48,17 +48,17 @@ public final class Vertices {
     }
 
     /** A picture with a shape of its own stretches as its part has, and slides as the part's pivot has. */
-    private static float stretch(FlatRig2D rig, float[] pose, int size) {
+    private static float stretch(CompiledRig2D rig, float[] pose, int size) {
         float rest = rig.rest()[size];
         return rest == 0 ? 1 : pose[size] / rest;
     }
 
-    private static float slide(FlatRig2D rig, float[] pose, int pivot, float stretch) {
+    private static float slide(CompiledRig2D rig, float[] pose, int pivot, float stretch) {
         return rig.rest()[pivot] * stretch - pose[pivot];
     }
 
     private static void rigid(
-            FlatRig2D rig, float[] pose, float[] world, int part, FlatPicture picture, float[] dest, int at) {
+            CompiledRig2D rig, float[] pose, float[] world, int part, CompiledPicture picture, float[] dest, int at) {
         BoxRows rows = rig.parts.box;
         float side = rig.parts.side(pose, part);
         float stretchX = stretch(rig, pose, rows.width() + part), stretchY = stretch(rig, pose, rows.height() + part);
@@ -76,7 +76,7 @@ public final class Vertices {
         }
     }
 
-    private static void weighted(float[] pose, float[] world, FlatPicture picture, float[] dest, int at) {
+    private static void weighted(float[] pose, float[] world, CompiledPicture picture, float[] dest, int at) {
         // Weights in files miss 1 by their rounding, which must not grow with the distance from the world's origin.
         float originX = world[Matrix2D.OX], originY = world[Matrix2D.OY];
         for (int vertex = 0, i = 0; vertex < picture.ends.length; vertex++) {
@@ -91,7 +91,7 @@ public final class Vertices {
         }
     }
 
-    private static float coordinate(float[] pose, FlatPicture picture, int index) {
+    private static float coordinate(float[] pose, CompiledPicture picture, int index) {
         return picture.deform == Rig.NONE
                 ? picture.points[index]
                 : picture.points[index] + pose[picture.deform + index];

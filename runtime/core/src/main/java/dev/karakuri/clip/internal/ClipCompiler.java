@@ -5,8 +5,8 @@ import dev.karakuri.clip.Track;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ public final class ClipCompiler {
     /** A plan is offered to only this many of the latest blocks, which keeps compiling linear. */
     private static final int BLOCKS_TRIED = 4;
 
-    final FlatRig rig;
+    final CompiledRig rig;
     final Animation animation;
     final Map<String, String> names;
     final double degrees;
@@ -43,7 +43,7 @@ public final class ClipCompiler {
 
     private long workingBytes;
 
-    public ClipCompiler(FlatRig rig, Animation animation, Map<String, String> names, double degrees) {
+    public ClipCompiler(CompiledRig rig, Animation animation, Map<String, String> names, double degrees) {
         if (!(degrees >= FINEST_DEGREES && degrees <= COARSEST_DEGREES)) {
             throw new IllegalArgumentException("the error bound must be from 0.0001 to 10 degrees, but is " + degrees);
         }
@@ -55,7 +55,7 @@ public final class ClipCompiler {
         claims = new float[constants.length];
     }
 
-    public FlatClip compile() {
+    public CompiledClip compile() {
         try {
             List<Curve> moving = new ArrayList<>();
             for (Track track : animation.tracks()) {
@@ -65,16 +65,16 @@ public final class ClipCompiler {
                 for (int i = 0; i < curve.channels.length && !rests; i++)
                     constants[curve.channels[i]] = (float) curve.first()[i];
                 int claim = rests
-                        ? FlatClip.RESTS
+                        ? CompiledClip.RESTS
                         : !curve.isConstant()
-                                ? FlatClip.MOVES
-                                : curve.startsAt(rig.rest()) ? FlatClip.RESTS : FlatClip.HOLDS;
+                                ? CompiledClip.MOVES
+                                : curve.startsAt(rig.rest()) ? CompiledClip.RESTS : CompiledClip.HOLDS;
                 for (int channel : curve.channels) claims[channel] = claim;
-                if (claim != FlatClip.MOVES) continue;
+                if (claim != CompiledClip.MOVES) continue;
                 moving.add(curve);
                 workingBytes += curve.workingBytes();
             }
-            return new FlatClip(this, blocksOf(moving));
+            return new CompiledClip(this, blocksOf(moving));
         } catch (IllegalArgumentException problem) {
             throw new IllegalArgumentException("clip \"" + animation.name() + "\": " + problem.getMessage(), problem);
         }
@@ -105,7 +105,7 @@ public final class ClipCompiler {
 
     /** A track of pictures, as plain steps between their indices in the part. */
     private Track byIndex(Track track, int part) {
-        Names keys = ((FlatRig2D) rig).parts.keys(part);
+        Names keys = ((CompiledRig2D) rig).parts.keys(part);
         Track.Builder indices = Track.of(track.target(), Property.DEPTH);
         for (int key = 0; key < track.keyCount(); key++) {
             String picture = track.picture(key);

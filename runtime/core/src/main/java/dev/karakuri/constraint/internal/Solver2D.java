@@ -6,8 +6,8 @@ import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.ConstraintTable;
-import dev.karakuri.rig.internal.FlatRig2D;
 
 /**
  * Solves a shearing 2D rig, with its constraints. It works in the character's own space and applies the placement last,
@@ -23,7 +23,12 @@ public final class Solver2D {
      * @param world the placement's matrix, and room for the joints'
      */
     public static void solve(
-            FlatRig2D rig, float[] pose, FlatConstraints steering, boolean[] idle, float[] world, Workspace workspace) {
+            CompiledRig2D rig,
+            float[] pose,
+            ConstraintState steering,
+            boolean[] idle,
+            float[] world,
+            Workspace workspace) {
         // The scratch holds the joints' local values, and then two matrices.
         int placement = Chain2D.localLength(rig), target = placement + Matrix2D.SIZE;
         float[] local = workspace.floats(target + Matrix2D.SIZE);
@@ -35,7 +40,7 @@ public final class Solver2D {
         for (int index = 0; index < idle.length; index++) {
             Chain2D.sheared(rig, pose, local, world, rig.schedule.before[index]);
             if (idle[index] || pose[table.channel(index, Property.WEIGHT)] == 0) continue;
-            int point = steering.pointAt(index, FlatConstraints.TARGET);
+            int point = steering.pointAt(index, ConstraintState.TARGET);
             int joint = point == Rig.NONE ? table.targets[index] : Rig.NONE;
             if (joint != Rig.NONE) {
                 System.arraycopy(world, (joint + 1) * Matrix2D.SIZE, local, target, Matrix2D.SIZE);

@@ -5,8 +5,8 @@ import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.ConstraintTable;
-import dev.karakuri.rig.internal.FlatRig3D;
 import org.joml.Vector3f;
 
 /**
@@ -17,13 +17,13 @@ public final class Solver3D {
     /** Below this sine, two directions are too nearly parallel to say which plane they lie in. */
     private static final double PARALLEL = 1e-4;
 
-    private final FlatRig3D rig;
-    private final FlatConstraints steering;
+    private final CompiledRig3D rig;
+    private final ConstraintState steering;
     private final Vector target = new Vector(), pole = new Vector(), pivot = new Vector();
     private final Vector from = new Vector(), to = new Vector(), axis = new Vector(), spare = new Vector();
     private final Vector3f forward = new Vector3f();
 
-    public Solver3D(FlatRig3D rig, FlatConstraints steering) {
+    public Solver3D(CompiledRig3D rig, ConstraintState steering) {
         this.rig = rig;
         this.steering = steering;
     }
@@ -32,12 +32,12 @@ public final class Solver3D {
         ConstraintTable table = rig.constraints;
         for (int index = 0; index < table.targets.length; index++) {
             float weight = pose[table.channel(index, Property.WEIGHT)];
-            if (weight == 0 || !find(index, FlatConstraints.TARGET, table.targets[index], world, target)) continue;
+            if (weight == 0 || !find(index, ConstraintState.TARGET, table.targets[index], world, target)) continue;
             int[] joints = table.joints[index];
             if (table.list.get(index) instanceof Aim3D aim) {
                 aim(aim, joints[0], weight, world);
             } else {
-                boolean hasPole = find(index, FlatConstraints.POLE, table.poles[index], world, pole);
+                boolean hasPole = find(index, ConstraintState.POLE, table.poles[index], world, pole);
                 bend(joints[0], joints[1], joints[2], weight, world);
                 offset(world, joints[0], joints[2], from);
                 swing(joints[0], weight, 180, world);

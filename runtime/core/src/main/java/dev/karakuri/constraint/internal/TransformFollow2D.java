@@ -9,19 +9,20 @@ import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Transform constraints in the plane. The target's matrix is in the scratch, which they may overwrite. */
 final class TransformFollow2D {
     private TransformFollow2D() {}
 
-    private static float weight(FlatRig2D rig, int index, float[] pose, Aspect aspect) {
+    private static float weight(CompiledRig2D rig, int index, float[] pose, Aspect aspect) {
         return pose[rig.constraints.channel(index, Property.WEIGHT)]
                 * pose[rig.constraints.channel(index, aspect.property())];
     }
 
     /** Changes the joints' local values. A target that is no joint has only a position, in each one's parent. */
-    static void locally(FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target, int leader) {
+    static void locally(
+            CompiledRig2D rig, int index, float[] pose, float[] local, float[] world, int target, int leader) {
         boolean point = leader == Rig.NONE;
         float angle = point ? 0 : local[rig.angle + leader], shear = point ? 0 : local[rig.shearY + leader];
         float scaleX = point ? 1 : local[rig.scaleX + leader], scaleY = point ? 1 : local[rig.scaleY + leader];
@@ -41,7 +42,7 @@ final class TransformFollow2D {
     }
 
     private static void follow(
-            FlatRig2D rig, int index, float[] pose, Aspect aspect, float leaders, float[] local, int channel) {
+            CompiledRig2D rig, int index, float[] pose, Aspect aspect, float leaders, float[] local, int channel) {
         Follow2D follow = (Follow2D) rig.constraints.list.get(index);
         float goal = leaders + follow.offset(aspect), own = local[channel];
         float change = !follow.relative()
@@ -53,7 +54,7 @@ final class TransformFollow2D {
 
     /** Changes the joints' world matrices, each from what it was before the constraint. */
     static void inWorld(
-            FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target, boolean point) {
+            CompiledRig2D rig, int index, float[] pose, float[] local, float[] world, int target, boolean point) {
         Follow2D follow = (Follow2D) rig.constraints.list.get(index);
         float ofAngle = point ? 0 : weight(rig, index, pose, Aspect.ANGLE),
                 ofShear = point ? 0 : weight(rig, index, pose, Aspect.SHEAR);
@@ -120,7 +121,8 @@ final class TransformFollow2D {
     }
 
     /** Finds the local values that give a joint's world matrix, using a spare matrix in the scratch. */
-    private static void recover(FlatRig2D rig, Inherit inherit, float[] local, float[] world, int joint, int spare) {
+    private static void recover(
+            CompiledRig2D rig, Inherit inherit, float[] local, float[] world, int joint, int spare) {
         int at = (joint + 1) * Matrix2D.SIZE, parent = rig.parentMatrices[joint];
         local[rig.x + joint] = Matrix2D.localX(world, parent, world[at + Matrix2D.OX], world[at + Matrix2D.OY]);
         local[rig.y + joint] = Matrix2D.localY(world, parent, world[at + Matrix2D.OX], world[at + Matrix2D.OY]);

@@ -6,8 +6,8 @@ import dev.karakuri.pose.internal.Inheritance;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Property;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.ConstraintTable;
-import dev.karakuri.rig.internal.FlatRig2D;
 
 /** One- and two-bone IK in the plane. It changes the joints' local values, in the space of the first one's parent. */
 final class TwoBoneIk2D {
@@ -17,7 +17,7 @@ final class TwoBoneIk2D {
     private TwoBoneIk2D() {}
 
     /** Runs a constraint whose target's matrix is in the scratch, which it may overwrite. */
-    static void apply(FlatRig2D rig, int index, float[] pose, float[] local, float[] world, int target) {
+    static void apply(CompiledRig2D rig, int index, float[] pose, float[] local, float[] world, int target) {
         float x = local[target + Matrix2D.OX], y = local[target + Matrix2D.OY];
         int joint = rig.constraints.joints[index][0], parent = rig.parentMatrices[joint];
         if (Matrix2D.determinant(world, parent) == 0) return;
@@ -49,7 +49,7 @@ final class TwoBoneIk2D {
     }
 
     private static void point(
-            FlatRig2D rig, int index, float[] pose, float[] local, double direction, double distance) {
+            CompiledRig2D rig, int index, float[] pose, float[] local, double direction, double distance) {
         ConstraintTable table = rig.constraints;
         Ik2D ik = (Ik2D) table.list.get(index);
         int joint = table.joints[index][0];
@@ -63,7 +63,8 @@ final class TwoBoneIk2D {
         }
     }
 
-    private static void bend(FlatRig2D rig, int index, float[] pose, float[] local, double direction, double distance) {
+    private static void bend(
+            CompiledRig2D rig, int index, float[] pose, float[] local, double direction, double distance) {
         ConstraintTable table = rig.constraints;
         Ik2D ik = (Ik2D) table.list.get(index);
         int upper = table.joints[index][0], lower = table.joints[index][1];
@@ -138,22 +139,22 @@ final class TwoBoneIk2D {
         return side * vertex * (square * vertex + linear) < side * (square - side * linear) ? vertex : -side;
     }
 
-    private static double tipLength(FlatRig2D rig, Ik2D ik, float[] local, int joint) {
+    private static double tipLength(CompiledRig2D rig, Ik2D ik, float[] local, int joint) {
         return Trig.length(ik.tipX() * local[rig.scaleX + joint], ik.tipY() * local[rig.scaleY + joint]);
     }
 
     /** The direction of the tip from its joint, before the joint's angle. */
-    private static double tipDirection(FlatRig2D rig, Ik2D ik, float[] local, int joint) {
+    private static double tipDirection(CompiledRig2D rig, Ik2D ik, float[] local, int joint) {
         float scaleX = local[rig.scaleX + joint], shearX = local[rig.shearX + joint];
         if (ik.tipY() == 0) return scaleX < 0 != ik.tipX() < 0 ? shearX + 180 : shearX;
         return Trig.atan2(ik.tipY() * local[rig.scaleY + joint], ik.tipX() * scaleX) + local[rig.shearY + joint];
     }
 
-    private static void turn(FlatRig2D rig, float[] local, int joint, double to, float weight) {
+    private static void turn(CompiledRig2D rig, float[] local, int joint, double to, float weight) {
         local[rig.angle + joint] += weight * (float) Trig.wrap(to - local[rig.angle + joint]);
     }
 
-    private static void grow(FlatRig2D rig, Ik2D ik, float[] local, int joint, double factor, float weight) {
+    private static void grow(CompiledRig2D rig, Ik2D ik, float[] local, int joint, double factor, float weight) {
         float weighted = (float) (1 + (factor - 1) * weight);
         local[rig.scaleX + joint] *= weighted;
         if (ik.scalesEvenly()) local[rig.scaleY + joint] *= weighted;

@@ -1,9 +1,9 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.kernels.internal.Channels;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig2D;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +29,14 @@ abstract sealed class Blending permits Blending2D, Blending3D {
     final int joints;
     private final int blended;
 
-    Blending(FlatRig rig) {
+    Blending(CompiledRig rig) {
         size = rig.layout.size();
         blended = rig.layout.blended();
         joints = rig.jointCount();
     }
 
-    static Blending of(FlatRig rig) {
-        return rig instanceof FlatRig3D solid ? new Blending3D(solid) : new Blending2D((FlatRig2D) rig);
+    static Blending of(CompiledRig rig) {
+        return rig instanceof CompiledRig3D solid ? new Blending3D(solid) : new Blending2D((CompiledRig2D) rig);
     }
 
     /** Rewrites the rotations of {@code to}, without turning them, so that a lerp from {@code from} goes the short way. */

@@ -1,13 +1,13 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import org.jspecify.annotations.Nullable;
 
 /** Blends 2D poses, whose angles are their first channels. */
 final class Blending2D extends Blending {
-    private final FlatRig2D rig;
+    private final CompiledRig2D rig;
 
-    Blending2D(FlatRig2D rig) {
+    Blending2D(CompiledRig2D rig) {
         super(rig);
         this.rig = rig;
     }

@@ -3,7 +3,7 @@ package dev.karakuri.mix.internal;
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Quaternions;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import org.jspecify.annotations.Nullable;
 
 /** Blends 3D poses. Their quaternions are left at whatever length a lerp gives, which the solve divides out. */
@@ -20,7 +20,7 @@ final class Blending3D extends Blending {
 
     private final int stride;
 
-    Blending3D(FlatRig3D rig) {
+    Blending3D(CompiledRig3D rig) {
         super(rig);
         stride = rig.stride;
     }

@@ -17,9 +17,9 @@ final class ClipGroup extends RotationPaths {
 
     final ShortList<PlayingClip> voices = new ShortList<>();
 
-    private final FlatMixer mixer;
+    private final MixerState mixer;
 
-    ClipGroup(FlatMixer mixer) {
+    ClipGroup(MixerState mixer) {
         this.mixer = mixer;
     }
 
@@ -87,7 +87,7 @@ final class ClipGroup extends RotationPaths {
     }
 
     /** Works out for the root's channels what {@link #evaluate} does for all. Returns the share of what lies beneath. */
-    private float findRootShares(FlatRootMotion motion, double ahead, float[] shares) {
+    private float findRootShares(CompiledRootMotion motion, double ahead, float[] shares) {
         float strongest = strongest(ahead);
         float total = 0;
         for (int i = 0; i < voices.size(); i++) {

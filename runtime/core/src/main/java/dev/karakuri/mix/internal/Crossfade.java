@@ -20,7 +20,7 @@ final class Crossfade extends RotationPaths {
     /** The seconds since it began; negative while it waits. */
     private double age;
 
-    Crossfade(FlatMixer mixer) {
+    Crossfade(MixerState mixer) {
         chord = new ClipGroup(mixer);
     }
 

@@ -16,11 +16,11 @@ final class FadeStack {
 
     final ShortList<PlayingClip> queue = new ShortList<>();
 
-    private final FlatMixer mixer;
+    private final MixerState mixer;
     private final ShortList<Crossfade> fades = new ShortList<>();
     private @Nullable FrozenPose frozen;
 
-    FadeStack(FlatMixer mixer) {
+    FadeStack(MixerState mixer) {
         this.mixer = mixer;
     }
 

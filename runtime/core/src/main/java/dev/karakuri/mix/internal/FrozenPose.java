@@ -24,7 +24,7 @@ final class FrozenPose {
         return channels.isEmpty();
     }
 
-    boolean covers(FlatRootMotion motion) {
+    boolean covers(CompiledRootMotion motion) {
         return channels.get(motion.position[0]) || (motion.takesHeading && channels.get(motion.rotation[0]));
     }
 

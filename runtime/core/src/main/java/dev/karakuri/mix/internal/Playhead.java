@@ -1,7 +1,7 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.Clip;
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.internal.Time;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 abstract class Playhead extends Cursor {
     private static final float[] NO_WEIGHTS = {};
 
-    final FlatMixer mixer;
+    final MixerState mixer;
     /** The clip, or the space's heaviest. */
-    FlatClip clip;
+    CompiledClip clip;
 
     @Nullable
     BlendSpace space;
@@ -40,12 +40,12 @@ abstract class Playhead extends Cursor {
     private int firedInCycle;
     private int firedInLastCycle;
 
-    Playhead(FlatMixer mixer, FlatClip clip) {
+    Playhead(MixerState mixer, CompiledClip clip) {
         this.mixer = mixer;
         this.clip = clip;
     }
 
-    final void setSource(FlatClip clip, @Nullable BlendSpace space, float blendX, float blendY) {
+    final void setSource(CompiledClip clip, @Nullable BlendSpace space, float blendX, float blendY) {
         this.clip = clip;
         this.space = space;
         pace = 1;
@@ -68,7 +68,7 @@ abstract class Playhead extends Cursor {
             seconds += weights[i] * clips.get(i).duration();
             timed += clips.get(i).duration() > 0 ? weights[i] : 0;
         }
-        clip = (FlatClip) clips.get(heaviest);
+        clip = (CompiledClip) clips.get(heaviest);
         pace = seconds > 0 ? timed / seconds : 1;
     }
 
@@ -85,8 +85,8 @@ abstract class Playhead extends Cursor {
         return space == null ? 1 : space.clips().size();
     }
 
-    private FlatClip clip(int index) {
-        return space == null ? clip : (FlatClip) space.clips().get(index);
+    private CompiledClip clip(int index) {
+        return space == null ? clip : (CompiledClip) space.clips().get(index);
     }
 
     private float weightOf(int index) {
@@ -113,7 +113,7 @@ abstract class Playhead extends Cursor {
         return space == null && under == mixer.rig.rest() && mixer.root() == null ? clip.extent : mixer.blending.size;
     }
 
-    final float rootClaim(FlatRootMotion motion) {
+    final float rootClaim(CompiledRootMotion motion) {
         float claim = 0;
         for (int i = 0; i < clipCount(); i++) claim = Math.max(claim, motion.claimOf(clip(i)));
         return claim;
@@ -158,7 +158,7 @@ abstract class Playhead extends Cursor {
         root.sweep.clear();
         for (int i = 0; i < clipCount(); i++) {
             double unit = secondsPerUnit(clip(i));
-            if (weightOf(i) > 0 && root.motion.claimOf(clip(i)) == FlatClip.MOVES)
+            if (weightOf(i) > 0 && root.motion.claimOf(clip(i)) == CompiledClip.MOVES)
                 root.addToSweep(clip(i), start * unit, end * unit, weightOf(i));
         }
     }

@@ -1,6 +1,6 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
@@ -30,12 +30,12 @@ final class PlayingClip extends Playhead {
 
     private float askedWeight;
 
-    PlayingClip(FlatMixer mixer, FlatClip clip) {
+    PlayingClip(MixerState mixer, CompiledClip clip) {
         super(mixer, clip);
     }
 
     /** Becomes a playback, or with none the clip played once. */
-    void reset(FlatClip clip, @Nullable Playback how, float blendX, float blendY) {
+    void reset(CompiledClip clip, @Nullable Playback how, float blendX, float blendY) {
         setSource(clip, how == null ? null : how.space(), blendX, blendY);
         ending = how == null ? Playback.Ending.HOLD : how.ending();
         from = how == null ? 0 : how.from();

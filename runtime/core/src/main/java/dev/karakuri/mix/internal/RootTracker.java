@@ -1,10 +1,10 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.math.internal.Trig;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import org.joml.Vector3f;
 
 /** Measures root motion in clips and takes it out of their poses. Its fields are one character's scratch. */
@@ -21,7 +21,7 @@ final class RootTracker {
     /** Each voice's share of a chord's root motion. */
     final float[] shares = new float[ClipGroup.MOST_VOICES];
 
-    FlatRootMotion motion;
+    CompiledRootMotion motion;
 
     private final Movement from = new Movement(), to = new Movement();
     private final Vector3f start = new Vector3f(), point = new Vector3f();
@@ -29,14 +29,14 @@ final class RootTracker {
     private final float[] rest;
     private final float[] sampled;
 
-    RootTracker(FlatRig rig, FlatRootMotion motion) {
+    RootTracker(CompiledRig rig, CompiledRootMotion motion) {
         this.motion = motion;
         rest = rig.rest();
         sampled = new float[rest.length];
     }
 
     /** Adds a share of what a clip moves between two times to the sweep. */
-    void addToSweep(FlatClip clip, double fromTime, double toTime, float share) {
+    void addToSweep(CompiledClip clip, double fromTime, double toTime, float share) {
         noteStart(clip);
         clip.sample(fromTime, rest, sampled);
         measure(sampled, from);
@@ -50,8 +50,8 @@ final class RootTracker {
     }
 
     /** Takes the movement since a clip's start out of a pose that was sampled from it. */
-    void takeOut(FlatClip clip, float[] pose) {
-        if (motion.claimOf(clip) < FlatClip.MOVES) return;
+    void takeOut(CompiledClip clip, float[] pose) {
+        if (motion.claimOf(clip) < CompiledClip.MOVES) return;
         noteStart(clip);
         clip.copyKeyed(pose, sampled, motion.position);
         clip.copyKeyed(pose, sampled, motion.rotation);
@@ -85,7 +85,7 @@ final class RootTracker {
         }
     }
 
-    private void noteStart(FlatClip clip) {
+    private void noteStart(CompiledClip clip) {
         clip.sample(0, rest, sampled);
         onGround(sampled, start);
         for (int i = 0; i < motion.rotation.length; i++) startRotation[i] = sampled[motion.rotation[i]];

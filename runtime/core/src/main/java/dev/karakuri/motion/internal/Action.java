@@ -5,7 +5,7 @@ import dev.karakuri.motion.Move;
 import dev.karakuri.motion.MoveBehavior;
 import dev.karakuri.motion.MoveContext;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -17,7 +17,7 @@ public abstract class Action implements MoveBehavior {
 
     /** Makes the action of one move for one rig. */
     public interface Binder {
-        Action bind(Move move, FlatRig2D rig, int joint);
+        Action bind(Move move, CompiledRig2D rig, int joint);
     }
 
     Action() {}
@@ -72,12 +72,12 @@ public abstract class Action implements MoveBehavior {
     }
 
     /** The joints that a move reaches. The hitbox counts as {@link Rig#NONE}. */
-    static IntPredicate reach(Move move, FlatRig2D rig, int joint) {
+    static IntPredicate reach(Move move, CompiledRig2D rig, int joint) {
         return move.has("alone") ? each -> each == joint : each -> rig.inSubtree(joint, each);
     }
 
     /** The channels in one row of the parts on some joints. */
-    static int[] partChannels(FlatRig2D rig, int row, IntPredicate joints) {
+    static int[] partChannels(CompiledRig2D rig, int row, IntPredicate joints) {
         return IntStream.range(0, rig.parts.count)
                 .filter(part -> joints.test(rig.parts.joints[part]))
                 .map(part -> row + part)
@@ -94,7 +94,7 @@ public abstract class Action implements MoveBehavior {
     }
 
     /** The channel of the width or height of a joint's first part, or of the hitbox; {@link Rig#NONE} with no part. */
-    static int sizeChannel(FlatRig2D rig, int joint, int axis) {
+    static int sizeChannel(CompiledRig2D rig, int joint, int axis) {
         if (joint == Rig.NONE) return rig.hitboxRows.size(axis);
         return rig.firstParts[joint] == Rig.NONE ? Rig.NONE : rig.parts.box.size(axis) + rig.firstParts[joint];
     }

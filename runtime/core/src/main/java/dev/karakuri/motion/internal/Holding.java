@@ -5,7 +5,7 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -28,7 +28,7 @@ public final class Holding extends Action {
         this.envelope = envelope;
     }
 
-    public static Action paper(Move move, FlatRig2D rig, int joint) {
+    public static Action paper(Move move, CompiledRig2D rig, int joint) {
         IntPredicate isChild = each -> joint != Rig.NONE && rig.parents[each] == joint;
         int[] channels = Arrays.stream(axes(move))
                 .flatMap(axis -> IntStream.concat(
@@ -39,7 +39,7 @@ public final class Holding extends Action {
         return new Holding(channels, move.number("from", 0), move.number("to", 0), new Envelope(move));
     }
 
-    public static Action freeze(Move move, FlatRig2D rig, int joint) {
+    public static Action freeze(Move move, CompiledRig2D rig, int joint) {
         if (!move.has("overall"))
             return new Holding(IntStream.range(0, rig.anglesEnd()).toArray(), 0, 0, null);
         return new Spawn((Program) Motion.builder("freeze")

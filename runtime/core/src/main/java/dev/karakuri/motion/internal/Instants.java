@@ -4,7 +4,7 @@ import dev.karakuri.clip.Event;
 import dev.karakuri.motion.Move;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -22,7 +22,7 @@ public final class Instants {
         };
     }
 
-    public static Action restore(Move move, FlatRig2D rig, int joint) {
+    public static Action restore(Move move, CompiledRig2D rig, int joint) {
         return new Action() {
             @Override
             void begin(Stage stage) {
@@ -37,14 +37,14 @@ public final class Instants {
     }
 
     /** The parts that a move of pictures means: the one of its name, or else those on its joint. */
-    static int[] partsShown(Move move, FlatRig2D rig) {
+    static int[] partsShown(Move move, CompiledRig2D rig) {
         String name = Objects.requireNonNull(move.joint());
         int part = rig.names(Property.Owner.PART).find(name);
         int joint = rig.findJoint(name);
         return part != Rig.NONE ? new int[] {part} : Action.partChannels(rig, 0, each -> each == joint);
     }
 
-    public static Action show(Move move, FlatRig2D rig, int joint) {
+    public static Action show(Move move, CompiledRig2D rig, int joint) {
         int[] parts = partsShown(move, rig);
         int[] pictures = Arrays.stream(parts)
                 .map(part -> rig.parts.keys(part).find(move.text("picture", "")))
@@ -54,7 +54,7 @@ public final class Instants {
         });
     }
 
-    public static Action flip(Move move, FlatRig2D rig, int joint) {
+    public static Action flip(Move move, CompiledRig2D rig, int joint) {
         int[] channels = Action.partChannels(rig, rig.parts.flip, Action.reach(move, rig, joint));
         Switch change = new Switch(move);
         return atStart(stage -> {
@@ -62,12 +62,12 @@ public final class Instants {
         });
     }
 
-    public static Action mirror(Move move, FlatRig2D rig, int joint) {
+    public static Action mirror(Move move, CompiledRig2D rig, int joint) {
         Switch change = new Switch(move);
         return atStart(stage -> stage.hitbox.setMirrored(change.from(stage.placement.mirrored())));
     }
 
-    public static Action depth(Move move, FlatRig2D rig, int joint) {
+    public static Action depth(Move move, CompiledRig2D rig, int joint) {
         int[] channels = Action.partChannels(rig, rig.parts.depth, Action.reach(move, rig, joint));
         int own = firstPart(rig, joint);
         int other = firstPart(rig, rig.findJoint(move.text("from", "")));
@@ -80,14 +80,14 @@ public final class Instants {
         });
     }
 
-    public static Action sound(Move move, FlatRig2D rig, int joint) {
+    public static Action sound(Move move, CompiledRig2D rig, int joint) {
         Event event = Event.named(move.text("name", ""))
                 .number(move.number("volume", 1))
                 .text(move.has("music") ? "music" : "sound");
         return atStart(stage -> stage.fire(event));
     }
 
-    private static int firstPart(FlatRig2D rig, int joint) {
+    private static int firstPart(CompiledRig2D rig, int joint) {
         return joint == Rig.NONE ? Rig.NONE : rig.firstParts[joint];
     }
 

@@ -9,7 +9,7 @@ import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -37,10 +37,10 @@ public final class Program implements BoundMotion {
     final double[] tails;
 
     private final Motion motion;
-    private final FlatRig2D rig;
+    private final CompiledRig2D rig;
     private final List<String> warnings;
 
-    public Program(Motion motion, FlatRig2D rig, BiFunction<Move, Integer, MoveBehavior> binder) {
+    public Program(Motion motion, CompiledRig2D rig, BiFunction<Move, Integer, MoveBehavior> binder) {
         this.motion = motion;
         this.rig = rig;
         List<Move> moves = motion.moves();

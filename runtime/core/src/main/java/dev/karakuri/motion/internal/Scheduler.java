@@ -6,13 +6,13 @@ import dev.karakuri.math.internal.Time;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.motion.MoveKind;
-import dev.karakuri.pose.internal.FlatPlacement2D;
-import dev.karakuri.pose.internal.FlatTravel;
+import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.pose.internal.TravelState;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +28,10 @@ public final class Scheduler implements Motions {
 
     private static final Run[] NO_RUNS = {};
 
-    private final FlatRig2D rig;
+    private final CompiledRig2D rig;
     private final Poses poses;
-    private final FlatPlacement2D placement;
-    private final FlatTravel travel;
+    private final PlacementState2D placement;
+    private final TravelState travel;
     private final EventQueue events;
     private @Nullable Stage stage;
     private @Nullable Smoothing smoothing;
@@ -45,7 +45,8 @@ public final class Scheduler implements Motions {
 
     private double catchUpLimit = HOUR;
 
-    public Scheduler(FlatRig2D rig, Poses poses, FlatPlacement2D placement, FlatTravel travel, EventQueue events) {
+    public Scheduler(
+            CompiledRig2D rig, Poses poses, PlacementState2D placement, TravelState travel, EventQueue events) {
         this.travel = travel;
         this.rig = rig;
         this.poses = poses;

@@ -3,7 +3,7 @@ package dev.karakuri.motion.internal;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.motion.Move;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Holds a displacement that follows a sine wave. Each step takes the last one away, so that nothing is left at the end. */
 public final class Shake extends Action {
@@ -23,7 +23,7 @@ public final class Shake extends Action {
     private final int width;
     private final int height;
 
-    public Shake(Move move, FlatRig2D rig, int joint) {
+    public Shake(Move move, CompiledRig2D rig, int joint) {
         this.joint = joint;
         length = move.ticks();
         distance = move.number("by", 0);

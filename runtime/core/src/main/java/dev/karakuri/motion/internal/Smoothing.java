@@ -2,17 +2,17 @@ package dev.karakuri.motion.internal;
 
 import dev.karakuri.kernels.internal.Channels;
 import dev.karakuri.math.internal.Trig;
-import dev.karakuri.pose.internal.FlatPlacement2D;
+import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Remembers the tick before the last, so that a frame between ticks can show a blend of the two. */
 final class Smoothing {
-    private final FlatRig2D rig;
+    private final CompiledRig2D rig;
     private final Poses poses;
-    private final FlatPlacement2D placement;
+    private final PlacementState2D placement;
     private final float[] previous;
     private final float[] blend;
     /** Whether motions ran in the last tick. */
@@ -21,7 +21,7 @@ final class Smoothing {
     private double stepX;
     private double stepY;
 
-    Smoothing(FlatRig2D rig, Poses poses, FlatPlacement2D placement) {
+    Smoothing(CompiledRig2D rig, Poses poses, PlacementState2D placement) {
         this.rig = rig;
         this.poses = poses;
         this.placement = placement;

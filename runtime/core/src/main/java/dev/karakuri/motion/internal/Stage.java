@@ -7,22 +7,22 @@ import dev.karakuri.math.internal.Trig;
 import dev.karakuri.motion.MoveContext;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
-import dev.karakuri.pose.internal.FlatHitbox;
-import dev.karakuri.pose.internal.FlatPartsView;
-import dev.karakuri.pose.internal.FlatPlacement2D;
-import dev.karakuri.pose.internal.FlatPose2D;
+import dev.karakuri.pose.internal.HitboxView;
+import dev.karakuri.pose.internal.PartsView;
+import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.PoseLevel;
+import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** One character, as the move that is running sees it. The scheduler aims it at each move in turn. */
 public final class Stage implements MoveContext {
-    final FlatRig2D rig;
+    final CompiledRig2D rig;
     final Poses poses;
-    final FlatPlacement2D placement;
+    final PlacementState2D placement;
     final Scheduler scheduler;
-    final FlatHitbox hitbox;
+    final HitboxView hitbox;
 
     /** The base pose. */
     float[] pose;
@@ -42,7 +42,7 @@ public final class Stage implements MoveContext {
     private final Parts parts;
     private int openSlots;
 
-    Stage(FlatRig2D rig, Poses poses, FlatPlacement2D placement, EventQueue events, Scheduler scheduler) {
+    Stage(CompiledRig2D rig, Poses poses, PlacementState2D placement, EventQueue events, Scheduler scheduler) {
         this.rig = rig;
         this.poses = poses;
         this.placement = placement;
@@ -50,9 +50,9 @@ public final class Stage implements MoveContext {
         this.scheduler = scheduler;
         pose = poses.editBase();
         slots = new float[0];
-        base = new FlatPose2D(rig, poses, PoseLevel.BASE);
-        parts = new FlatPartsView(rig, poses, PoseLevel.BASE);
-        hitbox = new FlatHitbox(rig, poses, PoseLevel.BASE, placement);
+        base = new PoseView2D(rig, poses, PoseLevel.BASE);
+        parts = new PartsView(rig, poses, PoseLevel.BASE);
+        hitbox = new HitboxView(rig, poses, PoseLevel.BASE, placement);
     }
 
     void openSlots(int count) {

@@ -1,14 +1,14 @@
 package dev.karakuri.motion.internal;
 
 import dev.karakuri.motion.Move;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import org.joml.Vector2f;
 
 /** The moves of the character's position. */
 public final class Travelling {
     private Travelling() {}
 
-    public static Action travel(Move move, FlatRig2D rig, int joint) {
+    public static Action travel(Move move, CompiledRig2D rig, int joint) {
         Vector2f by = move.pair("by");
         boolean inSizes = move.has("sizes");
         Envelope envelope = new Envelope(move);
@@ -33,7 +33,7 @@ public final class Travelling {
         };
     }
 
-    public static Action place(Move move, FlatRig2D rig, int joint) {
+    public static Action place(Move move, CompiledRig2D rig, int joint) {
         Vector2f position = move.pair("to");
         return new Action() {
             @Override

@@ -3,7 +3,7 @@ package dev.karakuri.motion.internal;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.motion.Move;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -27,14 +27,14 @@ public abstract class Turning extends Action {
         way = word.equals("positive") ? 1 : word.equals("negative") ? -1 : 0;
     }
 
-    public static Action turn(Move move, FlatRig2D rig, int joint) {
+    public static Action turn(Move move, CompiledRig2D rig, int joint) {
         int[] roots = IntStream.range(0, rig.jointCount())
                 .filter(each -> joint == Rig.NONE && rig.parents[each] == Rig.NONE)
                 .toArray();
         return toward(move, joint, roots, false);
     }
 
-    public static Action aim(Move move, FlatRig2D rig, int joint) {
+    public static Action aim(Move move, CompiledRig2D rig, int joint) {
         return toward(move, joint, NO_CHANNELS, true);
     }
 
@@ -44,12 +44,12 @@ public abstract class Turning extends Action {
         return new Sweep(move, joint, countered, stage -> -error(stage, joint, goal, total));
     }
 
-    public static Action spin(Move move, FlatRig2D rig, int joint) {
+    public static Action spin(Move move, CompiledRig2D rig, int joint) {
         float amount = move.number("by", 0);
         return new Sweep(move, joint, NO_CHANNELS, stage -> amount);
     }
 
-    public static Action swing(Move move, FlatRig2D rig, int joint) {
+    public static Action swing(Move move, CompiledRig2D rig, int joint) {
         return new Sweep(
                 move,
                 joint,
@@ -59,7 +59,7 @@ public abstract class Turning extends Action {
 
     /** How far a joint's own angle, or its total one, is past a goal: from -180 to 180. */
     private static float error(Stage stage, int joint, float goal, boolean total) {
-        FlatRig2D rig = stage.rig;
+        CompiledRig2D rig = stage.rig;
         float error = (total ? rig.totalAngle(stage.pose, joint) : stage.pose[rig.angle + joint]) - goal;
         if (Math.abs(error) < TIE) return error;
         // Which way a tie goes depends on the total angles, each wrapped, and on the goal as it was written.
@@ -67,7 +67,7 @@ public abstract class Turning extends Action {
         return shortest(wrapped(rig, stage.pose, joint) - above - goal);
     }
 
-    private static double wrapped(FlatRig2D rig, float[] pose, int joint) {
+    private static double wrapped(CompiledRig2D rig, float[] pose, int joint) {
         return Trig.wrap(rig.totalAngle(pose, joint));
     }
 

@@ -3,7 +3,7 @@ package dev.karakuri.motion.internal;
 import dev.karakuri.motion.Move;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.BoxRows;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Tween extends Action {
         return new Tween(move, all, effect, move.has("baseline"));
     }
 
-    public static Action slide(Move move, FlatRig2D rig, int joint) {
+    public static Action slide(Move move, CompiledRig2D rig, int joint) {
         int parent = rig.parents[joint];
         // A root hangs from the hitbox's pivot, and a pulse aims at a point of the box.
         boolean fromCorner =
@@ -78,16 +78,16 @@ public final class Tween extends Action {
                         fromCorner ? rig.hitboxRows.pivot(axis) : Rig.NONE)));
     }
 
-    public static Action pivot(Move move, FlatRig2D rig, int joint) {
+    public static Action pivot(Move move, CompiledRig2D rig, int joint) {
         return ofBoxes(move, rig, joint, joint == Rig.NONE ? Effect.KEEPS_CORNER : Effect.PLAIN, BoxRows::pivot);
     }
 
-    public static Action grow(Move move, FlatRig2D rig, int joint) {
+    public static Action grow(Move move, CompiledRig2D rig, int joint) {
         return ofBoxes(move, rig, joint, Effect.PLAIN, BoxRows::size);
     }
 
     private static Action ofBoxes(
-            Move move, FlatRig2D rig, int joint, Effect effect, BiFunction<BoxRows, Integer, Integer> row) {
+            Move move, CompiledRig2D rig, int joint, Effect effect, BiFunction<BoxRows, Integer, Integer> row) {
         BoxRows rows = joint == Rig.NONE ? rig.hitboxRows : rig.parts.box;
         int[] owners = joint == Rig.NONE ? new int[] {0} : partChannels(rig, 0, each -> each == joint);
         return ofLengths(
@@ -101,7 +101,7 @@ public final class Tween extends Action {
                                 Rig.NONE)));
     }
 
-    public static Action scale(Move move, FlatRig2D rig, int joint) {
+    public static Action scale(Move move, CompiledRig2D rig, int joint) {
         return ofLengths(
                 move,
                 Effect.PLAIN,
@@ -109,7 +109,7 @@ public final class Tween extends Action {
                         .mapToObj(channel -> new Goal(channel, given, channel, Rig.NONE)));
     }
 
-    public static Action fade(Move move, FlatRig2D rig, int joint) {
+    public static Action fade(Move move, CompiledRig2D rig, int joint) {
         List<Goal> goals = Arrays.stream(partChannels(rig, rig.parts.opacity, reach(move, rig, joint)))
                 .mapToObj(channel ->
                         new Goal(channel, move.number("to", 0), move.has("baseline") ? channel : ONE, Rig.NONE))

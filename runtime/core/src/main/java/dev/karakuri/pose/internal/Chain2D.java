@@ -4,14 +4,14 @@ import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.SineTable;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Turns a local 2D pose into world matrices. */
 public final class Chain2D {
     private Chain2D() {}
 
     /** Solves every joint of a rig that is not shearing. */
-    public static void plain(FlatRig2D rig, float[] pose, float[] world) {
+    public static void plain(CompiledRig2D rig, float[] pose, float[] world) {
         for (int joint = 0; joint < rig.parents.length; joint++) {
             float angle = pose[rig.angle + joint];
             float cos = SineTable.cos(angle), sin = SineTable.sin(angle);
@@ -31,7 +31,7 @@ public final class Chain2D {
     }
 
     /** A joint's x in its parent's space, whether it is pinned or not. */
-    private static float x(FlatRig2D rig, float[] pose, int joint) {
+    private static float x(CompiledRig2D rig, float[] pose, int joint) {
         float x = pose[rig.x + joint];
         int pin = rig.pins[joint];
         if (pin == Rig.NONE) return x;
@@ -39,7 +39,7 @@ public final class Chain2D {
                 * (rig.parents[joint] == Rig.NONE ? x : x - pose[rig.parts.box.pivotX() + pin]);
     }
 
-    private static float y(FlatRig2D rig, float[] pose, int joint) {
+    private static float y(CompiledRig2D rig, float[] pose, int joint) {
         float y = pose[rig.y + joint];
         int pin = rig.pins[joint];
         if (pin == Rig.NONE) return y;
@@ -47,12 +47,12 @@ public final class Chain2D {
     }
 
     /** Counts the channels that {@link #unpin} writes. */
-    public static int localLength(FlatRig2D rig) {
+    public static int localLength(CompiledRig2D rig) {
         return rig.shearY + rig.parents.length;
     }
 
     /** Copies a shearing rig's joint rows, with every position in its parent's space, for constraints to work on. */
-    public static void unpin(FlatRig2D rig, float[] pose, float[] local) {
+    public static void unpin(CompiledRig2D rig, float[] pose, float[] local) {
         System.arraycopy(pose, 0, local, 0, localLength(rig));
         for (int joint : rig.pinned) {
             local[rig.x + joint] = x(rig, pose, joint);
@@ -61,7 +61,7 @@ public final class Chain2D {
     }
 
     /** Solves some joints of a shearing rig, from the rows that {@link #unpin} copied. */
-    public static void sheared(FlatRig2D rig, float[] pose, float[] local, float[] world, int[] joints) {
+    public static void sheared(CompiledRig2D rig, float[] pose, float[] local, float[] world, int[] joints) {
         for (int joint : joints) {
             int at = (joint + 1) * Matrix2D.SIZE;
             int from = rig.parentMatrices[joint];

@@ -1,6 +1,6 @@
 package dev.karakuri.pose.internal;
 
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public final class Poses {
         void evaluateOwn();
     }
 
-    public Poses(FlatRig rig) {
+    public Poses(CompiledRig rig) {
         rest = rig.rest();
         baseline = rest;
         base = rest;

@@ -2,22 +2,22 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Matches the joints, channels and definitions of one rig to those of a rig that was derived from it, by name. */
 public abstract class RigMapping {
-    public final FlatRig from;
-    public final FlatRig to;
+    public final CompiledRig from;
+    public final CompiledRig to;
     protected final Map<String, String> renames;
 
     private final int[] channels;
     private final Map<Object, Object> carried = new HashMap<>();
 
-    protected RigMapping(FlatRig from, FlatRig to, Map<String, String> renames) {
+    protected RigMapping(CompiledRig from, CompiledRig to, Map<String, String> renames) {
         this.from = from;
         this.to = to;
         this.renames = Map.copyOf(renames);
@@ -80,7 +80,7 @@ public abstract class RigMapping {
 
     private int picture(int part, int picture) {
         if (picture == Rig.NONE) return picture;
-        String key = ((FlatRig2D) from).parts.keys(part).get(picture);
-        return ((FlatRig2D) to).parts.keys(index(Property.Owner.PART, part)).find(key);
+        String key = ((CompiledRig2D) from).parts.keys(part).get(picture);
+        return ((CompiledRig2D) to).parts.keys(index(Property.Owner.PART, part)).find(key);
     }
 }

@@ -66,7 +66,7 @@ public final class ConstraintTable {
     }
 
     /** Refuses a constraint of the other dimension, and a limb whose joints do not hang from each other. */
-    void check(FlatRig rig) {
+    void check(CompiledRig rig) {
         for (int index = 0; index < list.size(); index++) {
             Constraint<?> constraint = list.get(index);
             if ((constraint instanceof Ik2D || constraint instanceof Follow2D) != rig instanceof Rig2D) {

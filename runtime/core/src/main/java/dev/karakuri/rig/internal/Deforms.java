@@ -19,7 +19,7 @@ final class Deforms {
     void add(@Nullable Mesh mesh, int joint) {
         String name = mesh == null ? null : mesh.deformedBy();
         if (mesh == null || name == null) return;
-        int width = FlatPicture.deformWidth(mesh);
+        int width = CompiledPicture.deformWidth(mesh);
         Owner first = owners.putIfAbsent(name, new Owner(owners.size(), joint, width));
         if (first != null && first.width() != width) {
             throw new IllegalArgumentException(

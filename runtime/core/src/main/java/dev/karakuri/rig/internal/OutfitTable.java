@@ -14,13 +14,13 @@ public final class OutfitTable {
     public final ResolvedOutfits bare;
 
     final List<Outfit> list;
-    private final FlatParts parts;
+    private final PartTable parts;
     private final int jointCount;
     private final int[] targets;
     private final int[][] joints;
     private final int[][] constraints;
 
-    OutfitTable(List<Outfit> outfits, FlatParts parts, Names jointNames, ConstraintTable table) {
+    OutfitTable(List<Outfit> outfits, PartTable parts, Names jointNames, ConstraintTable table) {
         list = List.copyOf(outfits);
         names = new Names("outfit", list.stream().map(Outfit::name).toList());
         this.parts = parts;

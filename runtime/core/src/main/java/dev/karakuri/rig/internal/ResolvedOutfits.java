@@ -4,7 +4,7 @@ import dev.karakuri.rig.Rig;
 
 /** What a rig comes to with some outfits on. */
 public final class ResolvedOutfits {
-    /** For each key of each part, in {@link FlatParts#slot} order, the index of its picture or {@link Rig#NONE}. */
+    /** For each key of each part, in {@link PartTable#slot} order, the index of its picture or {@link Rig#NONE}. */
     public final int[] pictures;
 
     /** Whether each constraint is left out. */

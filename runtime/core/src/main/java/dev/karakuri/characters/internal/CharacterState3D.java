@@ -7,12 +7,12 @@ import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.pose.Pose3D;
-import dev.karakuri.pose.internal.FlatPlacement3D;
-import dev.karakuri.pose.internal.FlatPose3D;
+import dev.karakuri.pose.internal.PlacementState3D;
 import dev.karakuri.pose.internal.PoseLevel;
+import dev.karakuri.pose.internal.PoseView3D;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig3D;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -20,23 +20,23 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** A 3D character. */
-public final class FlatCharacter3D extends FlatCharacter implements Character3D {
-    private final FlatRig3D rig;
-    private final FlatPlacement3D placement;
-    private final FlatPose3D base;
-    private final FlatPose3D pose;
+public final class CharacterState3D extends CharacterState implements Character3D {
+    private final CompiledRig3D rig;
+    private final PlacementState3D placement;
+    private final PoseView3D base;
+    private final PoseView3D pose;
     private final @Nullable Solver3D solver;
 
-    public FlatCharacter3D(FlatRig3D rig) {
-        this(rig, new FlatPlacement3D());
+    public CharacterState3D(CompiledRig3D rig) {
+        this(rig, new PlacementState3D());
     }
 
-    private FlatCharacter3D(FlatRig3D rig, FlatPlacement3D placement) {
+    private CharacterState3D(CompiledRig3D rig, PlacementState3D placement) {
         super(rig, placement, new float[Rows3D.worldLength(rig.jointCount())], Matrix3D.SIZE);
         this.rig = rig;
         this.placement = placement;
-        base = new FlatPose3D(rig, poses, PoseLevel.BASE);
-        pose = new FlatPose3D(rig, poses, PoseLevel.LOCAL);
+        base = new PoseView3D(rig, poses, PoseLevel.BASE);
+        pose = new PoseView3D(rig, poses, PoseLevel.LOCAL);
         solver = rig.constraints().isEmpty() ? null : new Solver3D(rig, constraints);
     }
 
@@ -54,7 +54,7 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
     }
 
     @Override
-    public FlatPlacement3D placement() {
+    public PlacementState3D placement() {
         return placement;
     }
 
@@ -70,12 +70,12 @@ public final class FlatCharacter3D extends FlatCharacter implements Character3D 
 
     @Override
     public Character3D copy() {
-        return copyInto(new FlatCharacter3D(rig), null);
+        return copyInto(new CharacterState3D(rig), null);
     }
 
     @Override
     public void attach(Character3D other, int joint) {
-        hang((FlatCharacter3D) other, joint, 0);
+        hang((CharacterState3D) other, joint, 0);
     }
 
     @Override

@@ -3,16 +3,16 @@ package dev.karakuri.pose.internal;
 import dev.karakuri.internal.Require;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatParts;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.PartTable;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** Reads and writes a 2D pose's part rows. */
-public final class FlatPartsView extends PoseView implements Parts {
-    private final FlatParts rows;
+public final class PartsView extends PoseView implements Parts {
+    private final PartTable rows;
 
-    public FlatPartsView(FlatRig2D rig, Poses poses, PoseLevel level) {
+    public PartsView(CompiledRig2D rig, Poses poses, PoseLevel level) {
         super(poses, level);
         rows = rig.parts;
     }

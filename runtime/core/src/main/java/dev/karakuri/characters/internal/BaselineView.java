@@ -3,20 +3,20 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Baseline;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
-import dev.karakuri.pose.internal.FlatPartsView;
-import dev.karakuri.pose.internal.FlatPose2D;
+import dev.karakuri.pose.internal.PartsView;
 import dev.karakuri.pose.internal.PoseLevel;
+import dev.karakuri.pose.internal.PoseView2D;
 
 /** A baseline, which is one of a character's poses and a facing. */
-public final class FlatBaseline implements Baseline {
-    private final FlatCharacter2D character;
+public final class BaselineView implements Baseline {
+    private final CharacterState2D character;
     private final Pose2D pose;
     private final Parts parts;
 
-    FlatBaseline(FlatCharacter2D character) {
+    BaselineView(CharacterState2D character) {
         this.character = character;
-        pose = new FlatPose2D(character.rig, character.poses, PoseLevel.BASELINE);
-        parts = new FlatPartsView(character.rig, character.poses, PoseLevel.BASELINE);
+        pose = new PoseView2D(character.rig, character.poses, PoseLevel.BASELINE);
+        parts = new PartsView(character.rig, character.poses, PoseLevel.BASELINE);
     }
 
     @Override

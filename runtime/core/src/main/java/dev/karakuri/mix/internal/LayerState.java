@@ -2,7 +2,7 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.ClipLibrary;
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.Easing;
 import dev.karakuri.mix.Layer;
@@ -14,26 +14,26 @@ import dev.karakuri.pose.internal.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** A layer: its settings, and the calls that direct what it plays. */
-public sealed class FlatLayer implements Layer permits FlatMixer {
+public sealed class LayerState implements Layer permits MixerState {
     private static final int FIRST_BLEND_LIMIT = 2;
     private static final int HIGHEST_BLEND_LIMIT = 16;
     private static final double PLAIN_EVICTION_SECONDS = 0.2;
 
     final FadeStack stack;
 
-    private final FlatMixer mixer;
+    private final MixerState mixer;
     private float weight;
-    private @Nullable FlatMask mask;
+    private @Nullable CompiledMask mask;
     private boolean additive;
-    private @Nullable FlatClip reference;
+    private @Nullable CompiledClip reference;
     private double referenceTime;
     private int blendLimit;
     private float blendX;
     private float blendY;
 
     /** Makes a layer of a mixer, or with null the mixer's own. */
-    FlatLayer(@Nullable FlatMixer owner) {
-        mixer = owner == null ? (FlatMixer) this : owner;
+    LayerState(@Nullable MixerState owner) {
+        mixer = owner == null ? (MixerState) this : owner;
         stack = new FadeStack(mixer);
         weight = 1;
         blendLimit = FIRST_BLEND_LIMIT;
@@ -99,7 +99,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     }
 
     private PlayingClip voiceOf(Clip clip, @Nullable Playback how) {
-        FlatClip checked = mixer.check(clip);
+        CompiledClip checked = mixer.check(clip);
         mixer.unsettle();
         PlayingClip voice = mixer.takeVoice(checked);
         voice.reset(checked, how, blendX, blendY);
@@ -284,7 +284,7 @@ public sealed class FlatLayer implements Layer permits FlatMixer {
     @Override
     public final void setMask(@Nullable Mask mask) {
         if (mask != null) mixer.checkRig("the mask", mask.rig());
-        this.mask = (FlatMask) mask;
+        this.mask = (CompiledMask) mask;
         mixer.unsettle();
     }
 

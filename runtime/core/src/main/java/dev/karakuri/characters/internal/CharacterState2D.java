@@ -15,54 +15,54 @@ import dev.karakuri.pose.Hitbox;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.pose.internal.Chain2D;
-import dev.karakuri.pose.internal.FlatHitbox;
-import dev.karakuri.pose.internal.FlatPartsView;
-import dev.karakuri.pose.internal.FlatPlacement2D;
-import dev.karakuri.pose.internal.FlatPose2D;
+import dev.karakuri.pose.internal.HitboxView;
+import dev.karakuri.pose.internal.PartsView;
+import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.PoseLevel;
+import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** A 2D character. */
-public final class FlatCharacter2D extends FlatCharacter implements Character2D {
-    public final FlatRig2D rig;
-    public final FlatAppearance appearance;
+public final class CharacterState2D extends CharacterState implements Character2D {
+    public final CompiledRig2D rig;
+    public final AppearanceState appearance;
 
-    final FlatPlacement2D placement;
-    final FlatOutfits outfits;
+    final PlacementState2D placement;
+    final OutfitState outfits;
     boolean baselineMirrored;
 
     private final Scheduler motions;
-    private final FlatPose2D base;
-    private final FlatPose2D pose;
-    private final FlatPartsView parts;
-    private final FlatHitbox hitbox;
-    private final FlatBaseline baseline;
+    private final PoseView2D base;
+    private final PoseView2D pose;
+    private final PartsView parts;
+    private final HitboxView hitbox;
+    private final BaselineView baseline;
     private @Nullable HitShapes hitShapes;
 
-    public FlatCharacter2D(FlatRig2D rig) {
-        this(rig, new FlatPlacement2D(rig));
+    public CharacterState2D(CompiledRig2D rig) {
+        this(rig, new PlacementState2D(rig));
     }
 
-    private FlatCharacter2D(FlatRig2D rig, FlatPlacement2D placement) {
+    private CharacterState2D(CompiledRig2D rig, PlacementState2D placement) {
         super(rig, placement, new float[(rig.jointCount() + 1) * Matrix2D.SIZE], Matrix2D.SIZE);
         this.rig = rig;
         this.placement = placement;
         motions = new Scheduler(rig, poses, placement, travel, events);
-        appearance = new FlatAppearance(rig);
-        base = new FlatPose2D(rig, poses, PoseLevel.BASE);
-        pose = new FlatPose2D(rig, poses, PoseLevel.LOCAL);
-        parts = new FlatPartsView(rig, poses, PoseLevel.SHOWN);
-        hitbox = new FlatHitbox(rig, poses, PoseLevel.SHOWN, placement);
-        baseline = new FlatBaseline(this);
-        outfits = new FlatOutfits(rig.outfits);
+        appearance = new AppearanceState(rig);
+        base = new PoseView2D(rig, poses, PoseLevel.BASE);
+        pose = new PoseView2D(rig, poses, PoseLevel.LOCAL);
+        parts = new PartsView(rig, poses, PoseLevel.SHOWN);
+        hitbox = new HitboxView(rig, poses, PoseLevel.SHOWN, placement);
+        baseline = new BaselineView(this);
+        outfits = new OutfitState(rig.outfits);
     }
 
     @Override
@@ -111,7 +111,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
     }
 
     @Override
-    public FlatPlacement2D placement() {
+    public PlacementState2D placement() {
         return placement;
     }
 
@@ -152,7 +152,7 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
 
     @Override
     public HitShapes hitShapes() {
-        if (hitShapes == null) hitShapes = new FlatHitShapes(this);
+        if (hitShapes == null) hitShapes = new HitShapesView(this);
         return hitShapes;
     }
 
@@ -163,12 +163,12 @@ public final class FlatCharacter2D extends FlatCharacter implements Character2D 
 
     @Override
     public Character2D copy() {
-        return copyInto(new FlatCharacter2D(rig), null);
+        return copyInto(new CharacterState2D(rig), null);
     }
 
     @Override
     public void attach(Character2D other, int joint, float depth) {
-        hang((FlatCharacter2D) other, joint, depth);
+        hang((CharacterState2D) other, joint, depth);
         other.placement().setYUp(rig.yUp());
     }
 

@@ -7,12 +7,12 @@ import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.OutfitTable;
 import dev.karakuri.rig.internal.ResolvedOutfits;
 
 /** The outfits that a character wears, innermost first, and what they come to. */
-public final class FlatOutfits implements Outfits {
+public final class OutfitState implements Outfits {
     private static final int[] NONE = {};
 
     ResolvedOutfits dress;
@@ -20,7 +20,7 @@ public final class FlatOutfits implements Outfits {
     private int[] worn = NONE;
     private int count;
 
-    FlatOutfits(OutfitTable table) {
+    OutfitState(OutfitTable table) {
         this.table = table;
         dress = table.bare;
     }
@@ -80,7 +80,7 @@ public final class FlatOutfits implements Outfits {
 
     void load(StateReader tape) {
         RigMapping carry = tape.carry();
-        Names saved = carry == null ? table.names : ((FlatRig2D) carry.from).outfits.names;
+        Names saved = carry == null ? table.names : ((CompiledRig2D) carry.from).outfits.names;
         count = 0;
         for (int left = tape.count(saved.size()); left > 0; left--) {
             int outfit = tape.count(saved.size() - 1);

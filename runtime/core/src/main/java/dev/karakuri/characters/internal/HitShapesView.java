@@ -5,36 +5,36 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Polygons;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatParts;
-import dev.karakuri.rig.internal.FlatPicture;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.PartTable;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a character's hit shapes in the world as they are asked about. */
-public final class FlatHitShapes implements HitShapes {
+public final class HitShapesView implements HitShapes {
     private static final int SEGMENT_FLOATS = 4;
 
-    private final FlatCharacter2D character;
+    private final CharacterState2D character;
     private float[] probe = new float[SEGMENT_FLOATS];
 
-    FlatHitShapes(FlatCharacter2D character) {
+    HitShapesView(CharacterState2D character) {
         this.character = character;
     }
 
-    private @Nullable FlatPicture shapeOf(int part) {
-        FlatParts parts = character.rig.parts;
+    private @Nullable CompiledPicture shapeOf(int part) {
+        PartTable parts = character.rig.parts;
         int shown = Outlines.shown(character, character.poses.local(), parts.checked(part));
         return shown != Rig.NONE && parts.pictures[shown].hitShape ? parts.pictures[shown] : null;
     }
 
     @Override
     public int vertexCount(int part) {
-        FlatPicture shape = shapeOf(part);
+        CompiledPicture shape = shapeOf(part);
         return shape == null ? 0 : shape.floats / 2;
     }
 
     @Override
     public int positions(int part, float[] dest, int offset) {
-        FlatPicture shape = shapeOf(part);
+        CompiledPicture shape = shapeOf(part);
         if (shape == null) return offset;
         Require.room(dest.length, offset, shape.floats);
         Vertices.write(character.rig, character.poses.local(), character.world(), part, shape, dest, offset);
@@ -55,7 +55,7 @@ public final class FlatHitShapes implements HitShapes {
     }
 
     private boolean meetsProbe(int part, int floats) {
-        FlatPicture shape = shapeOf(part);
+        CompiledPicture shape = shapeOf(part);
         return shape != null
                 && floats > 0
                 && Polygons.meet(Outlines.inScratch(character, part, shape), shape.floats, probe, floats);

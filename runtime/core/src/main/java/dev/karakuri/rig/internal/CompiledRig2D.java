@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector2d;
 
 /** A 2D rig. Each public int is the first channel of a row, which has a place for every joint. */
-public final class FlatRig2D extends FlatRig implements Rig2D {
+public final class CompiledRig2D extends CompiledRig implements Rig2D {
     private static final Names HITBOX_NAMES = new Names("hitbox", List.of(""));
 
     /** The hitbox's angle is the channel just before this row, so {@link Rig#NONE} stands for it as a joint. */
@@ -38,7 +38,7 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     public final Schedule schedule;
     public final OutfitTable outfits;
     public final BoxRows hitboxRows;
-    public final FlatParts parts;
+    public final PartTable parts;
     /** Each joint's first part, or {@link Rig#NONE}. */
     public final int[] firstParts;
     /** The part that each joint is pinned to, or {@link Rig#NONE}. */
@@ -56,7 +56,7 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
     /** What holds for the rig as a whole. */
     public record Frame(boolean yUp, boolean shearing, Box hitbox, float hitboxAngle, double startX, double startY) {}
 
-    public FlatRig2D(
+    public CompiledRig2D(
             JointTree<Joint2D> tree,
             List<Part> partList,
             List<Outfit> outfitList,
@@ -88,7 +88,7 @@ public final class FlatRig2D extends FlatRig implements Rig2D {
                 layout.add(Property.HITBOX_PIVOT_Y, whole));
         constraints.check(this);
         constraints.addRows(layout, false);
-        parts = new FlatParts(partList, outfitList, tree.names, layout);
+        parts = new PartTable(partList, outfitList, tree.names, layout);
         inherit = shearing ? layout.add(Property.INHERIT, all) : NONE;
         constraints.addRows(layout, true);
         schedule = new Schedule(parents, constraints);

@@ -1,6 +1,6 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.kernels.internal.PoseKernels;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.kernels.internal.ScalarKernels;
@@ -13,9 +13,9 @@ import dev.karakuri.pose.internal.Chain2D;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig2D;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Root motion's joint, with the way from its parent's space to the ground's axes and back. */
-public final class FlatRootMotion implements RootMotion {
+public final class CompiledRootMotion implements RootMotion {
     /** The joint's position channels, and its rotation's: 3 and 4 in 3D, 2 and 1 in 2D. */
     final int[] position;
 
@@ -39,23 +39,23 @@ public final class FlatRootMotion implements RootMotion {
     final boolean takesUp;
     final boolean takesHeading;
 
-    private final FlatRig rig;
+    private final CompiledRig rig;
     private final int joint;
     private final Set<Axis> axes;
 
-    public FlatRootMotion(FlatRig rig, int joint, Set<Axis> axes) {
+    public CompiledRootMotion(CompiledRig rig, int joint, Set<Axis> axes) {
         this.rig = rig;
         this.joint = rig.checked(joint);
         this.axes = axes;
-        boolean solid = rig instanceof FlatRig3D;
+        boolean solid = rig instanceof CompiledRig3D;
         position = channels(solid ? List.of(Property.TRANSLATION) : List.of(Property.X, Property.Y));
         rotation = channels(List.of(solid ? Property.ROTATION : Property.ANGLE));
         takesFirst = takes(solid ? Axis.Z : Axis.X);
         takesSecond = takes(solid ? Axis.X : Axis.Y);
         takesUp = solid && takes(Axis.Y);
         takesHeading = takes(Axis.HEADING);
-        if (rig instanceof FlatRig3D skeleton) findParent(skeleton);
-        else findParent((FlatRig2D) rig);
+        if (rig instanceof CompiledRig3D skeleton) findParent(skeleton);
+        else findParent((CompiledRig2D) rig);
         float[] m = toGround;
         up.set(
                 m[Matrix3D.Y_AXIS] * m[Matrix3D.Z_AXIS + 1] - m[Matrix3D.Z_AXIS] * m[Matrix3D.Y_AXIS + 1],
@@ -74,7 +74,7 @@ public final class FlatRootMotion implements RootMotion {
                 .toArray();
     }
 
-    private void findParent(FlatRig3D rig) {
+    private void findParent(CompiledRig3D rig) {
         float[] world = Arrays.copyOf(Matrix3D.identities(1), Rows3D.worldLength(rig.jointCount()));
         PoseKernels kernels = new ScalarKernels();
         kernels.localAxes(rig.rest(), rig.stride, world);
@@ -85,7 +85,7 @@ public final class FlatRootMotion implements RootMotion {
         }
     }
 
-    private void findParent(FlatRig2D rig) {
+    private void findParent(CompiledRig2D rig) {
         if (rig.pins[joint] != Rig.NONE && (rig.parent(joint) != Rig.NONE || rig.yUp())) {
             throw new IllegalArgumentException(
                     "joint \"" + rig.jointNames().get(joint) + "\" is pinned to a picture, so it has no root motion");
@@ -115,12 +115,12 @@ public final class FlatRootMotion implements RootMotion {
     public RootMotion carriedBy(RigMapping carry) {
         int other = carry.index(Property.Owner.JOINT, joint);
         return other == Rig.NONE
-                ? new FlatRootMotion(carry.to, 0, Set.of())
-                : new FlatRootMotion(carry.to, other, axes);
+                ? new CompiledRootMotion(carry.to, 0, Set.of())
+                : new CompiledRootMotion(carry.to, other, axes);
     }
 
     /** How strong a claim a clip has on the movements that are taken. */
-    float claimOf(FlatClip clip) {
+    float claimOf(CompiledClip clip) {
         float claim = takesHeading ? clip.claims[rotation[0]] : 0;
         for (int i = 0; i < position.length && (takesFirst || takesSecond || takesUp); i++)
             claim = Math.max(claim, clip.claims[position[i]]);

@@ -5,17 +5,17 @@ import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.BoxRows;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
 
 /** A hitbox, worked out in doubles from a pose's channels and the placement whenever it is asked. */
-public final class FlatHitbox extends PoseView implements Hitbox {
-    private final FlatRig2D rig;
+public final class HitboxView extends PoseView implements Hitbox {
+    private final CompiledRig2D rig;
     private final BoxRows rows;
-    private final FlatPlacement2D placement;
+    private final PlacementState2D placement;
 
-    public FlatHitbox(FlatRig2D rig, Poses poses, PoseLevel level, FlatPlacement2D placement) {
+    public HitboxView(CompiledRig2D rig, Poses poses, PoseLevel level, PlacementState2D placement) {
         super(poses, level);
         this.rig = rig;
         this.rows = rig.hitboxRows;
@@ -96,11 +96,11 @@ public final class FlatHitbox extends PoseView implements Hitbox {
 
     @Override
     public boolean overlaps(Hitbox other) {
-        return reaches((FlatHitbox) other) && ((FlatHitbox) other).reaches(this);
+        return reaches((HitboxView) other) && ((HitboxView) other).reaches(this);
     }
 
     /** Tells whether another box's corners lie beyond none of this one's four edges. */
-    private boolean reaches(FlatHitbox other) {
+    private boolean reaches(HitboxView other) {
         for (int axis = 0; axis < 2; axis++) {
             boolean pastStart = false;
             boolean beforeEnd = false;

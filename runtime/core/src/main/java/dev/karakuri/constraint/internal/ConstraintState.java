@@ -16,28 +16,29 @@ import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.ConstraintTable;
-import dev.karakuri.rig.internal.FlatRig;
 
 /** A character's constraints: their channels in its pose, and the points of the world that it was given. */
-public final class FlatConstraints extends PoseView implements Constraints {
+public final class ConstraintState extends PoseView implements Constraints {
     /** A constraint has two points. Each is x, y and z, and then 1 if it is set. */
     static final int TARGET = 0, POLE = 4;
 
     private static final int IS_SET = 3, FLOATS = 8;
 
     /** Serves every character whose rig has no constraints, since it refuses every call. */
-    public static final FlatConstraints NONE = none();
+    public static final ConstraintState NONE = none();
 
     final float[] points;
     private final ConstraintTable table;
 
-    private static FlatConstraints none() {
-        FlatRig rig = (FlatRig) Rig3D.builder().joint(Joint3D.named("none")).build();
-        return new FlatConstraints(rig.constraints, new Poses(rig));
+    private static ConstraintState none() {
+        CompiledRig rig =
+                (CompiledRig) Rig3D.builder().joint(Joint3D.named("none")).build();
+        return new ConstraintState(rig.constraints, new Poses(rig));
     }
 
-    public FlatConstraints(ConstraintTable table, Poses poses) {
+    public ConstraintState(ConstraintTable table, Poses poses) {
         super(poses, PoseLevel.SHOWN);
         this.table = table;
         points = new float[FLOATS * table.list.size()];

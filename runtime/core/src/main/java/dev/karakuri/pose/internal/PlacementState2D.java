@@ -8,14 +8,14 @@ import dev.karakuri.rig.Rig2D;
 import org.joml.Vector2d;
 
 /** A 2D placement. */
-public final class FlatPlacement2D extends FlatPlacement implements Placement2D {
+public final class PlacementState2D extends PlacementState implements Placement2D {
     private final boolean rigYUp;
     private boolean yUp;
     private float angle;
     private float cos = 1;
     private float sin;
 
-    public FlatPlacement2D(Rig2D rig) {
+    public PlacementState2D(Rig2D rig) {
         Vector2d start = rig.start(new Vector2d());
         x = start.x;
         y = start.y;

@@ -4,7 +4,7 @@ import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A clip as a pose of constants, and blocks of rows for the channels that move. */
-public final class FlatClip implements Clip {
+public final class CompiledClip implements Clip {
     /** The clip keys the channel, but only to hold it at rest, as exporters do with all that an artist left alone. */
     static final int RESTS = 1;
 
@@ -30,7 +30,7 @@ public final class FlatClip implements Clip {
     /** The error bound for rotations. */
     public final double degrees;
 
-    private final FlatRig rig;
+    private final CompiledRig rig;
     private final Animation animation;
     private final double duration;
     private final Map<String, String> names;
@@ -41,7 +41,7 @@ public final class FlatClip implements Clip {
     /** The start and the length of each run of channels that no track keys. */
     private final int[] unkeyedRuns;
 
-    FlatClip(ClipCompiler compiled, Block[] blocks) {
+    CompiledClip(ClipCompiler compiled, Block[] blocks) {
         this.rig = compiled.rig;
         this.animation = compiled.animation;
         this.duration = animation.duration();

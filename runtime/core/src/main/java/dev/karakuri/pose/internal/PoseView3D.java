@@ -4,16 +4,16 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.pose.Pose3D;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
 /** Reads and writes a 3D pose's rows. */
-public final class FlatPose3D extends PoseView implements Pose3D {
-    private final FlatRig3D rig;
+public final class PoseView3D extends PoseView implements Pose3D {
+    private final CompiledRig3D rig;
 
-    public FlatPose3D(FlatRig3D rig, Poses poses, PoseLevel level) {
+    public PoseView3D(CompiledRig3D rig, Poses poses, PoseLevel level) {
         super(poses, level);
         this.rig = rig;
     }

@@ -11,7 +11,7 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** A picture of one rig, with its mesh bound to that rig's joints and channels. */
-public final class FlatPicture {
+public final class CompiledPicture {
     public static final int QUAD_FLOATS = 8;
     private static final short[] QUAD = {0, 1, 2, 2, 3, 0};
 
@@ -41,7 +41,7 @@ public final class FlatPicture {
     /** The first of the channels that are added to the points, or {@link Rig#NONE}. */
     public final int deform;
 
-    FlatPicture(Picture picture, Names joints, int deform) {
+    CompiledPicture(Picture picture, Names joints, int deform) {
         this.picture = picture;
         this.deform = deform;
         hitShape = picture.isHitShape();

@@ -3,15 +3,15 @@ package dev.karakuri.pose.internal;
 import dev.karakuri.pose.Travel;
 
 /** Adds up one update's movement, and passes it on to the placement unless the game does that. */
-public final class FlatTravel implements Travel {
-    private final FlatPlacement placement;
+public final class TravelState implements Travel {
+    private final PlacementState placement;
     private boolean automatic = true;
     private double x;
     private double y;
     private double z;
     private float turn;
 
-    public FlatTravel(FlatPlacement placement) {
+    public TravelState(PlacementState placement) {
         this.placement = placement;
     }
 

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** A 2D rig's parts. Each public int is the first channel of a row, which has a place for every part. */
-public final class FlatParts {
+public final class PartTable {
     public final int count;
     public final int[] joints;
     public final BoxRows box;
@@ -33,7 +33,7 @@ public final class FlatParts {
     public final BlendMode[] blendModes;
 
     /** Every picture: the parts' own, and then those of each outfit. */
-    public final FlatPicture[] pictures;
+    public final CompiledPicture[] pictures;
 
     final List<Part> list;
     final Names names;
@@ -50,7 +50,7 @@ public final class FlatParts {
     /** A picture, with the part and the key that it was given for. */
     private record Given(int part, String key, Picture picture) {}
 
-    FlatParts(List<Part> parts, List<Outfit> outfits, Names jointNames, Layout layout) {
+    PartTable(List<Part> parts, List<Outfit> outfits, Names jointNames, Layout layout) {
         list = List.copyOf(parts);
         count = Require.between("the number of parts", parts.size(), 0, Rig.MAX_JOINTS);
         names = new Names("part", parts.stream().map(Part::name).toList());
@@ -85,11 +85,11 @@ public final class FlatParts {
         flip = layout.add(Property.FLIP, joints);
         depth = layout.add(Property.DEPTH, joints);
         pictures = given.stream()
-                .map(each -> new FlatPicture(
+                .map(each -> new CompiledPicture(
                         each.picture(),
                         jointNames,
                         deforms.channel(each.picture().mesh())))
-                .toArray(FlatPicture[]::new);
+                .toArray(CompiledPicture[]::new);
     }
 
     private List<Given> gather(List<Outfit> outfits) {

@@ -5,17 +5,17 @@ import dev.karakuri.mix.Mask;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.Arrays;
 
 /** A mask, spread out to a weight for each channel. */
-public final class FlatMask implements Mask {
+public final class CompiledMask implements Mask {
     final float[] channels;
 
-    private final FlatRig rig;
+    private final CompiledRig rig;
     private final float[] joints;
 
-    public FlatMask(FlatRig rig, float[] joints) {
+    public CompiledMask(CompiledRig rig, float[] joints) {
         this.rig = rig;
         this.joints = joints;
         channels = new float[rig.layout.size()];
@@ -35,7 +35,7 @@ public final class FlatMask implements Mask {
             int parent = carry.to.parent(joint);
             if (Float.isNaN(weights[joint])) weights[joint] = parent == Rig.NONE ? 0 : weights[parent];
         }
-        return new FlatMask(carry.to, weights);
+        return new CompiledMask(carry.to, weights);
     }
 
     @Override
@@ -61,13 +61,13 @@ public final class FlatMask implements Mask {
     private Mask changed(int[] which, float weight) {
         float[] weights = joints.clone();
         for (int joint : which) weights[joint] = Require.fraction("weight", weight);
-        return new FlatMask(rig, weights);
+        return new CompiledMask(rig, weights);
     }
 
     @Override
     public Mask inverse() {
         float[] weights = new float[joints.length];
         for (int joint = 0; joint < weights.length; joint++) weights[joint] = 1 - joints[joint];
-        return new FlatMask(rig, weights);
+        return new CompiledMask(rig, weights);
     }
 }

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** What 2D and 3D rigs share: the tree, and a layout for poses. */
-public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D {
+public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, CompiledRig3D {
     public final Layout layout = new Layout();
     public final ConstraintTable constraints;
     public final int[] parents;
@@ -25,7 +25,7 @@ public abstract sealed class FlatRig implements Rig permits FlatRig2D, FlatRig3D
 
     private final int[] subtreeSizes;
 
-    FlatRig(JointTree<?> tree, List<Constraint<?>> constraints, int matrixSize) {
+    CompiledRig(JointTree<?> tree, List<Constraint<?>> constraints, int matrixSize) {
         this.constraints = new ConstraintTable(constraints, tree.names);
         joints = tree.names;
         parents = tree.parents;

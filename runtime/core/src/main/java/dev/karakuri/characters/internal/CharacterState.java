@@ -2,29 +2,29 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.constraint.Constraints;
-import dev.karakuri.constraint.internal.FlatConstraints;
+import dev.karakuri.constraint.internal.ConstraintState;
 import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Mixer;
-import dev.karakuri.mix.internal.FlatMixer;
+import dev.karakuri.mix.internal.MixerState;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Travel;
-import dev.karakuri.pose.internal.FlatPlacement;
-import dev.karakuri.pose.internal.FlatTravel;
+import dev.karakuri.pose.internal.PlacementState;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.pose.internal.Workspace;
-import dev.karakuri.rig.internal.FlatRig;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** What 2D and 3D characters share: the frame, from top to bottom. */
-public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.Evaluator
-        permits FlatCharacter2D, FlatCharacter3D {
+public abstract sealed class CharacterState implements AnimatedCharacter, Poses.Evaluator
+        permits CharacterState2D, CharacterState3D {
     /** The longest step, in seconds: about thirty years. Beyond it a double no longer resolves a microsecond. */
     private static final double LONGEST_STEP = 1e9;
 
@@ -33,9 +33,9 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     public final Workspace workspace = new Workspace();
 
     final EventQueue events = new EventQueue();
-    final FlatTravel travel;
-    final FlatConstraints constraints;
-    private final FlatMixer mixer;
+    final TravelState travel;
+    final ConstraintState constraints;
+    private final MixerState mixer;
     private final int matrixSize;
     private final int jointFloats;
     private final int worldLength;
@@ -45,21 +45,21 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     private double timeScale = 1;
     private boolean solved;
 
-    FlatCharacter(FlatRig rig, FlatPlacement placement, float[] world, int matrixSize) {
+    CharacterState(CompiledRig rig, PlacementState placement, float[] world, int matrixSize) {
         this.world = world;
         worldLength = world.length;
-        travel = new FlatTravel(placement);
+        travel = new TravelState(placement);
         this.matrixSize = matrixSize;
         jointFloats = rig.jointCount() * matrixSize;
         poses = new Poses(rig);
-        mixer = new FlatMixer(rig, poses, travel, events);
+        mixer = new MixerState(rig, poses, travel, events);
         constraints =
-                rig.constraints.list.isEmpty() ? FlatConstraints.NONE : new FlatConstraints(rig.constraints, poses);
+                rig.constraints.list.isEmpty() ? ConstraintState.NONE : new ConstraintState(rig.constraints, poses);
         poses.owe(this);
     }
 
     @Override
-    public abstract FlatPlacement placement();
+    public abstract PlacementState placement();
 
     /** Lets time change the base pose and the placement. */
     void advanceBase(double seconds) {}
@@ -131,7 +131,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         mixer.evaluate(shownBase(), workspace, true);
         solve(poses.local(), world, workspace);
         solved = true;
-        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
+        for (CharacterState each = attachments.first; each != null; each = each.attachments.next)
             each.updateAll(seconds, workspace);
     }
 
@@ -144,7 +144,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     private void advanceAll(double dt) {
         double seconds = advanceOwn(dt);
         if (mixer.isFading()) mixer.evaluate(shownBase(), workspace, true);
-        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next)
+        for (CharacterState each = attachments.first; each != null; each = each.attachments.next)
             each.advanceAll(seconds);
     }
 
@@ -161,7 +161,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     @Override
     public final void evaluate() {
         evaluateOwn();
-        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
+        for (CharacterState each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
     }
 
     @Override
@@ -174,7 +174,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         if (attachments.host != null) attachments.host.world();
         solve(poses.local(), world, workspace);
         solved = true;
-        for (FlatCharacter each = attachments.first; each != null; each = each.attachments.next) each.solve();
+        for (CharacterState each = attachments.first; each != null; each = each.attachments.next) each.solve();
     }
 
     /** The world matrices, for reading. A character that is new, or newly attached or restored, is solved now. */
@@ -188,7 +188,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
         return (Require.index("joint", joint, rig().jointCount()) + 1) * matrixSize;
     }
 
-    final void hang(FlatCharacter other, int joint, float depth) {
+    final void hang(CharacterState other, int joint, float depth) {
         int matrix = matrixOf(joint);
         Attachments.link(this, other, joint, Require.finite("depth", depth));
         other.placement().attach(world, matrix);
@@ -203,7 +203,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     @Override
     public final void detach() {
         // While it hung, its y pointed as its host's rig's does. Now it is in its host's world.
-        FlatCharacter top = this;
+        CharacterState top = this;
         while (top.attachments.host != null) top = top.attachments.host;
         if (placement() instanceof Placement2D own && top.placement() instanceof Placement2D worlds)
             own.setYUp(worlds.yUp());
@@ -239,7 +239,7 @@ public abstract sealed class FlatCharacter implements AnimatedCharacter, Poses.E
     }
 
     /** Puts a new character in this one's state, and returns it. */
-    public final <C extends FlatCharacter> C copyInto(C copy, @Nullable RigMapping carry) {
+    public final <C extends CharacterState> C copyInto(C copy, @Nullable RigMapping carry) {
         StateBuffer tape = new StateBuffer();
         save(tape);
         copy.load(new StateReader(tape, carry));

@@ -1,39 +1,39 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.Clip;
-import dev.karakuri.clip.internal.FlatClip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.RootMotion;
-import dev.karakuri.pose.internal.FlatTravel;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig;
-import dev.karakuri.rig.internal.FlatRig3D;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig3D;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One character's layers, of which it is the first, and what they share. */
-public final class FlatMixer extends FlatLayer implements Mixer {
-    private static final FlatLayer[] NO_LAYERS = {};
+public final class MixerState extends LayerState implements Mixer {
+    private static final LayerState[] NO_LAYERS = {};
 
-    final FlatRig rig;
+    final CompiledRig rig;
     final Blending blending;
     final EventQueue events;
     final ShortList<PlayingClip> spareVoices = new ShortList<>();
     final ShortList<Crossfade> spareFades = new ShortList<>();
 
     private final Poses poses;
-    private final FlatTravel travel;
+    private final TravelState travel;
     /** The layers above this one, and after them any that a rollback took away. */
-    private FlatLayer[] upper = NO_LAYERS;
+    private LayerState[] upper = NO_LAYERS;
 
     private int upperCount;
     private @Nullable RootTracker tracker;
@@ -47,7 +47,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
 
     private @Nullable PlayingClip partner;
 
-    public FlatMixer(FlatRig rig, Poses poses, FlatTravel travel, EventQueue events) {
+    public MixerState(CompiledRig rig, Poses poses, TravelState travel, EventQueue events) {
         super(null);
         this.rig = rig;
         this.poses = poses;
@@ -71,7 +71,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
             return;
         }
         Movement moved = root.total;
-        if (rig instanceof FlatRig3D) travel.addOwn(moved.second, moved.up, moved.first, (float) moved.degrees);
+        if (rig instanceof CompiledRig3D) travel.addOwn(moved.second, moved.up, moved.first, (float) moved.degrees);
         else travel.addOwn(moved.first, moved.second, 0, (float) moved.degrees);
     }
 
@@ -91,7 +91,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
 
     /** The only voice of a layer, where that is known. */
     @Nullable
-    PlayingClip soloOn(FlatLayer layer) {
+    PlayingClip soloOn(LayerState layer) {
         return layer == this && partner == null ? lead : null;
     }
 
@@ -121,7 +121,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
      * @param remember whether this completes a step of time, and so may change state
      */
     public void evaluate(float[] under, Workspace workspace, boolean remember) {
-        FlatClip only = onlyClipOver(under);
+        CompiledClip only = onlyClipOver(under);
         if (only != null && poses.localIsFrom(only))
             only.resample(Objects.requireNonNull(lead).time(), poses.overwriteLocal(only));
         else if (isIdle()) poses.show(under);
@@ -131,7 +131,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     /** Does the same into the workspace, and returns the array that then holds the pose. */
     public float[] evaluateInScratch(float[] under, Workspace workspace) {
         if (isIdle()) return under;
-        FlatClip only = onlyClipOver(under);
+        CompiledClip only = onlyClipOver(under);
         float[] pose = workspace.pose(Blending.RESULT, under.length);
         if (only != null && workspace.resultSource == only)
             only.resample(Objects.requireNonNull(lead).time(), pose);
@@ -141,7 +141,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     }
 
     /** The clip that alone makes the pose, if any. Its constants are still there if it made the last one too. */
-    private @Nullable FlatClip onlyClipOver(float[] under) {
+    private @Nullable CompiledClip onlyClipOver(float[] under) {
         return lead != null && partner == null && lead.space == null && under == rig.rest() ? lead.clip : null;
     }
 
@@ -157,7 +157,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         }
         float[] beneath = under;
         for (int i = 0; i <= upperCount; i++) {
-            FlatLayer layer = layer(i);
+            LayerState layer = layer(i);
             if (layer.stack.isEmpty()) continue;
             layer.evaluateLayer(beneath, pose, workspace, remember && layer.stack.isFading());
             beneath = pose;
@@ -170,18 +170,18 @@ public final class FlatMixer extends FlatLayer implements Mixer {
         return tracksRoot ? tracker : null;
     }
 
-    FlatClip check(Clip clip) {
+    CompiledClip check(Clip clip) {
         if (clip.rig() != rig)
             throw new IllegalArgumentException("clip \"" + clip
                     + "\" was compiled for another rig; compile its animation for this one with Clip.of");
-        return (FlatClip) clip;
+        return (CompiledClip) clip;
     }
 
     void checkRig(String what, Rig other) {
         if (other != rig) throw new IllegalArgumentException(what + " was made for another rig");
     }
 
-    PlayingClip takeVoice(FlatClip clip) {
+    PlayingClip takeVoice(CompiledClip clip) {
         PlayingClip voice =
                 spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new PlayingClip(this, clip);
         voice.clip = clip;
@@ -193,13 +193,13 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     }
 
     @Override
-    public FlatLayer addLayer() {
+    public LayerState addLayer() {
         if (layerCount() == MAX_LAYERS)
             throw new IllegalStateException(
                     "there are already " + MAX_LAYERS + " layers, which is the limit; keep layers and reuse them");
         if (upperCount == upper.length) {
             upper = Arrays.copyOf(upper, upperCount + 1);
-            upper[upperCount] = new FlatLayer(this);
+            upper[upperCount] = new LayerState(this);
         }
         upper[upperCount].reset();
         return upper[upperCount++];
@@ -219,13 +219,13 @@ public final class FlatMixer extends FlatLayer implements Mixer {
     }
 
     @Override
-    public FlatLayer layer(int index) {
+    public LayerState layer(int index) {
         return Require.index("layer", index, layerCount()) == 0 ? this : upper[index - 1];
     }
 
     @Override
     public void setRootMotion(@Nullable RootMotion rootMotion) {
-        if (rootMotion instanceof FlatRootMotion motion) {
+        if (rootMotion instanceof CompiledRootMotion motion) {
             checkRig("the root motion", motion.rig());
             if (tracker == null) tracker = new RootTracker(rig, motion);
             tracker.motion = motion;
@@ -256,7 +256,7 @@ public final class FlatMixer extends FlatLayer implements Mixer {
 
     void loadVoices(ShortList<PlayingClip> voices, int most, StateReader tape) {
         for (int left = tape.count(most); left > 0; left--) {
-            voices.add(takeVoice(tape.required(FlatClip.class)));
+            voices.add(takeVoice(tape.required(CompiledClip.class)));
             voices.last().load(tape);
         }
     }

@@ -7,7 +7,7 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 
 /** A 3D placement. */
-public final class FlatPlacement3D extends FlatPlacement implements Placement3D {
+public final class PlacementState3D extends PlacementState implements Placement3D {
     private final float[] rotation = {0, 0, 0, 1};
 
     /** Writes the placement's world matrix at the start of an array. */

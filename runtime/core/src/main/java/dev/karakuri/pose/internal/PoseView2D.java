@@ -5,13 +5,13 @@ import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Reads and writes a 2D pose's joint rows. */
-public final class FlatPose2D extends PoseView implements Pose2D {
-    private final FlatRig2D rig;
+public final class PoseView2D extends PoseView implements Pose2D {
+    private final CompiledRig2D rig;
 
-    public FlatPose2D(FlatRig2D rig, Poses poses, PoseLevel level) {
+    public PoseView2D(CompiledRig2D rig, Poses poses, PoseLevel level) {
         super(poses, level);
         this.rig = rig;
     }
@@ -124,7 +124,7 @@ public final class FlatPose2D extends PoseView implements Pose2D {
 
     @Override
     public void copyAngles(Pose2D source) {
-        FlatPose2D other = (FlatPose2D) source;
+        PoseView2D other = (PoseView2D) source;
         float[] from = other.read();
         float[] pose = edit();
         pose[rig.angle + Rig.NONE] = from[other.rig.angle + Rig.NONE];

@@ -4,7 +4,7 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.pose.Placement;
 
 /** What 2D and 3D placements share. In 2D, z stays 0. */
-public abstract sealed class FlatPlacement implements Placement permits FlatPlacement2D, FlatPlacement3D {
+public abstract sealed class PlacementState implements Placement permits PlacementState2D, PlacementState3D {
     private static final float[] NO_HOST = {};
 
     /** Set when the character is put elsewhere or turned round; motions then skip smoothing until their next tick. */
@@ -20,7 +20,7 @@ public abstract sealed class FlatPlacement implements Placement permits FlatPlac
     float scale = 1;
     boolean mirrored;
 
-    FlatPlacement() {}
+    PlacementState() {}
 
     /** The x, y or z (axis 0, 1 or 2) of one of the rig's vectors, once it is scaled, rotated and mirrored. */
     abstract double placed(int axis, double x, double y, double z);

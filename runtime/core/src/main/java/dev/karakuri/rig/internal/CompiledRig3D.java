@@ -14,7 +14,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** A 3D rig, whose poses are laid out as {@link Rows3D} says, with the morph weights after. */
-public final class FlatRig3D extends FlatRig implements Rig3D {
+public final class CompiledRig3D extends CompiledRig implements Rig3D {
     public final int stride;
     /** The first channel of each joint's morph weights, and then the end. */
     public final int[] morphs;
@@ -27,7 +27,7 @@ public final class FlatRig3D extends FlatRig implements Rig3D {
     private final List<Skin> skins;
     private final float[] rest;
 
-    public FlatRig3D(JointTree<Joint3D> tree, List<Skin> skins, List<Constraint<?>> constraintList) {
+    public CompiledRig3D(JointTree<Joint3D> tree, List<Skin> skins, List<Constraint<?>> constraintList) {
         super(tree, constraintList, Matrix3D.SIZE);
         this.joints = List.copyOf(tree.joints);
         this.skins = List.copyOf(skins);
@@ -43,7 +43,7 @@ public final class FlatRig3D extends FlatRig implements Rig3D {
         constraints.addRows(layout, false);
         rest = restPose();
         skinMatrices = skins.stream().map(this::matricesOf).toArray(int[][]::new);
-        inverseBinds = skins.stream().map(FlatRig3D::inverseBindsOf).toArray(float[][]::new);
+        inverseBinds = skins.stream().map(CompiledRig3D::inverseBindsOf).toArray(float[][]::new);
     }
 
     private float[] restPose() {

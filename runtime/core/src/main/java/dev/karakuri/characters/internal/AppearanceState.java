@@ -8,15 +8,15 @@ import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.FlatParts;
-import dev.karakuri.rig.internal.FlatPicture;
-import dev.karakuri.rig.internal.FlatRig2D;
+import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.PartTable;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** A character's tint, flash and hidden joints. */
-public final class FlatAppearance implements Appearance {
+public final class AppearanceState implements Appearance {
     /** A final colour is red, green, blue and opacity, and then the red, green and blue that black is drawn in. */
     public static final int COLOR_FLOATS = 7;
 
@@ -27,20 +27,20 @@ public final class FlatAppearance implements Appearance {
     private static final int FLASH_COLOR = 4;
     private static final int FLASH = 7;
 
-    private final FlatRig2D rig;
+    private final CompiledRig2D rig;
     private final float[] values = {1, 1, 1, 1, 0, 0, 0, 0};
     private boolean @Nullable [] hidden;
 
     /** Whether the values change any colour. */
     private boolean colored;
 
-    FlatAppearance(FlatRig2D rig) {
+    AppearanceState(CompiledRig2D rig) {
         this.rig = rig;
     }
 
     /** Writes a part's final colour. A flash needs no term of its own: it draws both white and black nearer its colour. */
-    public void color(float[] pose, int part, FlatPicture picture, float[] dest, int at) {
-        FlatParts parts = rig.parts;
+    public void color(float[] pose, int part, CompiledPicture picture, float[] dest, int at) {
+        PartTable parts = rig.parts;
         dest[at + DARK + 2] = 0;
         dest[at + DARK + 1] = 0;
         dest[at + DARK] = 0;
