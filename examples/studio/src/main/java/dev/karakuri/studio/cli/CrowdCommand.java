@@ -5,11 +5,14 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
 import dev.karakuri.kernels.Kernels;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.samples.GameScene;
 import dev.karakuri.samples.Humanoid;
+import dev.karakuri.samples.Rehearsal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,10 +21,14 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Shows what a crowd of a given file costs on this machine. */
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 @Command(name = "crowd", description = "Animates a crowd, copies out every world matrix, and reports the median frame.")
 final class CrowdCommand extends AssetCommand {
     private enum Choice {
@@ -29,6 +36,9 @@ final class CrowdCommand extends AssetCommand {
         SCALAR,
         VECTOR
     }
+
+    @Spec
+    private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "Without one, the sample humanoid.")
     private @Nullable Path file;
@@ -41,6 +51,12 @@ final class CrowdCommand extends AssetCommand {
 
     @Option(names = "--motion", paramLabel = "NAME|FILE", description = "A motion to run in a loop, on a 2D file.")
     private List<String> motionNames = new ArrayList<>();
+
+    @Option(
+            names = "--game",
+            description =
+                    "Time a game's characters: a blend space, an upper-body layer, root motion, leg IK and an aim. A FILE must have the joints and clips of the sample or of Mannequin.glb.")
+    private boolean game;
 
     @Option(names = "--count", paramLabel = "N", description = "Characters (default: ${DEFAULT-VALUE}).")
     private int count = 1000;
@@ -56,11 +72,15 @@ final class CrowdCommand extends AssetCommand {
 
     @Override
     void run() throws IOException {
+        if (game && !(clipNames.isEmpty() && motionNames.isEmpty()))
+            throw new ParameterException(
+                    spec.commandLine(), "--game chooses what plays; leave out --clip and --motion");
         chooseKernels();
         Asset asset = file == null ? Humanoid.create() : read(file);
         long joints = (long) count * asset.rig().jointCount();
         CrowdTimer.checkFits(count, joints);
-        CrowdTimer.Result result = new CrowdTimer(crowdOf(asset)).measure(threads);
+        CrowdTimer timer = game ? gameTimer(asset) : new CrowdTimer(crowdOf(asset), member -> {});
+        CrowdTimer.Result result = timer.measure(threads);
         double millis = result.nanos() / 1e6;
         double nanosAJoint = (double) result.nanos() / joints;
         if (json) {
@@ -98,6 +118,19 @@ final class CrowdCommand extends AssetCommand {
             throw new IllegalArgumentException(
                     Objects.requireNonNull(unavailable.getCause()).getMessage(), unavailable);
         }
+    }
+
+    private CrowdTimer gameTimer(Asset asset) {
+        if (!(asset instanceof Asset3D model && GameScene.fits(model))) {
+            throw new IllegalArgumentException(
+                    file + ": --game needs the joints and clips of the sample or of Mannequin.glb;"
+                            + " leave out the file to time the sample, or --game to time this file's clips");
+        }
+        GameScene scene = lookUp(file == null ? "the sample" : file, () -> {
+            Rehearsal.check(model);
+            return new GameScene(model, count);
+        });
+        return new CrowdTimer(scene.crowd(), scene::moveTargets);
     }
 
     private Crowd<AnimatedCharacter> crowdOf(Asset asset) throws AssetException {

@@ -6,6 +6,7 @@ import dev.karakuri.crowd.Crowd;
 import dev.karakuri.crowd.CrowdWorkers;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** Times the frames of a crowd, after letting the JVM compile them. */
 final class CrowdTimer {
@@ -18,7 +19,8 @@ final class CrowdTimer {
     private static final int GENEROUS_BYTES_A_CHARACTER = 2_000;
 
     private final ThreadMXBean threadBean = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final Crowd<AnimatedCharacter> crowd;
+    private final Crowd<?> crowd;
+    private final IntConsumer steer;
     private final int floatsEach;
     private final float[] matrices;
     private final CrowdWorkers.RangeTask update = this::update;
@@ -26,8 +28,10 @@ final class CrowdTimer {
     /** The median frame's time, and the median frame's garbage on all the threads that worked. */
     record Result(long nanos, long bytes) {}
 
-    CrowdTimer(Crowd<AnimatedCharacter> crowd) {
+    /** Times a crowd, along with what {@code steer} does to each member, by its number, before each of its updates. */
+    CrowdTimer(Crowd<?> crowd, IntConsumer steer) {
         this.crowd = crowd;
+        this.steer = steer;
         floatsEach = crowd.get(0).worlds(new float[crowd.get(0).rig().jointCount() * MATRIX_FLOATS], 0);
         matrices = new float[floatsEach * crowd.size()];
     }
@@ -70,6 +74,7 @@ final class CrowdTimer {
     }
 
     private void update(int from, int to) {
+        for (int member = from; member < to; member++) steer.accept(member);
         crowd.updateWorlds(AnimatedCharacter.TICK, matrices, 0, floatsEach, from, to);
     }
 
