@@ -13,31 +13,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Runs the suites in one JMH run. JMH's log goes to standard error, and the table to standard output. */
+/** Runs the suites with JMH. JMH's log goes to standard error, and the table to standard output. */
 @Command(
         name = "bench/run",
         mixinStandardHelpOptions = true,
-        description = "Times Karakuri beside its peers. Fails if Karakuri makes garbage, never on time.")
+        description =
+                "Times Karakuri beside its peers, or its last release. Fails if Karakuri makes garbage, never on time.")
 public final class Main implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "One 3D file, to time beside the sample humanoid, and any 2D files.")
     private List<Path> files = new ArrayList<>();
@@ -48,11 +41,25 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play; give a second one to blend with.")
     private List<String> clips = new ArrayList<>();
 
-    @Option(names = "--quick", description = "One short fork of each: enough to show garbage, and rough ratios.")
-    private boolean quick;
+    @Mixin
+    private Effort effort = new Effort();
 
     @Option(names = "--only", paramLabel = "REGEX", description = "Only the rows whose label has a match.")
-    private Pattern only = Pattern.compile("");
+    private @Nullable Pattern only;
+
+    @Option(
+            names = "--released",
+            description =
+                    "In place of the peers, compare with the last release: the game scene, the clips and the 2D rows, or any of ours that --only chooses.")
+    private boolean released;
+
+    @Option(
+            names = "--growth",
+            description = "In place of the usual rows, time work that could grow with the square, at two sizes.")
+    private boolean growth;
+
+    @Option(names = "--memory", description = "In place of JMH, count a character's bytes.")
+    private boolean memory;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Also save JMH's own results here.")
     private @Nullable Path json;
@@ -76,6 +83,8 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, RunnerException {
+        if (released && (cold || memory || chart != null || json != null))
+            throw new IllegalArgumentException("--released cannot be given with --cold, --memory, --chart or --json");
         Map<String, String> properties = new LinkedHashMap<>();
         for (Path file : files) {
             if (!cold && Assets.read(file) instanceof Asset2D)
@@ -89,54 +98,44 @@ public final class Main implements Callable<Integer> {
             System.out.println(ColdStart.measure(Scene.load(), warmUp));
             return 0;
         }
-        List<Row> rows = Row.all().stream()
-                .filter(row -> only.matcher(row.label()).find())
-                .toList();
-        if (rows.isEmpty()) throw new IllegalArgumentException("no row's label matches " + only);
-
-        ChainedOptionsBuilder options = options()
+        PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+        if (memory) {
+            Memory.print(out);
+            return 0;
+        }
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .parent(effort.options(released))
                 .jvmArgsAppend(properties.entrySet().stream()
                         .map(entry -> "-D" + entry)
                         .toArray(String[]::new));
-        rows.forEach(row -> options.include(row.pattern()));
-        options.param(
-                "scene",
-                Scene.names().stream()
-                        .filter(scene ->
-                                rows.stream().anyMatch(row -> row.benchmark().endsWith(":" + scene)))
-                        .toArray(String[]::new));
-        options.param(
-                "clips",
-                Stream.of("1", "2")
-                        .filter(count ->
-                                rows.stream().anyMatch(row -> row.benchmark().contains(":" + count + ":")))
-                        .toArray(String[]::new));
-        options.param(
-                "file",
-                IntStream.range(0, Skeletons.paths().size())
-                        .mapToObj(Integer::toString)
-                        .toArray(String[]::new));
         if (json != null) options.result(json.toString()).resultFormat(ResultFormatType.JSON);
-        Runner runner =
-                new Runner(options.build(), OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL));
-        Table table = new Table(rows, runner.run());
-        table.print(new PrintStream(System.out, true, StandardCharsets.UTF_8));
+        List<Row> rows = rows();
+        if (released) {
+            Comparison comparison = Comparison.measure(rows, options.build());
+            comparison.print(out);
+            return status(comparison.today());
+        }
+        Table table = new Table(rows, Jmh.run(rows, options.build()));
+        table.print(out);
         if (chart != null) Files.writeString(chart, Chart.of(table));
-        table.littering().forEach(label -> System.err.println("error: garbage in \"" + label + "\""));
-        return table.littering().isEmpty() ? 0 : 1;
+        return status(table);
     }
 
-    private ChainedOptionsBuilder options() {
-        TimeValue iteration = TimeValue.milliseconds(quick ? 400 : 500);
-        return new OptionsBuilder()
-                .mode(Mode.AverageTime)
-                .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(quick ? 1 : 3)
-                .warmupIterations(quick ? 4 : 5)
-                .warmupTime(iteration)
-                .measurementIterations(quick ? 2 : 4)
-                .measurementTime(iteration)
-                .addProfiler(GCProfiler.class)
-                .shouldFailOnError(true);
+    private List<Row> rows() throws IOException {
+        List<Row> rows = (growth ? Row.growth() : Row.all())
+                .stream().filter(this::isChosen).toList();
+        if (rows.isEmpty()) throw new IllegalArgumentException("no row's label matches " + only);
+        return rows;
+    }
+
+    private boolean isChosen(Row row) {
+        if (only != null && !only.matcher(row.label()).find()) return false;
+        if (!released || growth) return true;
+        return only == null ? row.isHeadline() : row.isOurs();
+    }
+
+    private static int status(Table table) {
+        table.littering().forEach(label -> System.err.println("error: garbage in \"" + label + "\""));
+        return table.littering().isEmpty() ? 0 : 1;
     }
 }

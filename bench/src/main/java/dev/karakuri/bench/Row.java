@@ -5,12 +5,13 @@ import dev.karakuri.formats.Assets;
 import dev.karakuri.samples.Humanoid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
  * One line of the table.
  *
- * @param benchmark the class and the method, and after colons the values of its parameters
+ * @param benchmark the class and the method, and after colons the values of its parameters, by their names' order
  * @param units how many joints, or other things, one call handles
  * @param peers the benchmarks that it is compared with, of which the fastest counts; none for a peer itself
  * @param target how many times as fast as that it should be, or NaN
@@ -24,6 +25,7 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         for (String scene : Scene.names()) rows.addAll(solid(scene));
         String scene = Scene.names().get(0);
         List<String> l = List.of("Gdx.frame:1:" + scene);
+        rows.addAll(game(l));
         for (int file = 0; file < Skeletons.paths().size(); file++) {
             String name =
                     String.valueOf(Skeletons.paths().get(file).getFileName()).replaceFirst("\\..*", "");
@@ -82,6 +84,34 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                 new Row("TwoClips.fades:" + name, of + "always fading, vector", joints, two, NONE));
     }
 
+    private static List<Row> game(List<String> peers) throws AssetException {
+        Scene model = Game.model();
+        long joints = (long) Scene.CHARACTERS * model.rig().jointCount();
+        String of = model.title() + ": game scene, ";
+        return List.of(
+                new Row("Game.vector", of + "vector", joints, peers, NONE),
+                new Row("Game.vectorSingly", of + "vector, one by one", joints, peers, NONE),
+                new Row("Game.plain", of + "no flag", joints, peers, NONE),
+                new Row("Game.plainSingly", of + "no flag, one by one", joints, peers, NONE));
+    }
+
+    /** Each larger size is compared with its smaller one, so a speed near 1 is even growth, and 0.1 the square. */
+    static List<Row> growth() {
+        List<Row> rows = new ArrayList<>();
+        for (Growth.Work work : Growth.Work.values()) {
+            String small = "Growth.run:1:" + work;
+            int large = 10 * work.size;
+            rows.add(peer(small, String.format(Locale.ROOT, work.label, work.size), work.size));
+            rows.add(new Row(
+                    "Growth.run:10:" + work,
+                    String.format(Locale.ROOT, work.label, large),
+                    large,
+                    List.of(small),
+                    NONE));
+        }
+        return rows;
+    }
+
     private static List<Row> scaling() {
         List<Row> rows = new ArrayList<>();
         List<String> plain = List.of("OneClip.vector:" + Scene.SAMPLE);
@@ -103,7 +133,13 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
 
     /** Tells whether it times frames of ours, which must make no garbage. */
     boolean mustBeClean() {
-        return isOurs() && !benchmark.startsWith("Loading");
+        return isOurs() && !benchmark.matches("(Loading|Growth)\\..*");
+    }
+
+    /** Tells whether it is compared with the last release when no rows are chosen. */
+    boolean isHeadline() {
+        return benchmark.matches("(Game|Skeletons|Figures|Walkers)\\..*|(OneClip|TwoClips)\\..*:"
+                + Scene.names().get(0));
     }
 
     String pattern() {

@@ -47,12 +47,10 @@ final class Table {
 
     /** Prints a Markdown table. */
     void print(PrintStream out) {
-        String format = "| %-46s | %20s | %7s | %6s | %-6s | %-6s |%n";
+        String format = "| %-50s | %20s | %7s | %6s | %-6s | %-6s |%n";
         out.printf("%n" + format, "work", "ns a joint", "garbage", "speed", "target", "");
         out.println("|---|--:|--:|--:|--:|---|");
         for (Row row : rows) {
-            String cost = String.format(Locale.ROOT, "%,.1f", nanos(row))
-                    + (Double.isNaN(error(row)) ? "" : String.format(Locale.ROOT, " ± %,.1f", error(row)));
             double speed = rows.stream()
                             .filter(peer -> row.peers().contains(peer.benchmark()))
                             .mapToDouble(this::nanos)
@@ -62,12 +60,18 @@ final class Table {
             out.printf(
                     format,
                     row.label(),
-                    cost,
+                    cost(row),
                     String.format(Locale.ROOT, "%,.0f", garbage(row)),
                     times(speed),
                     times(row.target()),
                     speed >= row.target() ? "met" : speed < row.target() ? "missed" : "");
         }
+    }
+
+    /** The nanoseconds for a unit, with their error. */
+    String cost(Row row) {
+        return String.format(Locale.ROOT, "%,.1f", nanos(row))
+                + (Double.isNaN(error(row)) ? "" : String.format(Locale.ROOT, " ± %,.1f", error(row)));
     }
 
     private static String times(double ratio) {
@@ -92,7 +96,7 @@ final class Table {
     }
 
     /** Bytes a frame, or 0 where no more was allocated than the harness accounts for. */
-    private double garbage(Row row) {
+    double garbage(Row row) {
         RunResult result = resultOf(row);
         Result<?> bytes = Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"));
         double frames = result.getParams().getMeasurement().getTime().convertTo(TimeUnit.NANOSECONDS)
