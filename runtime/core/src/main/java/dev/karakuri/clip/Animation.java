@@ -2,13 +2,14 @@ package dev.karakuri.clip;
 
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Property;
-import java.nio.DoubleBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * Named tracks on one timeline, as they are read, edited and saved. An animation knows no rig: {@link Clip#of} binds it
@@ -29,7 +30,7 @@ public final class Animation {
                 .toList();
         name = builder.name;
         duration = builder.duration;
-        Map<DoubleBuffer, double[]> times = new HashMap<>();
+        Map<double[], double[]> times = new TreeMap<>(Arrays::compare);
         tracks = builder.tracks.values().stream()
                 .map(track -> track.sharingTimes(times))
                 .toList();
@@ -93,7 +94,7 @@ public final class Animation {
         private record Aim(String target, Property property) {}
 
         private Builder(String name) {
-            this.name = name;
+            this.name = Objects.requireNonNull(name, "name");
         }
 
         /** Adds a track. A second one for the same property of the same thing is refused. */
@@ -111,7 +112,7 @@ public final class Animation {
 
         /** Adds an event, which fires each time that playing reaches its time. */
         public Builder event(double time, Event event) {
-            cues.add(new Cue(Require.notNegative("an event's time", time), event));
+            cues.add(new Cue(Require.notNegative("an event's time", time), Objects.requireNonNull(event, "event")));
             return lastingAtLeast(time);
         }
 

@@ -14,10 +14,10 @@ public final class Event {
     private final String text;
 
     private Event(String name, int integer, float number, String text) {
-        this.name = name;
+        this.name = Objects.requireNonNull(name, "name");
         this.integer = integer;
         this.number = Require.finite("an event's number", number);
-        this.text = text;
+        this.text = Objects.requireNonNull(text, "text");
     }
 
     /** Makes an event whose values are 0 and empty. */

@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,8 +75,8 @@ public final class Track {
     }
 
     /** Returns the same track with the times of an earlier one that has equal ones, as most of an export's tracks do. */
-    Track sharingTimes(Map<DoubleBuffer, double[]> earlier) {
-        double[] shared = earlier.putIfAbsent(DoubleBuffer.wrap(times), times);
+    Track sharingTimes(Map<double[], double[]> earlier) {
+        double[] shared = earlier.putIfAbsent(times, times);
         return shared == null ? this : new Track(this, target, shared);
     }
 
@@ -155,7 +154,7 @@ public final class Track {
         private float[] tangents = new float[0];
 
         private Builder(String target, Property property) {
-            this.target = target;
+            this.target = Objects.requireNonNull(target, "target");
             this.property = property;
             this.width = property.width();
         }
@@ -184,8 +183,10 @@ public final class Track {
         /** For a track of {@link Property#PICTURE}, adds a key that shows the part's picture of that name, or with null none. */
         public Builder show(double time, @Nullable String picture) {
             if (property != Property.PICTURE) throw refusal("names a picture, but needs numbers");
-            int index = picture == null ? Rig.NONE : pictures.computeIfAbsent(picture, key -> pictures.size());
-            return append(time, Interpolation.STEP, new float[] {index});
+            int index = picture == null ? Rig.NONE : pictures.getOrDefault(picture, pictures.size());
+            append(time, Interpolation.STEP, new float[] {index});
+            if (picture != null) pictures.put(picture, index);
+            return this;
         }
 
         /** Makes the track, which needs at least one key. */

@@ -33,17 +33,17 @@ final class BlockPlan {
 
     private final boolean resampled;
     private final List<Curve> curves;
-    private final double[] times;
     private final double widestArc;
-    private final int width;
-    private final long rawBytes;
+    private double[] times;
+    private int width;
+    private long rawBytes;
     /** At most how many rows must be added to keep rotations within the bound. */
-    private final long extraRows;
+    private long extraRows;
 
     /** Plans a block for curves that have the same times. */
     BlockPlan(List<Curve> curves, double degrees) {
         resampled = false;
-        this.curves = curves;
+        this.curves = new ArrayList<>(curves);
         times = curves.get(0).times;
         width = curves.stream().mapToInt(curve -> curve.channels.length).sum();
         rawBytes = curves.stream().mapToLong(Curve::rawBytes).sum();
@@ -62,17 +62,6 @@ final class BlockPlan {
         extraRows = 0;
         times = KeysBetweenRows.rowsFor(
                 curves, (int) (1 + ROW_FLOATS_A_KEY * keyFloats() / Math.max(width, denseLength(sortedChannels()))));
-    }
-
-    private BlockPlan(BlockPlan a, BlockPlan b, double[] times) {
-        resampled = false;
-        curves = new ArrayList<>(a.curves);
-        curves.addAll(b.curves);
-        this.times = times;
-        width = a.width + b.width;
-        rawBytes = a.rawBytes + b.rawBytes;
-        widestArc = a.widestArc;
-        extraRows = a.extraRows + b.extraRows;
     }
 
     boolean suitsResampling() {
@@ -106,20 +95,28 @@ final class BlockPlan {
         return curves.get(0).stepped;
     }
 
-    /** Returns one plan for the curves of both, or null where that would take too much memory. */
-    @Nullable
-    BlockPlan joinedWith(BlockPlan other) {
-        if (stepped() != other.stepped()) return null;
-        BlockPlan joined = new BlockPlan(this, other, union(times, other.times));
-        return joined.bytes() <= Math.max(GROWTH_ALLOWED * joined.rawBytes, bytes() + other.bytes()) ? joined : null;
+    /** Takes in another plan's curves, unless that would take too much memory. Tells whether it did. */
+    boolean absorb(BlockPlan other) {
+        if (stepped() != other.stepped()) return false;
+        int rows = times.length + other.times.length - countShared(times, other.times);
+        long joined = bytesOf(rows + extraRows + other.extraRows, width + other.width);
+        if (joined > Math.max(GROWTH_ALLOWED * (rawBytes + other.rawBytes), bytes() + other.bytes())) return false;
+        curves.addAll(other.curves);
+        times = union(times, other.times);
+        width += other.width;
+        rawBytes += other.rawBytes;
+        extraRows += other.extraRows;
+        return true;
     }
 
     /** About how large the block will be, without a dense part. */
     long bytes() {
-        long rows = times.length + (followsArcs() ? 0 : extraRows);
-        return BYTES_A_BLOCK
-                + rows * (BYTES_A_ROW + (long) width * Float.BYTES)
+        return bytesOf(times.length + (followsArcs() ? 0 : extraRows), width)
                 + (resampled ? keyFloats() * KeysBetweenRows.BYTES_EACH : 0);
+    }
+
+    private static long bytesOf(long rows, long width) {
+        return BYTES_A_BLOCK + rows * (BYTES_A_ROW + width * Float.BYTES);
     }
 
     /**
@@ -214,6 +211,25 @@ final class BlockPlan {
             }
         }
         return arcs;
+    }
+
+    /** Counts the times in both sorted lists. It searches the longer, so that a long block turns a plan down quickly. */
+    private static int countShared(double[] a, double[] b) {
+        if (a.length < b.length) return countShared(b, a);
+        int shared = 0;
+        int next = 0;
+        for (double time : b) {
+            for (int end = a.length; next < end; ) {
+                int middle = (next + end) >>> 1;
+                if (a[middle] < time) next = middle + 1;
+                else end = middle;
+            }
+            if (next < a.length && a[next] == time) {
+                shared++;
+                next++;
+            }
+        }
+        return shared;
     }
 
     /** Merges two sorted lists of times. A time that either has twice, for a jump, stays twice. */

@@ -7,16 +7,15 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.CompiledRig2D;
-import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Binds one animation to one rig, folds what is constant, and packs the rest into blocks. Used once. */
@@ -117,14 +116,8 @@ public final class ClipCompiler {
     }
 
     private Block[] blocksOf(List<Curve> curves) {
-        record Timing(DoubleBuffer times, boolean stepped) {}
-        Map<Timing, List<Curve>> groups = new LinkedHashMap<>();
-        for (Curve curve : curves) {
-            groups.computeIfAbsent(new Timing(DoubleBuffer.wrap(curve.times), curve.stepped), key -> new ArrayList<>())
-                    .add(curve);
-        }
         List<BlockPlan> plans = new ArrayList<>();
-        groups.values().stream()
+        groupedByTiming(curves).stream()
                 .map(group -> new BlockPlan(group, degrees))
                 .sorted(Comparator.comparing(BlockPlan::stepped).thenComparingInt(plan -> -plan.width()))
                 .forEachOrdered(plan -> join(plans, plan));
@@ -140,6 +133,19 @@ public final class ClipCompiler {
         return blocks;
     }
 
+    /** Gathers the curves that have the same times and step alike, in the order in which each group first appears. */
+    private static List<List<Curve>> groupedByTiming(List<Curve> curves) {
+        Map<Curve, List<Curve>> byTiming = new TreeMap<>(Comparator.<Curve, Boolean>comparing(curve -> curve.stepped)
+                .thenComparing(curve -> curve.times, Arrays::compare));
+        List<List<Curve>> groups = new ArrayList<>();
+        for (Curve curve : curves) {
+            List<Curve> group = byTiming.computeIfAbsent(curve, first -> new ArrayList<>());
+            if (group.isEmpty()) groups.add(group);
+            group.add(curve);
+        }
+        return groups;
+    }
+
     /** Replaces the plans that could not share their rows by a resampled one, unless many jumps would swell it. */
     private static void resampleTogether(List<BlockPlan> plans) {
         List<BlockPlan> apart =
@@ -153,11 +159,7 @@ public final class ClipCompiler {
 
     private static void join(List<BlockPlan> plans, BlockPlan plan) {
         for (int i = Math.max(0, plans.size() - BLOCKS_TRIED); i < plans.size(); i++) {
-            BlockPlan joined = plans.get(i).joinedWith(plan);
-            if (joined != null) {
-                plans.set(i, joined);
-                return;
-            }
+            if (plans.get(i).absorb(plan)) return;
         }
         plans.add(plan);
     }
