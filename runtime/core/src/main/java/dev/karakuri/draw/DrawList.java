@@ -29,6 +29,9 @@ public final class DrawList {
     /** The floats of one vertex in {@link #vertices}: x, y, packed colour, u, v. */
     public static final int VERTEX_FLOATS = 5;
 
+    /** How many vertices the indices of one batch can tell apart, as unsigned shorts. */
+    private static final int MOST_BATCH_VERTICES = 1 << Short.SIZE;
+
     private final boolean yUp;
     private final PictureTable pictures = new PictureTable();
     private final Entries entries = new Entries();
@@ -74,7 +77,7 @@ public final class DrawList {
     /** Adds an entry for something that the game draws itself. It has an owner and nothing else. */
     public void addOwn(Object owner, float key) {
         Require.finite("key", key);
-        int at = entries.add(key, entries.addOwner(owner), Rig.NONE, Rig.NONE, 0);
+        int at = entries.add(key, entries.addOwner(Objects.requireNonNull(owner, "owner")), Rig.NONE, Rig.NONE, 0);
         Arrays.fill(entries.floats, at, at + AppearanceState.COLOR_FLOATS, 0);
     }
 
@@ -190,9 +193,15 @@ public final class DrawList {
      * Writes an entry's triangles, and returns the offset after them.
      *
      * @param firstVertex what is added to each index: where the entry's vertices start in the caller's batch
+     * @throws IllegalArgumentException if a vertex would lie past 65,535, the last that an unsigned short can name
      */
     public int indices(int entry, int firstVertex, short[] dest, int offset) {
         short[] triangles = pictures.triangles(pictureId(entry));
+        if (Require.notNegative("the first vertex", firstVertex) > MOST_BATCH_VERTICES - vertexCount(entry)) {
+            throw new IllegalArgumentException(
+                    "%s vertices from %s on do not fit a batch of %s; draw it, and start another"
+                            .formatted(vertexCount(entry), firstVertex, MOST_BATCH_VERTICES));
+        }
         Objects.checkFromIndexSize(offset, triangles.length, dest.length);
         for (int i = 0; i < triangles.length; i++) dest[offset + i] = (short) (firstVertex + triangles[i]);
         return offset + triangles.length;

@@ -42,6 +42,11 @@ final class Entries {
         return owners.size() - 1;
     }
 
+    /** The owner with an index that {@link #addOwner} gave. */
+    Object announced(int owner) {
+        return owners.get(owner);
+    }
+
     /** Returns where the new entry starts in {@link #floats}, which the caller then fills. */
     int add(float key, int owner, int part, int picture, int positionFloats) {
         if (size == keys.length) {
@@ -66,7 +71,7 @@ final class Entries {
 
     /** The slot of the entry at a place in the sorted list. */
     int sorted(int entry) {
-        if (order == null) order = sorter.sort(keys, size);
+        if (order == null) order = sorter.sort(keys, 0, size);
         return order[Require.index("entry", entry, size)];
     }
 

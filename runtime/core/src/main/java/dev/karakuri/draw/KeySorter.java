@@ -12,17 +12,17 @@ final class KeySorter {
     private int[] order = new int[0];
     private int[] spare = new int[0];
 
-    /** Returns the keys' indices, smallest key first, in an array that the next call reuses. */
-    int[] sort(float[] keys, int count) {
+    /** Returns the indices of some keys, counted from the first and smallest key first, in an array that it reuses. */
+    int[] sort(float[] keys, int from, int count) {
         if (bits.length < count) {
-            bits = new int[keys.length];
-            order = new int[keys.length];
-            spare = new int[keys.length];
+            bits = new int[keys.length - from];
+            order = new int[bits.length];
+            spare = new int[bits.length];
         }
         int differing = 0;
         for (int i = 0; i < count; i++) {
             // Adding 0 makes -0 equal to it; the flips make unsigned order the floats' order.
-            int raw = Float.floatToRawIntBits(keys[i] + 0f);
+            int raw = Float.floatToRawIntBits(keys[from + i] + 0f);
             bits[i] = raw < 0 ? -raw : raw | Integer.MIN_VALUE;
             differing |= bits[i] ^ bits[0];
             order[i] = i;

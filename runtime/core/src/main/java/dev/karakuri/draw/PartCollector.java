@@ -12,12 +12,47 @@ import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a character and its attachments into entries, back to front. */
+/**
+ * Turns a character and its attachments into entries, back to front. It keeps its own stack, so attachments may nest to
+ * any depth, and it allocates only to grow.
+ */
 final class PartCollector {
+    /** Past so many shifts, a radix sort is quicker than going on with an insertion sort. */
+    private static final int FREE_SHIFTS = 512, SHIFTS_A_PART = 8;
+
     private final PictureTable pictures;
     private final Entries entries;
-    /** A stack of parts in order: an attachment's go on top of its host's. */
-    private int[] order = new int[0];
+    private final KeySorter sorter = new KeySorter();
+    /** The visit of a character that hangs from none. */
+    private final Visit top = new Visit(null);
+
+    /** How far the parts of one character have been added. There is one for each level of attachment, which is reused. */
+    private static final class Visit {
+        final @Nullable Visit host;
+
+        @Nullable
+        Visit attachment;
+
+        /** The parts back to front, where the pose's depths are not those at rest. */
+        int[] order = {};
+
+        boolean atRest;
+        int place;
+        int owner;
+        float key;
+        /** The first attachment that is still to come. */
+        @Nullable
+        CharacterState pending;
+
+        Visit(@Nullable Visit host) {
+            this.host = host;
+        }
+
+        Visit below() {
+            if (attachment == null) attachment = new Visit(this);
+            return attachment;
+        }
+    }
 
     PartCollector(PictureTable pictures, Entries entries) {
         this.pictures = pictures;
@@ -28,60 +63,95 @@ final class PartCollector {
     void add(CharacterState2D character, boolean yUp, float key) {
         if (character.attachments.host != null) return;
         int first = entries.size();
-        gather(character, key, 0);
+        begin(top, character, key);
+        for (Visit visit = top; visit != null; ) {
+            CharacterState2D attached = addUpToAttachment(visit);
+            if (attached == null) {
+                visit = visit.host;
+            } else {
+                begin(visit.below(), attached, Float.isNaN(visit.key) ? attached.attachments.depth : visit.key);
+                visit = visit.below();
+            }
+        }
         if (character.placement().yUp() != yUp)
             entries.turnOver(first, character.world()[Matrix2D.OY]);
     }
 
-    private void gather(CharacterState2D character, float key, int bottom) {
+    private void begin(Visit visit, CharacterState2D character, float key) {
+        CompiledRig2D rig = character.rig;
+        float[] pose = character.poses.local();
+        int depths = rig.parts.depth, end = depths + rig.parts.count;
+        visit.atRest = Arrays.equals(pose, depths, end, rig.rest(), depths, end);
+        if (!visit.atRest) sortParts(visit, pictures.of(rig).restOrder, pose, depths);
+        visit.place = 0;
+        visit.owner = entries.addOwner(character);
+        visit.key = key;
+        visit.pending = character.attachments.first;
+    }
+
+    /** Adds parts until an attachment comes between them, and returns that; or null once the character is done. */
+    private @Nullable CharacterState2D addUpToAttachment(Visit visit) {
+        CharacterState2D character = (CharacterState2D) entries.announced(visit.owner);
         CompiledRig2D rig = character.rig;
         PictureTable.OfRig known = pictures.of(rig);
         float[] world = character.world();
         float[] pose = character.poses.local();
-        int top = bottom + rig.parts.count;
-        int depths = rig.parts.depth, end = depths + rig.parts.count;
-        boolean atRest = Arrays.equals(pose, depths, end, rig.rest(), depths, end);
-        if (!atRest) sortParts(known.restOrder, pose, depths, bottom);
-        int owner = entries.addOwner(character);
-        CharacterState attached = character.attachments.first;
-        for (int place = bottom; place < top; place++) {
-            int part = atRest ? known.restOrder[place - bottom] : order[place];
+        int[] order = visit.atRest ? known.restOrder : visit.order;
+        for (int place = visit.place; place < rig.parts.count; place++) {
+            int part = order[place];
             int picture = Outlines.drawn(character, pose, part);
             if (picture == Rig.NONE) continue;
             float depth = pose[rig.parts.depth + part];
-            if (attached != null) attached = gatherBehind(depth, character, attached, key, top);
+            CharacterState2D attached = takeAttachmentBehind(depth, character, visit);
+            if (attached != null) {
+                visit.place = place;
+                return attached;
+            }
             CompiledPicture shown = rig.parts.pictures[picture];
-            int at = entries.add(Float.isNaN(key) ? depth : key, owner, part, known.ids[picture], shown.floats);
+            float key = Float.isNaN(visit.key) ? depth : visit.key;
+            int at = entries.add(key, visit.owner, part, known.ids[picture], shown.floats);
             Vertices.write(rig, pose, world, part, shown, entries.floats, at + AppearanceState.COLOR_FLOATS);
             character.appearance.color(pose, part, shown, entries.floats, at);
         }
-        if (attached != null) gatherBehind(Float.POSITIVE_INFINITY, character, attached, key, top);
+        visit.place = rig.parts.count;
+        return takeAttachmentBehind(Float.POSITIVE_INFINITY, character, visit);
     }
 
-    /** Gathers the attachments, from one on, that lie behind a depth. Returns the first that does not. */
-    private @Nullable CharacterState gatherBehind(
-            float depth, CharacterState2D host, CharacterState from, float key, int top) {
-        CharacterState each = from;
-        for (; each != null && each.attachments.depth < depth; each = each.attachments.next) {
-            if (host.appearance.isVisible(each.attachments.joint))
-                gather((CharacterState2D) each, Float.isNaN(key) ? each.attachments.depth : key, top);
+    /** Returns the next attachment that shows and lies behind a depth, or null. */
+    private static @Nullable CharacterState2D takeAttachmentBehind(float depth, CharacterState2D host, Visit visit) {
+        for (CharacterState each = visit.pending;
+                each != null && each.attachments.depth < depth;
+                each = visit.pending) {
+            visit.pending = each.attachments.next;
+            if (host.appearance.isVisible(each.attachments.joint)) return (CharacterState2D) each;
         }
-        return each;
+        return null;
     }
 
-    /** An insertion sort by depth and then by index, which has next to nothing to do for a pose near its rest order. */
-    private void sortParts(int[] restOrder, float[] pose, int depths, int bottom) {
-        if (order.length < bottom + restOrder.length) order = Arrays.copyOf(order, 2 * (bottom + restOrder.length));
+    /** Sorts by depth and then by index. */
+    private void sortParts(Visit visit, int[] restOrder, float[] pose, int depths) {
+        int count = restOrder.length;
+        if (visit.order.length < count) visit.order = new int[count];
+        if (!sortByInsertion(restOrder, pose, depths, visit.order))
+            System.arraycopy(sorter.sort(pose, depths, count), 0, visit.order, 0, count);
+    }
+
+    /** This has next to nothing to do for a pose near its rest order. For one far from it, it gives up and says so. */
+    private static boolean sortByInsertion(int[] restOrder, float[] pose, int depths, int[] order) {
+        int shiftsLeft = FREE_SHIFTS + SHIFTS_A_PART * restOrder.length;
         for (int i = 0; i < restOrder.length; i++) {
             int part = restOrder[i];
             float depth = pose[depths + part];
-            int place = bottom + i;
-            for (; place > bottom; place--) {
+            int place = i;
+            for (; place > 0; place--) {
                 int other = order[place - 1];
                 if (pose[depths + other] < depth || (pose[depths + other] == depth && other < part)) break;
                 order[place] = other;
             }
             order[place] = part;
+            shiftsLeft -= i - place;
+            if (shiftsLeft < 0) return false;
         }
+        return true;
     }
 }

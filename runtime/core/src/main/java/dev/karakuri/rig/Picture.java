@@ -186,7 +186,7 @@ public final class Picture {
 
     @Override
     public int hashCode() {
-        return fields.hashCode();
+        return 31 * fields.hashCode() + coloring.hashCode();
     }
 
     @Override
