@@ -2,6 +2,8 @@ package dev.karakuri.crowd;
 
 import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.internal.Require;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Threads that update a crowd in ranges, for a game with no job system of its own. The calling thread works too.
  *
  * <p>Call it from one thread at a time. A frame allocates nothing. The workers are daemons and sleep between frames.
+ * An interrupt stops neither a frame nor a worker, and the calling thread keeps its own.
  */
 public final class CrowdWorkers implements AutoCloseable {
     private static final int MOST_THREADS = 1024;
@@ -24,6 +27,7 @@ public final class CrowdWorkers implements AutoCloseable {
     private final AtomicInteger busyWorkers = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private final AtomicInteger frame = new AtomicInteger();
+    private final AtomicBoolean running = new AtomicBoolean();
     private volatile boolean closed;
 
     // Written before a frame is counted, which publishes them to the workers.
@@ -56,16 +60,24 @@ public final class CrowdWorkers implements AutoCloseable {
 
     /** Updates every member, and returns when all are done. */
     public void update(Crowd<?> crowd, double dt) {
-        this.dt = CharacterState.checkedStep(dt);
-        run(crowd, updating);
+        runFrame(crowd, updating, CharacterState.checkedStep(dt));
     }
 
     /**
      * Hands a crowd's ranges to a task of the game's, which calls {@link Crowd#updatePalettes} on each, for instance.
      * What a task throws is thrown here, once all threads have stopped.
+     *
+     * @throws IllegalStateException if the workers are closed, or a task of theirs makes this call
      */
     public void run(Crowd<?> crowd, RangeTask task) {
+        runFrame(crowd, Objects.requireNonNull(task, "task"), 0);
+    }
+
+    private void runFrame(Crowd<?> crowd, RangeTask task, double dt) {
+        Objects.requireNonNull(crowd, "crowd");
         if (closed) throw new IllegalStateException("these workers were closed");
+        if (running.getAndSet(true)) throw new IllegalStateException("these workers are already running a frame");
+        this.dt = dt;
         this.crowd = crowd;
         this.task = task;
         caller = Thread.currentThread();
@@ -74,8 +86,11 @@ public final class CrowdWorkers implements AutoCloseable {
         frame.incrementAndGet();
         for (Thread worker : workers) LockSupport.unpark(worker);
         work();
-        for (int spins = 0; busyWorkers.get() > 0; spins++) pause(spins);
+        boolean interrupted = false;
+        for (int spins = 0; busyWorkers.get() > 0; spins++) interrupted |= pause(spins);
+        if (interrupted) caller.interrupt();
         Throwable thrown = failure.getAndSet(null);
+        running.set(false);
         if (thrown instanceof RuntimeException exception) throw exception;
         if (thrown instanceof Error error) throw error;
         if (thrown != null) throw new IllegalStateException("a range failed", thrown);
@@ -84,9 +99,12 @@ public final class CrowdWorkers implements AutoCloseable {
     private void serve() {
         for (int served = 0; ; served++) {
             for (int spins = 0; frame.get() == served; spins++) {
-                if (closed) return;
+                // A frame that began just before the closing still waits for this worker.
+                if (closed && frame.get() == served) return;
                 pause(spins);
             }
+            // An interrupt that was meant for an earlier frame must not reach this one.
+            Thread.interrupted();
             work();
             if (busyWorkers.decrementAndGet() == 0) LockSupport.unpark(caller);
         }
@@ -104,9 +122,11 @@ public final class CrowdWorkers implements AutoCloseable {
         }
     }
 
-    private void pause(int spins) {
+    /** Waits a little. An interrupted thread cannot sleep, so this clears the flag, and tells whether it was set. */
+    private boolean pause(int spins) {
         if (spins < SPINS) Thread.onSpinWait();
         else LockSupport.park(this);
+        return Thread.interrupted();
     }
 
     /** Lets the workers end. */
