@@ -3,7 +3,6 @@ package dev.karakuri.characters;
 import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.Fingerprint;
 import dev.karakuri.clip.Clip;
-import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
@@ -21,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The definitions that a game's characters use, which lets a {@link Snapshot} go to bytes and back on another machine.
  * Both ends must list equal definitions in the same order, and run the same release: other bytes are refused. So the
- * bytes are for a session, not for saved games.
+ * bytes are for a session, not for saved games. The folders of images may differ, and the code of a game's own moves
+ * cannot be compared.
  *
  * <p>Immutable: build it once and share it between threads. Encoding and decoding allocate.
  */
@@ -44,12 +45,8 @@ public final class Catalog {
 
     private Catalog(Collection<Object> listed) {
         definitions = List.copyOf(listed);
-        long sum = Checksum.of(Checksum.START, RELEASE);
-        for (Object definition : definitions) {
-            indices.put(definition, indices.size());
-            sum = Checksum.of(sum, Fingerprint.of(definition));
-        }
-        fingerprint = sum;
+        for (Object definition : definitions) indices.put(definition, indices.size());
+        fingerprint = Fingerprint.of(RELEASE, definitions, this::indexOf);
     }
 
     /** Starts an empty catalog. */
@@ -149,7 +146,7 @@ public final class Catalog {
 
         /** Lists a rig. */
         public Builder add(Rig rig) {
-            definitions.add(rig);
+            definitions.add(Objects.requireNonNull(rig, "rig"));
             return this;
         }
 
@@ -160,7 +157,8 @@ public final class Catalog {
 
         /** Lists some clips, such as all of an asset's. */
         public Builder addAll(List<Clip> clips) {
-            clips.forEach(this::add);
+            // Copying refuses a null before any clip is listed.
+            List.copyOf(clips).forEach(this::add);
             return this;
         }
 

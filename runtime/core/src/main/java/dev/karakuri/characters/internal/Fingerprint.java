@@ -2,6 +2,7 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Track;
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.internal.Checksum;
@@ -11,34 +12,42 @@ import dev.karakuri.mix.RootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
+import dev.karakuri.motion.Moves;
 import dev.karakuri.motion.Parameter;
+import dev.karakuri.motion.internal.Program;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.CompiledPicture;
-import dev.karakuri.rig.internal.CompiledRig;
-import dev.karakuri.rig.internal.CompiledRig2D;
-import java.util.Arrays;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
-/** Hashes all of a definition that bears on a pose, so that two machines can tell that theirs differ. */
+/**
+ * Hashes all that bears on how some definitions play, so that two machines can tell that theirs differ. It reads the
+ * definitions and not their compiled forms. Used once.
+ *
+ * <p>Every list is preceded by its length and every choice by a mark, so no two definitions give the same run of words.
+ * Nothing goes in by its {@code hashCode}, which has only 32 bits, collides for simple values, and may differ between JVMs.
+ */
 public final class Fingerprint {
+    private final ToIntFunction<Object> indices;
     private long sum = Checksum.START;
 
-    private Fingerprint() {}
+    private Fingerprint(ToIntFunction<Object> indices) {
+        this.indices = indices;
+    }
 
-    public static long of(Object definition) {
-        Fingerprint print = new Fingerprint();
-        if (definition instanceof CompiledRig rig) print.rig(rig);
-        if (definition instanceof CompiledClip clip) print.clip(clip);
-        if (definition instanceof BoundMotion motion) print.motion(motion.motion());
-        if (definition instanceof BlendSpace space) print.space(space);
-        if (definition instanceof Mask mask)
-            IntStream.range(0, mask.rig().jointCount()).forEach(joint -> print.add(mask.weight(joint)));
-        if (definition instanceof RootMotion root) {
-            for (RootMotion.Axis axis : RootMotion.Axis.values()) print.add(root.takes(axis) ? root.joint() : Rig.NONE);
-        }
+    /**
+     * Hashes a catalog's contents.
+     *
+     * @param indices each definition's place in the list, by which another refers to it
+     */
+    public static long of(String release, List<Object> definitions, ToIntFunction<Object> indices) {
+        Fingerprint print = new Fingerprint(indices);
+        print.text(release);
+        print.each(definitions, print::definition);
         return print.sum;
     }
 
@@ -50,83 +59,139 @@ public final class Fingerprint {
         return definition instanceof Mask ? "a mask" : definition instanceof Rig ? "a rig" : "a root motion";
     }
 
-    private void rig(CompiledRig rig) {
-        for (Property.Owner owner : Property.Owner.values())
-            rig.names(owner).list().forEach(this::add);
-        Arrays.stream(rig.parents).forEach(this::add);
-        sum = Checksum.of(sum, rig.rest());
-        add(rig.constraints().hashCode());
-        if (rig instanceof CompiledRig2D flat) {
-            add(flat.down);
-            Arrays.stream(flat.pins).forEach(this::add);
-            for (int part = 0; part < flat.parts.count; part++)
-                flat.parts.keys(part).list().forEach(this::add);
-            for (CompiledPicture picture : flat.parts.pictures) add(Objects.hashCode(picture.picture.mesh()));
-            flat.outfits().forEach(outfit -> add(outfit.name() + outfit.joints() + outfit.constraints()));
-        }
+    private void definition(Object definition) {
+        if (definition instanceof Rig rig) new RigFingerprint(this).rig(rig);
+        else if (definition instanceof CompiledClip clip) clip(clip);
+        else if (definition instanceof Program motion) motion(motion);
+        else if (definition instanceof BlendSpace space) space(space);
+        else if (definition instanceof Mask mask) mask(mask);
+        else rootMotion((RootMotion) definition);
+    }
+
+    private void begin(String kind, Rig rig) {
+        text(kind);
+        whole(indices.applyAsInt(rig));
     }
 
     private void clip(CompiledClip clip) {
         Animation animation = clip.animation();
-        add(clip.name());
-        add(clip.duration());
-        add(clip.degrees);
-        sum = Checksum.of(sum, clip.claims);
-        for (Track track : animation.tracks()) {
-            add(track.toString());
-            for (int key = 0; key < track.keyCount(); key++) {
-                add(track.time(key));
-                add(
-                        track.property() == Property.PICTURE
-                                ? String.valueOf(track.picture(key))
-                                : track.interpolation(key).name());
-                for (int i = 0; i < track.width(); i++) {
-                    add(track.value(key, i));
-                    add(track.inTangent(key, i));
-                    add(track.outTangent(key, i));
-                }
+        begin("clip", clip.rig());
+        text(clip.name());
+        precise(clip.duration());
+        precise(clip.degrees);
+        each(animation.tracks(), track -> track(clip.boundName(track.target()), track));
+        whole(animation.eventCount());
+        for (int index = 0; index < animation.eventCount(); index++) {
+            Event event = animation.event(index);
+            precise(animation.eventTime(index));
+            text(event.name());
+            whole(event.integer());
+            number(event.number());
+            text(event.text());
+        }
+    }
+
+    private void track(String target, Track track) {
+        text(target);
+        text(track.property().name());
+        whole(track.width());
+        whole(track.keyCount());
+        for (int key = 0; key < track.keyCount(); key++) {
+            precise(track.time(key));
+            text(
+                    track.property() == Property.PICTURE
+                            ? track.picture(key)
+                            : track.interpolation(key).name());
+            for (int i = 0; i < track.width(); i++) {
+                number(track.value(key, i));
+                number(track.inTangent(key, i));
+                number(track.outTangent(key, i));
             }
         }
-        for (int index = 0; index < animation.eventCount(); index++) {
-            add(animation.eventTime(index));
-            add(animation.event(index).name());
-        }
+    }
+
+    private void motion(Program bound) {
+        Motion motion = bound.motion();
+        begin("motion", bound.rig());
+        text(motion.name());
+        number(motion.speed());
+        whole(motion.loops() ? motion.gap() : Rig.NONE);
+        each(motion.moves(), this::move);
+        // The code of a game's own move cannot be hashed, but how much it remembers can.
+        for (int move = 0; move < motion.moves().size(); move++) whole(bound.slots(move));
+    }
+
+    private void move(Move move) {
+        text(move.kind().name());
+        flag(Moves.all().contains(move.kind()));
+        text(move.joint());
+        number(move.ticks());
+        flag(move.isStop());
+        each(move.kind().parameters(), parameter -> argument(move, parameter));
+    }
+
+    private void argument(Move move, Parameter parameter) {
+        String name = parameter.name();
+        text(move.has(name) ? name : null);
+        if (!move.has(name)) return;
+        text(parameter.type().name());
+        if (parameter.type() == Parameter.Type.NUMBER) number(move.number(name, 0));
+        if (parameter.type() == Parameter.Type.PAIR) numbers(move.pair(name).x, move.pair(name).y);
+        if (parameter.type() == Parameter.Type.TEXT) text(move.text(name, ""));
     }
 
     private void space(BlendSpace space) {
-        for (int i = 0; i < space.clips().size(); i++) {
-            add(space.clips().get(i).name());
-            add(space.point(i, new Vector2f()));
+        begin("blend space", space.clips().get(0).rig());
+        each(space.clips(), clip -> whole(indices.applyAsInt(clip)));
+        for (int clip = 0; clip < space.clips().size(); clip++) {
+            Vector2f point = space.point(clip, new Vector2f());
+            numbers(point.x, point.y);
         }
     }
 
-    private void motion(Motion motion) {
-        add(motion.name());
-        add(motion.speed());
-        add(motion.loops() ? motion.gap() : Rig.NONE);
-        for (Move move : motion.moves()) {
-            add(move + (move.isStop() ? ", wait" : ""));
-            add(move.ticks());
-            for (Parameter parameter : move.kind().parameters()) {
-                if (!move.has(parameter.name())) continue;
-                add(parameter.name());
-                if (parameter.type() == Parameter.Type.NUMBER) add(move.number(parameter.name(), 0));
-                if (parameter.type() == Parameter.Type.PAIR) add(move.pair(parameter.name()));
-                if (parameter.type() == Parameter.Type.TEXT) add(move.text(parameter.name(), ""));
-            }
-        }
+    private void mask(Mask mask) {
+        begin("mask", mask.rig());
+        for (int joint = 0; joint < mask.rig().jointCount(); joint++) number(mask.weight(joint));
     }
 
-    private void add(Vector2f pair) {
-        add(pair.x);
-        add(pair.y);
+    private void rootMotion(RootMotion root) {
+        begin("root motion", root.rig());
+        whole(root.joint());
+        for (RootMotion.Axis axis : RootMotion.Axis.values()) flag(root.takes(axis));
     }
 
-    private void add(double number) {
+    <T> void each(Collection<T> items, Consumer<T> add) {
+        whole(items.size());
+        items.forEach(add);
+    }
+
+    <T> void optional(@Nullable T item, Consumer<T> add) {
+        flag(item != null);
+        if (item != null) add.accept(item);
+    }
+
+    void text(@Nullable String text) {
+        sum = text == null ? Checksum.of(sum, Rig.NONE) : Checksum.of(sum, text);
+    }
+
+    void flag(boolean flag) {
+        whole(flag ? 1 : 0);
+    }
+
+    void whole(int number) {
+        sum = Checksum.of(sum, Integer.toUnsignedLong(number));
+    }
+
+    void number(float number) {
+        whole(Float.floatToIntBits(number));
+    }
+
+    void numbers(float... numbers) {
+        whole(numbers.length);
+        for (float number : numbers) number(number);
+    }
+
+    void precise(double number) {
         sum = Checksum.ofNumber(sum, number);
-    }
-
-    private void add(String text) {
-        sum = Checksum.of(sum, text);
     }
 }

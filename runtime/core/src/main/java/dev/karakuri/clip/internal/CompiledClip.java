@@ -73,6 +73,11 @@ public final class CompiledClip implements Clip {
         return runs.build().toArray();
     }
 
+    /** The rig's name for what the animation calls by another. */
+    public String boundName(String target) {
+        return names.getOrDefault(target, target);
+    }
+
     /** Compiles the same animation for a rig that was derived from this one's, with some things renamed. */
     public Clip carriedTo(Rig derived, Map<String, String> renames) {
         Map<String, String> joined = new HashMap<>(renames);

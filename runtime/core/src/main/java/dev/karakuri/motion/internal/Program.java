@@ -92,6 +92,11 @@ public final class Program implements BoundMotion {
                 .toList();
     }
 
+    /** Counts the numbers that a move remembers while it runs. */
+    public int slots(int move) {
+        return actions[move].slots();
+    }
+
     int memorySize() {
         return memory[actions.length];
     }
