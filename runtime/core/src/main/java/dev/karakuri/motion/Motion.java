@@ -8,6 +8,7 @@ import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A list of moves, which run together up to and including each stop move. A motion is not a function of time: its moves
@@ -137,7 +138,7 @@ public final class Motion {
         private String script = "";
 
         private Builder(String name) {
-            this.name = name;
+            this.name = Objects.requireNonNull(name, "name");
         }
 
         /** Adds a move. One that lacks something that its kind needs is refused. */
@@ -183,7 +184,7 @@ public final class Motion {
 
         /** Keeps the text that it was written as. */
         public Builder script(String script) {
-            this.script = script;
+            this.script = Objects.requireNonNull(script, "script");
             return this;
         }
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -86,19 +87,22 @@ public final class Outfit {
 
         /** Gives a part a picture for a key, which the part itself need not have. */
         public Builder picture(String part, String key, Picture picture) {
+            Objects.requireNonNull(part, "part");
+            Objects.requireNonNull(key, "key");
+            Objects.requireNonNull(picture, "picture");
             pictures.computeIfAbsent(part, unused -> new LinkedHashMap<>()).put(key, picture);
             return this;
         }
 
         /** Lists a joint. While no outfit that lists it is worn, its parts do not show, and no constraint aims at it. */
         public Builder joint(String joint) {
-            joints.add(joint);
+            joints.add(Objects.requireNonNull(joint, "joint"));
             return this;
         }
 
         /** Lists a constraint, which then runs only while an outfit that lists it is worn. */
         public Builder constraint(String constraint) {
-            constraints.add(constraint);
+            constraints.add(Objects.requireNonNull(constraint, "constraint"));
             return this;
         }
 

@@ -6,6 +6,7 @@ import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -93,7 +94,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
 
         /** Adds a part, in front of those of equal depth. A joint may have any number. */
         public Builder part(Part part) {
-            parts.add(part);
+            parts.add(Objects.requireNonNull(part, "part"));
             return this;
         }
 
@@ -125,7 +126,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
 
         /** Adds an outfit. */
         public Builder outfit(Outfit outfit) {
-            outfits.add(outfit);
+            outfits.add(Objects.requireNonNull(outfit, "outfit"));
             return this;
         }
 
@@ -140,13 +141,17 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
 
         /** Changes every part that was added. */
         public Builder changeParts(UnaryOperator<Part> change) {
-            parts.replaceAll(change);
+            List<Part> changed = parts.stream()
+                    .map(part -> Objects.requireNonNull(change.apply(part), "the changed part"))
+                    .toList();
+            parts.clear();
+            parts.addAll(changed);
             return this;
         }
 
         /** Sets the hitbox. Its pivot is the character's position, from which the root joints hang. */
         public Builder hitbox(Box hitbox) {
-            this.hitbox = hitbox;
+            this.hitbox = Objects.requireNonNull(hitbox, "hitbox");
             return this;
         }
 

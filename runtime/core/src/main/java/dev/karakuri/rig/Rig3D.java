@@ -4,6 +4,7 @@ import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ public sealed interface Rig3D extends Rig permits CompiledRig3D {
 
         /** Adds a skin. */
         public Builder skin(Skin skin) {
-            skins.add(skin);
+            skins.add(Objects.requireNonNull(skin, "skin"));
             return this;
         }
 

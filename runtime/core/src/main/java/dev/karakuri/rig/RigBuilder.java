@@ -5,6 +5,7 @@ import dev.karakuri.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * What the builders of 2D and 3D rigs share. To derive a rig from another, start from its {@code toBuilder()}. For one
  * thread at a time.
  *
+ * <p>Adding or changing a joint takes constant time. Renaming or removing anything takes a pass over all the contents.
+ *
  * @param <J> the kind of joint
  * @param <B> the builder itself
  */
@@ -27,17 +30,21 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
     final List<J> joints = new ArrayList<>();
     final List<Constraint<?>> constraints = new ArrayList<>();
 
+    /** Where each joint is in the list. While two share a name, it has fewer entries than the list. */
+    private final Map<String, Integer> jointIndices = new HashMap<>();
+
     RigBuilder() {}
 
     /** Adds a joint. Its parent may be added before or after it. */
     public final B joint(J joint) {
+        jointIndices.put(joint.name(), joints.size());
         joints.add(joint);
         return self();
     }
 
     /** Adds a constraint for this kind of rig, which runs after those that were added before it. */
     public final B constraint(Constraint<?> constraint) {
-        constraints.add(constraint);
+        constraints.add(Objects.requireNonNull(constraint, "constraint"));
         return self();
     }
 
@@ -53,7 +60,10 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
     /** Changes a joint that was added: to move it, or to hang it from another parent. */
     public final B changeJoint(String name, UnaryOperator<J> change) {
         int index = indexOf(name);
-        joints.set(index, change.apply(joints.get(index)));
+        J changed = Objects.requireNonNull(change.apply(joints.get(index)), "the changed joint");
+        joints.set(index, changed);
+        jointIndices.remove(name);
+        jointIndices.put(changed.name(), index);
         return self();
     }
 
@@ -62,6 +72,7 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
         indexOf(joint);
         Require.name("joint", newName);
         joints.replaceAll(each -> each.renamed(joint, newName));
+        indexJoints();
         constraints.replaceAll(each -> each.renamed(joint, newName));
         renamed(joint, newName);
         return self();
@@ -79,6 +90,7 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
             if (gone.add(next)) children.getOrDefault(next, List.of()).forEach(child -> pending.add(child.name()));
         }
         joints.removeIf(each -> gone.contains(each.name()));
+        indexJoints();
         constraints.removeIf(each -> each.needsAny(gone));
         removed(gone);
         return self();
@@ -89,13 +101,22 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
         Set<String> grafted = new HashSet<>();
         for (int index : donor.subtree(donor.joint(top))) {
             J joint = restJoint.apply(index);
-            joints.add(grafted.isEmpty() ? joint.under(parent) : joint);
+            joint(grafted.isEmpty() ? joint.under(parent) : joint);
             grafted.add(joint.name());
         }
         return grafted;
     }
 
+    private void indexJoints() {
+        jointIndices.clear();
+        for (int index = 0; index < joints.size(); index++)
+            jointIndices.put(joints.get(index).name(), index);
+    }
+
     private int indexOf(String joint) {
+        Integer index = jointIndices.get(joint);
+        if (index != null && jointIndices.size() == joints.size()) return index;
+        // This words the refusal, of an unknown name or of a repeated one.
         return new Names("joint", joints.stream().map(Joint::name).toList()).indexOf(joint);
     }
 

@@ -1,5 +1,6 @@
 package dev.karakuri.walk;
 
+import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Placement3D;
@@ -46,8 +47,7 @@ abstract sealed class Body {
 
         @Override
         void translate(double x, double y) {
-            this.x += x;
-            this.y += y;
+            moveTo(Require.finite("x", this.x + x), Require.finite("y", this.y + y));
         }
 
         @Override

@@ -169,7 +169,7 @@ public final class Walker {
 
     /** Faces a direction without moving. While it walks, the way that it goes wins. */
     public void face(Direction direction) {
-        steering.facing = direction;
+        steering.facing = Objects.requireNonNull(direction, "direction");
         head(direction.right, direction.up);
         steering.settle();
     }
@@ -195,6 +195,9 @@ public final class Walker {
     public void update(double dt) {
         double seconds = Require.notNegative("dt", dt) * (character == null ? 1 : character.timeScale());
         double reach = Require.finite("the distance", speed * seconds);
+        // The body would refuse such a step only once the walker itself had changed.
+        double span = Math.abs(body.x()) + Math.abs(body.y()) + (hasGoal ? Math.abs(goalX) + Math.abs(goalY) : 0);
+        Require.finite("the position after the step", span + reach);
         boolean wasMoving = moving;
         moving = steering.effort > 0;
         hasGoal &= !moving;
