@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * column. Text between entries is ignored, and of two equal keys the first counts.
  */
 final class Entry {
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d+)([eE][+-]?\\d+)?");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d+,\\d+([eE][+-]?\\d+)?");
     private static final Pattern LINE_BREAK = Pattern.compile("[\r\n]");
 

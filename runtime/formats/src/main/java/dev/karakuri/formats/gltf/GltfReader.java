@@ -21,7 +21,7 @@ import org.joml.Matrix4f;
 public final class GltfReader {
     /** Required extensions that change no pose. */
     private static final Pattern HARMLESS = Pattern.compile(
-            "KHR_(mesh_quantization|draco_mesh_compression|animation_pointer)|.*(materials?|texture|lights?|techniques?)(_.*)?");
+            "(?s)KHR_(mesh_quantization|draco_mesh_compression|animation_pointer)|.*(materials?|texture|lights?|techniques?)(_.*)?");
 
     private final Json root;
     private final Json nodes;
@@ -43,7 +43,7 @@ public final class GltfReader {
 
     private static void checkVersionAndExtensions(Json root) {
         Json version = root.get("asset").get("version");
-        if (!version.string().matches("2(\\.\\d+)*"))
+        if (!version.string().matches("2(?:\\.\\d++)*+"))
             throw version.error("this is glTF " + version.string() + "; export it as glTF 2.0");
         for (Json extension : root.get("extensionsRequired").items()) {
             String name = extension.string();
@@ -111,8 +111,9 @@ public final class GltfReader {
                 .mapToInt(primitive -> primitive.get("targets").size())
                 .max()
                 .orElse(0);
-        node.unfold((long) count + mesh.get("primitives").size());
         Json weights = node.has("weights") ? node.get("weights") : mesh.get("weights");
+        node.unfold(
+                (long) Math.max(count, weights.size()) + mesh.get("primitives").size());
         if (weights.size() != 0 && weights.size() != count) {
             weights.warn("has " + weights.size() + " weights for " + count
                     + " morph targets; the rest are dropped or taken as 0");

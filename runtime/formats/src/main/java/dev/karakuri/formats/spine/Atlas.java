@@ -112,7 +112,8 @@ final class Atlas {
     private static int[] numbers(Entry entry, String key, int count, int @Nullable [] fallback) {
         String text = entry.values().get(key);
         if (text == null && fallback != null) return fallback;
-        String[] items = text == null ? new String[0] : text.split("\\s*,\\s*", count + 1);
+        String[] items = text == null ? new String[0] : text.split(",", count + 1);
+        Arrays.setAll(items, i -> items[i].strip());
         if (items.length != count || !Arrays.stream(items).allMatch(item -> item.matches("-?\\d{1,9}"))) {
             throw new IllegalArgumentException(
                     "\"" + entry.name() + "\" needs \"" + key + ":\" with " + count + " whole numbers");

@@ -78,8 +78,11 @@ final class SequenceReader {
         int from = tag.get("from").count(), to = tag.get("to").count();
         if (to < from) throw tag.error("tag \"" + name + "\" ends at frame " + to + ", before its start at " + from);
         // Where several sprites share a sheet, a tag counts from its own sprite's first frame.
-        List<Integer> frames = new ArrayList<>(byStem.getOrDefault(name, List.of()));
-        if (frames.size() != to - from + 1L) {
+        List<Integer> own = byStem.getOrDefault(name, List.of());
+        List<Integer> frames;
+        if (own.size() == to - from + 1L) {
+            frames = new ArrayList<>(own);
+        } else {
             if (to >= names.size()) {
                 throw tag.error(
                         "tag \"%s\" goes up to frame %s, but the last is %s; export without \"ignore empty frames\""
