@@ -9,6 +9,7 @@ import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 
-/** Moves a rig's joints as a hand does: by where they are in the world. */
+/** Moves a rig's joints as the mouse does: by where they are in the world. */
 public final class Posing {
     /** Far enough that the floats' rounding does not tell. */
     private static final float PROBE = 64;
@@ -36,25 +37,43 @@ public final class Posing {
 
     /** Puts a joint at a point of the world, with all that hangs from it. */
     public static Rig2D moved(Rig2D rig, String name, Vector2fc to) {
-        Character2D character = Character2D.of(rig);
-        Joint2D rest = rig.restJoint(rig.joint(name));
-        // Trying a step along each axis takes in whatever pins and flips make of a position.
-        Vector2f here = tried(character, rest, 0, 0),
-                alongX = tried(character, rest, PROBE, 0).sub(here),
-                alongY = tried(character, rest, 0, PROBE).sub(here);
-        Matrix2f steps = new Matrix2f(alongX, alongY);
-        if (steps.determinant() == 0) return rig;
-        Vector2f change = steps.invert().transform(new Vector2f(to).sub(here)).mul(PROBE);
-        return rig.toBuilder()
-                .changeJoint(name, joint -> joint.at(tidy(joint.x() + change.x), tidy(joint.y() + change.y)))
-                .build();
+        return moved(rig, new int[] {rig.joint(name)}, List.of(to));
     }
 
-    private static Vector2f tried(Character2D character, Joint2D rest, float x, float y) {
-        int joint = character.rig().joint(rest.name());
-        character.base().setPosition(joint, rest.x() + x, rest.y() + y);
+    /** Puts each of some joints, none of which hangs from another, at its own point of the world. */
+    private static Rig2D moved(Rig2D rig, int[] joints, List<? extends Vector2fc> goals) {
+        // Trying a step along each axis takes in whatever pins and flips make of a position.
+        List<Vector2f> here = tried(rig, joints, 0, 0),
+                alongX = tried(rig, joints, PROBE, 0),
+                alongY = tried(rig, joints, 0, PROBE);
+        Rig2D.Builder builder = rig.toBuilder();
+        boolean changed = false;
+        for (int i = 0; i < joints.length; i++) {
+            Matrix2f steps =
+                    new Matrix2f(alongX.get(i).sub(here.get(i)), alongY.get(i).sub(here.get(i)));
+            if (steps.determinant() == 0) continue;
+            Vector2f change = steps.invert()
+                    .transform(new Vector2f(goals.get(i)).sub(here.get(i)))
+                    .mul(PROBE);
+            builder.changeJoint(
+                    rig.jointNames().get(joints[i]),
+                    joint -> joint.at(tidy(joint.x() + change.x), tidy(joint.y() + change.y)));
+            changed = true;
+        }
+        return changed ? builder.build() : rig;
+    }
+
+    /** Where some joints lie in the world, once each has taken a step from its rest position. */
+    private static List<Vector2f> tried(Rig2D rig, int[] joints, float x, float y) {
+        Character2D character = Character2D.of(rig);
+        for (int joint : joints) {
+            Joint2D rest = rig.restJoint(joint);
+            character.base().setPosition(joint, rest.x() + x, rest.y() + y);
+        }
         character.update(0);
-        return character.worldPosition(joint, new Vector2f());
+        return Arrays.stream(joints)
+                .mapToObj(joint -> character.worldPosition(joint, new Vector2f()))
+                .toList();
     }
 
     /** Turns a joint by so many degrees, as seen in the world. */
@@ -90,12 +109,8 @@ public final class Posing {
                                             tidy(box.pivotY() + (rig.yUp() ? -shift.y : shift.y))));
                 })
                 .build();
-        for (int child : rig.children(rig.joint(name)))
-            changed = moved(
-                    changed,
-                    rig.jointNames().get(child),
-                    positionOf(rig, rig.jointNames().get(child)));
-        return changed;
+        int[] children = rig.children(rig.joint(name));
+        return moved(changed, children, tried(rig, children, 0, 0));
     }
 
     /** Tells whether a part's size and pivot decide where all of its pictures lie. */

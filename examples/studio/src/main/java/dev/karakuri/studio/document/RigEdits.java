@@ -16,6 +16,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -33,8 +34,9 @@ public final class RigEdits {
 
     /** A name like the wanted one that is not among some others. */
     public static String freeName(String wanted, Collection<String> taken) {
+        Set<String> names = new HashSet<>(taken);
         String name = wanted;
-        for (int number = 2; taken.contains(name); number++) name = wanted + number;
+        for (int number = 2; names.contains(name); number++) name = wanted + number;
         return name;
     }
 
