@@ -11,6 +11,7 @@ import dev.karakuri.draw.DrawList;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Move;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Part;
@@ -21,6 +22,7 @@ import dev.karakuri.rig.Rig2D;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,7 +35,7 @@ class LargeDefinitionTest {
         Rig2D.Builder rig = Rig2D.builder();
         for (int i = 0; i < JOINTS; i++)
             rig.joint(Joint2D.named("bone" + i).under(i == 0 ? null : "bone" + (i - 1)))
-                    .part(Part.on("bone" + i));
+                    .part(Part.on("bone" + i).name("part" + i));
         return rig.build();
     }
 
@@ -88,6 +90,18 @@ class LargeDefinitionTest {
         assertThat(warnings).hasSize(JOINTS / 4);
         assertThat(warnings.get(12_344)).endsWith("\"obne12344\", which the rig lacks; did you mean \"bone12344\"?");
         assertThat(warnings.get(12_345)).endsWith("\"bone12345x\", which the rig lacks; did you mean \"bone12345\"?");
+    }
+
+    @Test
+    void aMotionWithAMoveForEachJointBinds() {
+        for (Function<String, Move> move : List.<Function<String, Move>>of(
+                joint -> Moves.TURN.on(joint).to(10),
+                joint -> Moves.GROW.on(joint).by(1),
+                joint -> Moves.show(joint, "coat"))) {
+            Motion.Builder dance = Motion.builder("dance");
+            CHAIN.jointNames().forEach(joint -> dance.add(move.apply(joint)));
+            assertThat(dance.build().bind(CHAIN).warnings()).isEmpty();
+        }
     }
 
     @Test

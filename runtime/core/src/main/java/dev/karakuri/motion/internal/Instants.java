@@ -41,7 +41,7 @@ public final class Instants {
         String name = Objects.requireNonNull(move.joint());
         int part = rig.names(Property.Owner.PART).find(name);
         int joint = rig.findJoint(name);
-        return part != Rig.NONE ? new int[] {part} : Action.partChannels(rig, 0, each -> each == joint);
+        return part != Rig.NONE ? new int[] {part} : rig.parts.on(joint);
     }
 
     public static Action show(Move move, CompiledRig2D rig, int joint) {

@@ -28,8 +28,8 @@ public abstract class Turning extends Action {
     }
 
     public static Action turn(Move move, CompiledRig2D rig, int joint) {
-        int[] roots = IntStream.range(0, rig.jointCount())
-                .filter(each -> joint == Rig.NONE && rig.parents[each] == Rig.NONE)
+        int[] roots = IntStream.range(0, joint == Rig.NONE ? rig.jointCount() : 0)
+                .filter(each -> rig.parents[each] == Rig.NONE)
                 .toArray();
         return toward(move, joint, roots, false);
     }

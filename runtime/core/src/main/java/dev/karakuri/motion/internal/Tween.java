@@ -89,7 +89,7 @@ public final class Tween extends Action {
     private static Action ofBoxes(
             Move move, CompiledRig2D rig, int joint, Effect effect, BiFunction<BoxRows, Integer, Integer> row) {
         BoxRows rows = joint == Rig.NONE ? rig.hitboxRows : rig.parts.box;
-        int[] owners = joint == Rig.NONE ? new int[] {0} : partChannels(rig, 0, each -> each == joint);
+        int[] owners = joint == Rig.NONE ? new int[] {0} : rig.parts.on(joint);
         return ofLengths(
                 move,
                 effect,

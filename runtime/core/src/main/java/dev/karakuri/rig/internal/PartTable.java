@@ -38,6 +38,7 @@ public final class PartTable {
     final List<Part> list;
     final Names names;
     final Names deformNames;
+    private final Map<Integer, List<Integer>> byJoint;
     private final Names[] keys;
     private final int[] firstSlots;
 
@@ -57,6 +58,7 @@ public final class PartTable {
         joints = parts.stream()
                 .mapToInt(part -> jointNames.referredBy(() -> "part \"" + part + "\" is on", part.joint()))
                 .toArray();
+        byJoint = IntStream.range(0, count).boxed().collect(Collectors.groupingBy(part -> joints[part]));
         blendModes = parts.stream().map(Part::blendMode).toArray(BlendMode[]::new);
 
         firstPictures = new int[outfits.size() + 2];
@@ -118,6 +120,13 @@ public final class PartTable {
                         "picture",
                         byPart.getOrDefault(part, List.of()).stream().distinct().toList()))
                 .toArray(Names[]::new);
+    }
+
+    /** Returns a new array of the parts on a joint, in order. */
+    public int[] on(int joint) {
+        return byJoint.getOrDefault(joint, List.of()).stream()
+                .mapToInt(part -> part)
+                .toArray();
     }
 
     /** The place of a part's key among the keys of all parts. */
