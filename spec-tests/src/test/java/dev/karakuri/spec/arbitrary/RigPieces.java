@@ -1,0 +1,135 @@
+package dev.karakuri.spec.arbitrary;
+
+import static dev.karakuri.spec.arbitrary.Call.call;
+import static dev.karakuri.spec.arbitrary.Settings.setting;
+import static dev.karakuri.spec.arbitrary.Values.anyOf;
+import static dev.karakuri.spec.arbitrary.Values.flags;
+import static dev.karakuri.spec.arbitrary.Values.numbers;
+import static dev.karakuri.spec.arbitrary.Values.picks;
+
+import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Follow2D;
+import dev.karakuri.rig.Ik2D;
+import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Inherit;
+import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Outfit;
+import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+
+/** All that a rig may have beside its joints. A new kind of modifier is one more entry here. */
+final class RigPieces {
+    private RigPieces() {}
+
+    static Arbitrary<Call<RigDraft>> flat() {
+        Arbitrary<Settings<Ik2D>> iks = Settings.allOf(List.of(
+                setting("weight", 30, numbers(0, 1), Ik2D::weight),
+                setting("softness", 30, numbers(0, 1), Ik2D::softness),
+                setting("bendsPositive", 50, flags(), Ik2D::bendsPositive),
+                setting("stretches", 30, flags(), Ik2D::stretches),
+                setting("compresses", 30, flags(), Ik2D::compresses)));
+        Arbitrary<Settings<Follow2D>> follows = Settings.allOf(List.of(
+                setting("weight", 50, numbers(0, 1), (Follow2D follow, Float weight) -> follow.weight(weight)),
+                setting("angleOffset", 30, numbers(-90, 90), (follow, by) -> follow.offset(Follow2D.Aspect.ANGLE, by)),
+                setting("local", 70, flags(), Follow2D::local),
+                setting("relative", 50, flags(), Follow2D::relative)));
+        return anyOf(List.of(
+                hitboxes(),
+                call("yUp", rig -> rig.flat.yUp(true)),
+                call(
+                        "shear",
+                        picks(),
+                        Point.within(30),
+                        (rig, joint, by) -> rig.flat.changeJoint(rig.joint(joint), each -> each.shear(by.x(), by.y()))),
+                call(
+                        "inherit",
+                        picks(),
+                        Arbitraries.of(Inherit.class),
+                        (rig, joint, what) -> rig.flat.changeJoint(rig.joint(joint), each -> each.inherit(what))),
+                call(
+                        "pointingIk",
+                        picks(),
+                        picks(),
+                        iks,
+                        (rig, joint, target, settings) ->
+                                rig.flat.constraint(settings.appliedTo(Ik2D.of(rig.newName(), rig.joint(joint))
+                                        .tip(1, 0)
+                                        .target(rig.target(target))))),
+                call("limbIk", picks(), picks(), iks, RigPieces::addLimbIk),
+                call(
+                        "follow",
+                        picks(),
+                        picks(),
+                        follows,
+                        (rig, joint, target, settings) -> rig.flat.constraint(settings.appliedTo(
+                                Follow2D.of(rig.newName(), rig.joint(joint)).target(rig.target(target))))),
+                call("hitShape", picks(), RigPieces::addHitShape),
+                call("meshInOutfit", picks(), picks(), RigPieces::addMeshInOutfit)));
+    }
+
+    static Arbitrary<Call<RigDraft>> solid() {
+        Arbitrary<Settings<Aim3D>> aims = Settings.allOf(List.of(
+                setting("weight", 30, numbers(0, 1), Aim3D::weight),
+                setting("limit", 50, numbers(0, 180), Aim3D::limit)));
+        return anyOf(List.of(
+                call(
+                        "morphWeights",
+                        picks(),
+                        Point.within(1),
+                        (rig, joint, weights) -> rig.solid.changeJoint(
+                                rig.joint(joint), each -> each.morphWeights(weights.x(), weights.y()))),
+                call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
+                call(
+                        "aim",
+                        picks(),
+                        picks(),
+                        aims,
+                        (rig, joint, target, settings) -> rig.solid.constraint(settings.appliedTo(
+                                Aim3D.of(rig.newName(), rig.joint(joint)).target(rig.target(target)))))));
+    }
+
+    static Arbitrary<Call<RigDraft>> hitboxes() {
+        return call(
+                "hitbox",
+                JointSketch.boxes(),
+                numbers(-20, 20),
+                (rig, box, angle) -> rig.flat.hitbox(box).hitboxAngle(angle));
+    }
+
+    private static void addLimbIk(RigDraft rig, int pick, int target, Settings<Ik2D> settings) {
+        rig.limb(pick, 2)
+                .map(limb ->
+                        Ik2D.of(rig.newName(), limb.get(0), limb.get(1), 1, 0).target(rig.target(target)))
+                .ifPresent(ik -> rig.flat.constraint(settings.appliedTo(ik)));
+    }
+
+    private static void addLimbIk3D(RigDraft rig, int pick, int target, int pole) {
+        rig.limb(pick, 3)
+                .map(limb -> Ik3D.of(rig.newName(), limb.get(0), limb.get(1), limb.get(2)))
+                .ifPresent(
+                        ik -> rig.solid.constraint(ik.target(rig.target(target)).pole(rig.target(pole))));
+    }
+
+    private static void addHitShape(RigDraft rig, int joint) {
+        rig.flat.part(Part.on(rig.joint(joint))
+                .name(rig.newName())
+                .picture("a", Picture.ofHitShape("shape", Mesh.of(-1, -1, 3, 0, 0, 2))));
+    }
+
+    private static void addMeshInOutfit(RigDraft rig, int first, int second) {
+        String name = rig.newName(), one = rig.joint(first), other = rig.joint(second);
+        Mesh mesh = Mesh.weighted(List.of(
+                        List.of(new Mesh.Influence(one, 0, 0, 1)),
+                        List.of(new Mesh.Influence(one, 2, 0, 0.5f), new Mesh.Influence(other, 0, 0, 0.5f)),
+                        List.of(new Mesh.Influence(other, 0, 2, 1))))
+                .textured(new float[] {0, 0, 1, 0, 0, 1}, 0, 1, 2);
+        rig.flat
+                .part(Part.on(one).name(name).showing("a"))
+                .outfit(Outfit.builder(name)
+                        .picture(name, "a", Picture.of("mesh.png").mesh(mesh))
+                        .build());
+    }
+}
