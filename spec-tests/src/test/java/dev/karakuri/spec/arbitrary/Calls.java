@@ -1,0 +1,273 @@
+package dev.karakuri.spec.arbitrary;
+
+import static dev.karakuri.spec.arbitrary.Call.call;
+import static dev.karakuri.spec.arbitrary.Values.anyOf;
+import static dev.karakuri.spec.arbitrary.Values.byShare;
+import static dev.karakuri.spec.arbitrary.Values.flags;
+import static dev.karakuri.spec.arbitrary.Values.numbers;
+import static dev.karakuri.spec.arbitrary.Values.picks;
+
+import dev.karakuri.characters.Catalog;
+import dev.karakuri.constraint.Constraints;
+import dev.karakuri.mix.Layer;
+import dev.karakuri.mix.Mask;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.motion.Motions;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Rig2D;
+import java.util.List;
+import java.util.function.BiConsumer;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Tuple;
+
+/**
+ * All that a game may do to a character. A new kind of call is one more entry here. It must fit any rig, by doing
+ * nothing where it does not apply, and must take a point of the world through {@link Actor#x}.
+ */
+public final class Calls {
+    private static final String UPDATE = "update";
+
+    private Calls() {}
+
+    /** Changes and updates, in equal numbers. */
+    static Arbitrary<Call<Actor>> any() {
+        return anyOf(List.of(
+                changes(),
+                call(UPDATE, steps(), (actor, dt) -> actor.character().update(dt))));
+    }
+
+    /** Calls that let no time pass. */
+    static Arbitrary<Call<Actor>> changes() {
+        return byShare(List.of(
+                Tuple.of(8, starts()),
+                Tuple.of(10, mixing()),
+                Tuple.of(2, placing()),
+                Tuple.of(1, posing()),
+                Tuple.of(3, constraining()),
+                Tuple.of(2, moving()),
+                Tuple.of(1, dressing())));
+    }
+
+    static Arbitrary<Double> steps() {
+        return Arbitraries.of(1.0 / 64, 1.0 / 64, 1.0 / 64, 0.0, 0.1, 1.7);
+    }
+
+    public static boolean isUpdate(Call<Actor> call) {
+        return call.name().equals(UPDATE);
+    }
+
+    private static Arbitrary<Call<Actor>> starts() {
+        return byShare(List.of(
+                Tuple.of(10, start("play", Layer::play)),
+                Tuple.of(4, start("blend", Layer::blend)),
+                Tuple.of(2, start("queue", Layer::queue)),
+                Tuple.of(1, start("restart", Layer::restart))));
+    }
+
+    private static Arbitrary<Call<Actor>> start(String name, BiConsumer<Layer, Playback> how) {
+        return call(
+                name,
+                picks(),
+                PlaybackSketch.any(),
+                (actor, layer, playback) -> how.accept(actor.layer(layer), playback.build(actor.repertoire())));
+    }
+
+    private static Arbitrary<Call<Actor>> mixing() {
+        Arbitrary<Float> weights = Arbitraries.of(0.5f, 0f, 1f);
+        return anyOf(List.of(
+                call(
+                        "stop",
+                        picks(),
+                        Arbitraries.of(0.0, 0.3),
+                        (actor, layer, fade) -> actor.layer(layer).stop(fade)),
+                call(
+                        "stopClip",
+                        picks(),
+                        picks(),
+                        (actor, layer, clip) -> actor.layer(layer).stop(actor.clip(clip))),
+                call(
+                        "seek",
+                        picks(),
+                        picks(),
+                        numbers(-1, 2),
+                        (actor, layer, clip, time) -> actor.layer(layer).seek(actor.clip(clip), time)),
+                call(
+                        "setSpeed",
+                        picks(),
+                        picks(),
+                        numbers(-2, 2),
+                        (actor, layer, clip, speed) -> actor.layer(layer).setSpeed(actor.clip(clip), speed)),
+                call(
+                        "setPaused",
+                        picks(),
+                        picks(),
+                        flags(),
+                        (actor, layer, clip, paused) -> actor.layer(layer).setPaused(actor.clip(clip), paused)),
+                call(
+                        "setClipWeight",
+                        picks(),
+                        picks(),
+                        weights,
+                        (actor, layer, clip, weight) -> actor.layer(layer).setWeight(actor.clip(clip), weight)),
+                call(
+                        "setWeight",
+                        picks(),
+                        weights,
+                        (actor, layer, weight) -> actor.layer(layer).setWeight(weight)),
+                call("setMask", picks(), picks(), picks(), Calls::setMask),
+                call("clearMask", picks(), (actor, layer) -> actor.layer(layer).setMask(null)),
+                call(
+                        "setAdditive",
+                        picks(),
+                        picks(),
+                        (actor, layer, clip) -> actor.layer(layer).setAdditive(actor.clip(clip), 0.5)),
+                call(
+                        "setOverride",
+                        picks(),
+                        (actor, layer) -> actor.layer(layer).setOverride()),
+                call(
+                        "setBlendPosition",
+                        picks(),
+                        numbers(-1, 2),
+                        (actor, layer, x) -> actor.layer(layer).setBlendPosition(x)),
+                call("setRootMotion", Arbitraries.of(true, false), Calls::setRootMotion),
+                call("addLayer", Calls::addLayer)));
+    }
+
+    private static void setMask(Actor actor, int layer, int top, int halved) {
+        Mask mask = actor.repertoire()
+                .define(
+                        List.of("mask", actor.joint(top), actor.joint(halved)),
+                        () -> Mask.below(actor.character().rig(), actor.joint(top))
+                                .with(actor.joint(halved), 0.5f),
+                        Catalog.Builder::add);
+        actor.layer(layer).setMask(mask);
+    }
+
+    private static void setRootMotion(Actor actor, boolean on) {
+        actor.character().mixer().setRootMotion(on ? actor.repertoire().rootMotion() : null);
+    }
+
+    private static void addLayer(Actor actor) {
+        if (actor.character().mixer().layerCount() < 3)
+            actor.character().mixer().addLayer();
+    }
+
+    private static Arbitrary<Call<Actor>> placing() {
+        return anyOf(List.of(
+                call("setPosition", Point.within(9), (actor, at) -> {
+                    actor.if2D(flat -> flat.placement().setPosition(actor.x(at), at.y()));
+                    actor.if3D(solid -> solid.placement().setPosition(actor.x(at), at.y(), at.z()));
+                }),
+                call("setRotation", Point.within(180), (actor, turn) -> {
+                    actor.if2D(flat -> flat.placement().setAngle(turn.z()));
+                    actor.if3D(solid -> solid.placement().setRotation(turn.rotation()));
+                }),
+                call(
+                        "setScale",
+                        numbers(0.5, 2),
+                        (actor, scale) -> actor.character().placement().setScale(scale)),
+                call(
+                        "setMirrored",
+                        flags(),
+                        (actor, mirrored) -> actor.character().placement().setMirrored(mirrored ^ actor.reflected())),
+                call(
+                        "setAutomatic",
+                        flags(),
+                        (actor, automatic) -> actor.character().travel().setAutomatic(automatic)),
+                call(
+                        "setTimeScale",
+                        Arbitraries.of(1.0, 0.5, 2.0),
+                        (actor, scale) -> actor.character().setTimeScale(scale))));
+    }
+
+    private static Arbitrary<Call<Actor>> posing() {
+        return anyOf(List.of(
+                call("turnBase", picks(), Point.within(180), (actor, joint, turn) -> {
+                    actor.if2D(flat -> flat.base().setAngle(actor.joint(joint), turn.z()));
+                    actor.if3D(solid -> solid.base().setRotation(actor.joint(joint), turn.rotation()));
+                }),
+                call("moveBase", picks(), Point.within(1), (actor, joint, at) -> {
+                    actor.if2D(flat -> flat.base().setPosition(actor.joint(joint), at.x(), at.y()));
+                    actor.if3D(solid -> solid.base().setPosition(actor.joint(joint), at.x(), at.y(), at.z()));
+                }),
+                call(
+                        "captureBaseline",
+                        actor -> actor.if2D(flat -> flat.baseline().capture())),
+                call(
+                        "restoreBaseline",
+                        actor -> actor.if2D(flat -> flat.baseline().restore()))));
+    }
+
+    private static Arbitrary<Call<Actor>> constraining() {
+        return anyOf(List.of(
+                call(
+                        "setTarget",
+                        picks(),
+                        Point.within(3),
+                        (actor, pick, at) -> actor.withConstraint(
+                                Constraint.class, pick, (all, one) -> all.setTarget(one, actor.x(at), at.y(), at.z()))),
+                call(
+                        "clearTarget",
+                        picks(),
+                        (actor, pick) -> actor.withConstraint(Constraint.class, pick, Constraints::clearTarget)),
+                call(
+                        "setPole",
+                        picks(),
+                        Point.within(3),
+                        (actor, pick, at) -> actor.withConstraint(
+                                Ik3D.class, pick, (all, one) -> all.setPole(one, actor.x(at), at.y(), at.z()))),
+                call(
+                        "setConstraintWeight",
+                        picks(),
+                        Arbitraries.of(0f, 0.4f, 1f),
+                        (actor, pick, weight) -> actor.withConstraint(
+                                Constraint.class, pick, (all, one) -> all.setWeight(one, weight)))));
+    }
+
+    private static Arbitrary<Call<Actor>> moving() {
+        return anyOf(List.of(
+                motion("playMotion", Motions::play),
+                motion("playMotionFirst", Motions::playFirst),
+                motion("stopMotion", Motions::stop),
+                call(
+                        "setSmoothing",
+                        flags(),
+                        (actor, on) -> actor.if2D(flat -> flat.motions().setSmoothing(on)))));
+    }
+
+    private static Arbitrary<Call<Actor>> motion(String name, BiConsumer<Motions, BoundMotion> how) {
+        return call(
+                name,
+                picks(),
+                (actor, pick) -> actor.if2D(
+                        flat -> how.accept(flat.motions(), actor.repertoire().motion(pick))));
+    }
+
+    private static Arbitrary<Call<Actor>> dressing() {
+        return anyOf(List.of(
+                call(
+                        "wear",
+                        picks(),
+                        (actor, pick) -> actor.withOneOf(
+                                Rig2D::outfits,
+                                pick,
+                                (flat, outfit) -> flat.outfits().wear(outfit))),
+                call("takeOffAll", actor -> actor.if2D(flat -> flat.outfits().takeOffAll())),
+                call(
+                        "setPartSize",
+                        picks(),
+                        Point.of(numbers(1, 9)),
+                        (actor, pick, size) -> actor.withOneOf(
+                                Rig2D::parts, pick, (flat, part) -> flat.parts().setSize(part, size.x(), size.y()))),
+                call(
+                        "setVisible",
+                        picks(),
+                        flags(),
+                        (actor, joint, visible) ->
+                                actor.if2D(flat -> flat.appearance().setVisible(actor.joint(joint), visible)))));
+    }
+}
