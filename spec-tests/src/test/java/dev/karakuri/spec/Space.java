@@ -8,10 +8,8 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
-import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Track;
 import dev.karakuri.draw.DrawList;
-import dev.karakuri.event.EventListener;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
@@ -19,9 +17,10 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
-import java.util.ArrayList;
+import dev.karakuri.spec.arbitrary.Readings;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -122,10 +121,15 @@ enum Space {
     }
 
     static void assertClose(Matrix4fc actual, Matrix4fc expected, float tolerance) {
-        for (int i = 0; i < 16; i++) {
-            assertThat(actual.get(i / 4, i % 4))
-                    .as("column %s, row %s", i / 4, i % 4)
-                    .isCloseTo(expected.get(i / 4, i % 4), within(tolerance));
+        assertClose(actual.get(new float[16]), expected.get(new float[16]), tolerance);
+    }
+
+    static void assertClose(float[] actual, float[] expected, float tolerance) {
+        assertThat(actual).hasSameSizeAs(expected);
+        for (int i = 0; i < actual.length; i++) {
+            // AssertJ subtracts in BigDecimal, which would take most of a property's time.
+            if (Math.abs((double) actual[i] - expected[i]) <= tolerance) continue;
+            assertThat(actual[i]).as("float %s of %s", i, actual.length).isCloseTo(expected[i], within(tolerance));
         }
     }
 
@@ -133,7 +137,10 @@ enum Space {
     static float[] drawing(Character2D character) {
         DrawList list = DrawList.yDown();
         list.add(character);
-        float[] all = new float[1 << 14];
+        float[] all = new float
+                [IntStream.range(0, list.size())
+                        .map(entry -> 5 + 2 * list.vertexCount(entry))
+                        .sum()];
         int end = 0;
         for (int entry = 0; entry < list.size(); entry++) {
             Vector4f color = list.color(entry, new Vector4f());
@@ -141,33 +148,11 @@ enum Space {
                 all[end++] = number;
             end = list.positions(entry, all, end);
         }
-        return Arrays.copyOf(all, end);
+        return all;
     }
 
     /** Drains a character's events as words: an event's name, or such as {@code start walk}. */
     static List<String> heard(AnimatedCharacter character) {
-        List<String> heard = new ArrayList<>();
-        character.events().drain(new EventListener() {
-            @Override
-            public void onEvent(Event event) {
-                heard.add(event.name());
-            }
-
-            @Override
-            public void onStart(Clip clip) {
-                heard.add("start " + clip.name());
-            }
-
-            @Override
-            public void onLoop(Clip clip) {
-                heard.add("loop " + clip.name());
-            }
-
-            @Override
-            public void onEnd(Clip clip) {
-                heard.add("end " + clip.name());
-            }
-        });
-        return heard;
+        return Readings.heard(character);
     }
 }
