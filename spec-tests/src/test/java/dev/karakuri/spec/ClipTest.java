@@ -1,5 +1,8 @@
 package dev.karakuri.spec;
 
+import static dev.karakuri.spec.arbitrary.Values.lists;
+import static dev.karakuri.spec.arbitrary.Values.numbers;
+import static dev.karakuri.spec.arbitrary.Values.sometimes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -14,18 +17,25 @@ import dev.karakuri.clip.Track;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.Rig3D;
+import dev.karakuri.spec.arbitrary.ClipSketch;
+import dev.karakuri.spec.arbitrary.Point;
+import dev.karakuri.spec.arbitrary.RigSketch;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ClipTest {
+class ClipTest implements Sketches {
     private final Rig flat = Space.FLAT.chain("arm");
 
     private static double xAt(Clip clip, double... steps) {
@@ -98,40 +108,64 @@ class ClipTest {
         assertThat(Space.angle(character, "arm")).isCloseTo(30, within(1e-4));
     }
 
+    @Provide
+    Arbitrary<List<Float>> steps() {
+        return lists(numbers(0, 0.3), 0, 60);
+    }
+
     @Seeded
-    void aPoseDoesNotDependOnHowTimeWasSplit(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Playback playback = Playback.of(dice.clip(dice.rig(true), true)).looping();
+    void aPoseDoesNotDependOnHowTimeWasSplit(
+            @ForAll("rigs") RigSketch rig, @ForAll("clips") ClipSketch clip, @ForAll("steps") List<Float> steps) {
+        Playback playback = Playback.of(clip.build(rig.build())).looping();
         AnimatedCharacter split = Space.playing(playback);
         AnimatedCharacter whole = Space.playing(playback);
         double total = 0;
-        for (int i = 0; i < 30; i++) {
-            double step = dice.between(0, 0.3);
+        for (double step : steps) {
             split.update(step);
             total += step;
         }
         whole.update(total);
-        assertThat(Space.worlds(split)).containsExactly(Space.worlds(whole), within(1e-4f));
+        Space.assertClose(Space.worlds(split), Space.worlds(whole), 1e-4f);
+    }
+
+    /** A key that lies a little after a whole second. The tangents count only in a cubic track. */
+    record RotationKey(float late, Point turn, boolean steps, Point in, Point out) {}
+
+    record RotationTrack(boolean cubic, List<RotationKey> keys) {
+        Track build(String joint, boolean sharedTimes) {
+            Track.Builder track = Track.of(joint, Property.ROTATION);
+            for (int second = 0; second < keys.size(); second++) {
+                RotationKey key = keys.get(second);
+                double time = second + (sharedTimes ? 0 : key.late());
+                float[] value = key.turn().quaternion();
+                if (cubic)
+                    track.cubic(time, key.in().quaternion(), value, key.out().quaternion());
+                else if (key.steps()) track.step(time, value);
+                else track.linear(time, value);
+            }
+            return track.build();
+        }
+    }
+
+    @Provide
+    Arbitrary<List<RotationTrack>> rotationTracks() {
+        Arbitrary<RotationKey> keys = Combinators.combine(numbers(0, 0.9), turns(), sometimes(5), turns(), turns())
+                .as(RotationKey::new);
+        return lists(Combinators.combine(sometimes(3), lists(keys, 2, 5)).as(RotationTrack::new), 1, 6);
+    }
+
+    /** Names so many joints j0, j1 and so on. */
+    private static String[] joints(int count) {
+        return IntStream.range(0, count).mapToObj(joint -> "j" + joint).toArray(String[]::new);
     }
 
     @Seeded
-    void rotationsStayWithinAHundredthOfADegree(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Rig3D rig = dice.rig3D(1 + dice.below(6), false);
+    void rotationsStayWithinAHundredthOfADegree(
+            @ForAll("rotationTracks") List<RotationTrack> tracks, @ForAll boolean sharedTimes) {
+        Rig rig = Space.SOLID.chain(joints(tracks.size()));
         Animation.Builder animation = Animation.builder("wild");
-        boolean sharedTimes = dice.coin();
-        for (String joint : rig.jointNames()) {
-            Track.Builder track = Track.of(joint, Property.ROTATION);
-            boolean cubic = dice.below(3) == 0;
-            for (int key = 0; key < 5; key++) {
-                double time = key + (sharedTimes ? 0 : dice.between(0, 0.9));
-                float[] value = dice.value(Property.ROTATION);
-                if (cubic) track.cubic(time, dice.value(Property.ROTATION), value, dice.value(Property.ROTATION));
-                else if (dice.below(5) == 0) track.step(time, value);
-                else track.linear(time, value);
-            }
-            animation.track(track);
-        }
+        for (int joint = 0; joint < tracks.size(); joint++)
+            animation.track(tracks.get(joint).build("j" + joint, sharedTimes));
         Clip clip = Clip.of(rig, animation.build());
         Character3D character = (Character3D) Space.playing(Playback.of(clip));
         for (int step = 1; step < 300; step++) {
@@ -184,23 +218,40 @@ class ClipTest {
         for (double t = 0; t < 1; t += 0.013) assertThat(xAt(clip, t)).isCloseTo(4 * t * (1 - t), within(2e-5));
     }
 
-    @Seeded
-    void tracksWithUnrelatedTimesJumpsAndCliffsKeepTheErrorBound(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Rig2D rig = dice.rig2D(12, false);
-        Animation.Builder animation = Animation.builder("unrelated");
-        for (String joint : rig.jointNames()) {
+    /** A key, and the time until the next, which at a cliff is next to none. */
+    record AngleKey(float degrees, boolean steps, float gap, boolean cliff) {}
+
+    record AngleTrack(float start, List<AngleKey> keys) {
+        Track build(String joint) {
             Track.Builder track = Track.of(joint, Property.ANGLE);
-            double time = dice.between(0, 0.2);
-            for (int key = 0; key < 20; key++, time += dice.below(30) == 0 ? 1e-4 : dice.between(0.01, 0.1)) {
-                if (dice.below(30) == 0) track.step(time, dice.between(-180, 180));
-                else track.linear(time, dice.between(-180, 180));
+            double time = start;
+            for (AngleKey key : keys) {
+                if (key.steps()) track.step(time, key.degrees());
+                else track.linear(time, key.degrees());
+                time += key.cliff() ? 1e-4 : key.gap();
             }
-            animation.track(track);
+            return track.build();
         }
+    }
+
+    @Provide
+    Arbitrary<List<AngleTrack>> angleTracks() {
+        Arbitrary<AngleKey> keys = Combinators.combine(
+                        numbers(-180, 180), sometimes(30), numbers(0.01, 0.1), sometimes(30))
+                .as(AngleKey::new);
+        return lists(Combinators.combine(numbers(0, 0.2), lists(keys, 1, 40)).as(AngleTrack::new), 1, 24);
+    }
+
+    @Seeded
+    void tracksWithUnrelatedTimesJumpsAndCliffsKeepTheErrorBound(
+            @ForAll("angleTracks") List<AngleTrack> tracks, @ForAll("fractions") float phase) {
+        Rig rig = Space.FLAT.chain(joints(tracks.size()));
+        Animation.Builder animation = Animation.builder("unrelated");
+        for (int joint = 0; joint < tracks.size(); joint++)
+            animation.track(tracks.get(joint).build("j" + joint));
         Clip clip = Clip.of(rig, animation.build());
         Character2D character = (Character2D) Space.playing(Playback.of(clip));
-        double time = dice.between(0, clip.duration());
+        double time = phase * clip.duration();
         character.update(time);
         for (Track track : clip.animation().tracks()) {
             int key = 0;

@@ -21,16 +21,22 @@ import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.spec.arbitrary.Limb;
+import dev.karakuri.spec.arbitrary.Point;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ConstraintTest {
+class ConstraintTest implements Sketches {
     private static final float CLOSE = 2e-3f;
 
     /** Joints a, b and c, 5 apart along x, and a constraint by which c reaches for a point. */
@@ -52,35 +58,6 @@ class ConstraintTest {
                 .build();
     }
 
-    /** A randomly posed limb a, b, c on a turned and evenly scaled root, in 2D or 3D. */
-    private static AnimatedCharacter limb(Dice dice) {
-        float scale = dice.between(0.5, 2) * (dice.coin() ? 1 : -1);
-        if (dice.coin()) {
-            float x = dice.between(-3, 3), y = dice.between(1, 3);
-            return Character2D.of(Rig2D.builder()
-                    .joint(Joint2D.named("root").angle(dice.between(-180, 180)).scale(scale, Math.abs(scale)))
-                    .joint(Joint2D.named("a").under("root").at(1, 2).angle(dice.between(-180, 180)))
-                    .joint(Joint2D.named("b")
-                            .under("a")
-                            .at(dice.between(1, 3), dice.between(-3, 3))
-                            .angle(dice.between(-180, 180)))
-                    .joint(Joint2D.named("c").under("b").at(x, y))
-                    .constraint(Ik2D.of("reach", "a", "b", x, y).bendsPositive(dice.coin()))
-                    .build());
-        }
-        Rig3D.Builder rig = Rig3D.builder()
-                .joint(Joint3D.named("root").rotation(dice.rotation()).scale(scale, scale, scale));
-        String parent = "root";
-        for (String name : List.of("a", "b", "c")) {
-            rig.joint(Joint3D.named(name)
-                    .under(parent)
-                    .at(dice.between(1, 3), dice.between(-3, 3), dice.between(-3, 3))
-                    .rotation(dice.rotation()));
-            parent = name;
-        }
-        return Character3D.of(rig.constraint(Ik3D.of("reach", "a", "b", "c")).build());
-    }
-
     private static Vector3f at(AnimatedCharacter character, String joint) {
         return Space.world(character, character.rig().joint(joint)).getTranslation(new Vector3f());
     }
@@ -89,11 +66,23 @@ class ConstraintTest {
         return at(character, from).distance(at(character, to));
     }
 
-    private static Vector3f pointAround(AnimatedCharacter character, Dice dice, float distance) {
-        return new Vector3f(
-                        dice.between(-1, 1),
-                        dice.between(-1, 1),
-                        character instanceof Character3D ? dice.between(-1, 1) : 0)
+    @Provide
+    Arbitrary<Limb> limbs() {
+        return Limb.any();
+    }
+
+    @Provide
+    Arbitrary<Point> directions() {
+        return Point.within(1).filter(way -> way.x() != 0 || way.y() != 0);
+    }
+
+    @Provide
+    Arbitrary<Float> awkwardDistances() {
+        return Arbitraries.of(3f, 0f, 1e-6f, 50f, 1e9f);
+    }
+
+    private static Vector3f pointAround(AnimatedCharacter character, Point way, float distance) {
+        return new Vector3f(way.x(), way.y(), character instanceof Character3D ? way.z() : 0)
                 .normalize(distance)
                 .add(at(character, "a"));
     }
@@ -125,43 +114,50 @@ class ConstraintTest {
     }
 
     @Seeded
-    void aReachableTargetIsReached(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        AnimatedCharacter character = limb(dice);
+    void aReachableTargetIsReached(
+            @ForAll("limbs") Limb limb, @ForAll("directions") Point way, @ForAll("fractions") float extension) {
+        AnimatedCharacter character = limb.character();
         float upper = length(character, "a", "b"), lower = length(character, "b", "c");
-        Vector3f target = pointAround(character, dice, dice.between(Math.abs(upper - lower), upper + lower));
+        float folded = Math.abs(upper - lower);
+        Vector3f target = pointAround(character, way, folded + extension * (upper + lower - folded));
         reach(character, target);
         assertThat(at(character, "c").distance(target)).isLessThan(CLOSE);
     }
 
     @Seeded
-    void anyTargetGivesFiniteNumbersAndKeepsTheBonesLengths(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        AnimatedCharacter character = limb(dice);
+    void anyTargetGivesFiniteNumbersAndKeepsTheBonesLengths(
+            @ForAll("limbs") Limb limb,
+            @ForAll("directions") Point way,
+            @ForAll("awkwardDistances") float distance,
+            @ForAll boolean weighted,
+            @ForAll("fractions") float weight) {
+        AnimatedCharacter character = limb.character();
         float upper = length(character, "a", "b"), lower = length(character, "b", "c");
-        character.constraints().setWeight(0, dice.coin() ? 1 : dice.between(0, 1));
-        reach(character, pointAround(character, dice, dice.oneOf(List.of(0f, 1e-6f, 3f, 50f, 1e9f))));
+        character.constraints().setWeight(0, weighted ? weight : 1);
+        reach(character, pointAround(character, way, distance));
         assertThat(length(character, "a", "b")).isCloseTo(upper, within(CLOSE));
         assertThat(length(character, "b", "c")).isCloseTo(lower, within(CLOSE));
     }
 
     @Seeded
-    void weightZeroChangesNoBit(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        AnimatedCharacter character = limb(dice);
+    void weightZeroChangesNoBit(@ForAll("limbs") Limb limb, @ForAll("directions") Point way) {
+        AnimatedCharacter character = limb.character();
         float[] before = Space.worlds(character);
         character.constraints().setWeight(0, 0);
-        reach(character, pointAround(character, dice, 2));
+        reach(character, pointAround(character, way, 2));
         assertThat(Space.worlds(character)).isEqualTo(before);
     }
 
     @Seeded
-    void mirroringCommutesWithIk(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        AnimatedCharacter character = limb(dice), mirrored = character.copy();
+    void mirroringCommutesWithIk(
+            @ForAll("limbs") Limb limb,
+            @ForAll("directions") Point way,
+            @ForAll("fractions") float far,
+            @ForAll boolean withPole) {
+        AnimatedCharacter character = limb.character(), mirrored = character.copy();
         mirrored.placement().setMirrored(true);
-        Vector3f target = pointAround(character, dice, dice.between(0.5, 9));
-        if (character instanceof Character3D && dice.coin()) {
+        Vector3f target = pointAround(character, way, 0.5f + 8.5f * far);
+        if (character instanceof Character3D && withPole) {
             character.constraints().setPole(0, 3, 4, 5);
             mirrored.constraints().setPole(0, -3, 4, 5);
         }

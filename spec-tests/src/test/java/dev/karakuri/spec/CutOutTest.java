@@ -1,5 +1,8 @@
 package dev.karakuri.spec;
 
+import static dev.karakuri.spec.arbitrary.Values.anyOf;
+import static dev.karakuri.spec.arbitrary.Values.lists;
+import static dev.karakuri.spec.arbitrary.Values.numbers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -26,8 +29,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import org.joml.Vector2d;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -183,13 +188,15 @@ class CutOutTest {
         assertThat(owners()).containsExactly(other, other, "tree", figure, figure);
     }
 
+    /** Half of the keys are a few whole numbers, so that many are equal. */
+    @Provide
+    Arbitrary<List<Float>> sortKeys() {
+        return lists(anyOf(List.of(Arbitraries.of(0f, 1f, -1f, 2f, -2f), numbers(-1e4, 1e4))), 0, 300);
+    }
+
     @Seeded
-    void keysSortStably(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+    void keysSortStably(@ForAll("sortKeys") List<Float> keys) {
         DrawList list = DrawList.yDown();
-        List<Float> keys = Stream.generate(() -> dice.coin() ? dice.below(5) - 2 : dice.between(-1e4, 1e4))
-                .limit(dice.below(300))
-                .toList();
         for (int i = 0; i < keys.size(); i++) list.addOwn(i, keys.get(i));
         assertThat(IntStream.range(0, list.size()).mapToObj(list::owner))
                 .isEqualTo(IntStream.range(0, keys.size())

@@ -3,6 +3,8 @@ package dev.karakuri.spec;
 import static dev.karakuri.motion.Moves.SPIN;
 import static dev.karakuri.motion.Moves.TRAVEL;
 import static dev.karakuri.motion.Moves.TURN;
+import static dev.karakuri.spec.arbitrary.Values.lists;
+import static dev.karakuri.spec.arbitrary.Values.numbers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -22,16 +24,23 @@ import dev.karakuri.motion.Parameter;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.samples.BlockFigure;
+import dev.karakuri.spec.arbitrary.MotionSketch;
+import dev.karakuri.spec.arbitrary.RigSketch;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MotionTest {
+class MotionTest implements Sketches {
     private final Rig2D rig = (Rig2D) Space.FLAT.chain("arm", "hand");
     private final Character2D figure = Character2D.of(rig);
 
@@ -52,17 +61,32 @@ class MotionTest {
         return figure.pose().angle(0);
     }
 
-    private static Character2D busy(Dice dice, MoveKind... excluded) {
-        Rig2D rig = dice.figure(1 + dice.below(8));
+    private static Character2D busy(RigSketch sketch, List<MotionSketch> motions) {
+        Rig2D rig = sketch.build2D();
         Character2D figure = Character2D.of(rig);
-        for (int i = 0; i < 3; i++)
-            figure.motions().play(dice.motion(rig, excluded).bind(rig));
+        for (MotionSketch motion : motions)
+            figure.motions().play(motion.build("busy", rig.jointCount()).bind(rig));
         return figure;
     }
 
+    /** A turn at a steady speed, whose way is -1, 1, or 0 for the shortest. */
+    record Seek(float from, float goal, float speed, int way) {}
+
+    @Provide
+    Arbitrary<Seek> seeks() {
+        return Combinators.combine(numbers(-180, 180), numbers(-400, 400), numbers(2, 30), Arbitraries.of(0, 1, -1))
+                .as(Seek::new);
+    }
+
+    @Provide
+    Arbitrary<List<Float>> steps() {
+        return lists(numbers(0, 0.1), 0, 40);
+    }
+
     @Seeded
-    void mirroredPlaybackIsTheExactReflection(@ForAll long seed) {
-        Character2D plain = busy(new Dice(seed), Moves.PLACE, Moves.MIRROR);
+    void mirroredPlaybackIsTheExactReflection(
+            @ForAll("figures") RigSketch sketch, @ForAll("symmetricMotions") List<MotionSketch> motions) {
+        Character2D plain = busy(sketch, motions);
         Character2D mirrored = plain.copy();
         mirrored.placement().setMirrored(true);
         for (int step = 0; step < 20; step++) {
@@ -70,17 +94,16 @@ class MotionTest {
             mirrored.frame(3);
             float[] reflected = Space.worlds(mirrored);
             for (int x = 0; x < reflected.length; x += 2) reflected[x] = -reflected[x];
-            assertThat(reflected).containsExactly(Space.worlds(plain), within(0f));
+            Space.assertClose(reflected, Space.worlds(plain), 0f);
         }
     }
 
     @Seeded
-    void aLoneSeekTakesTheWayItWasToldAndNeverPassesItsGoal(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        float goal = dice.between(-400, 400), speed = dice.between(2, 30);
-        int way = dice.below(3) - 1;
+    void aLoneSeekTakesTheWayItWasToldAndNeverPassesItsGoal(@ForAll("seeks") Seek seek) {
+        float goal = seek.goal(), speed = seek.speed();
+        int way = seek.way();
         Character2D figure = Character2D.of(rig);
-        figure.base().setAngle(0, dice.between(-180, 180));
+        figure.base().setAngle(0, seek.from());
         figure.motions()
                 .play(motionOf(TURN.on("arm")
                                 .to(goal)
@@ -103,12 +126,11 @@ class MotionTest {
     }
 
     @Seeded
-    void turningAJointTurnsItsSubtreeRigidly(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Rig2D rig = dice.figure(8);
+    void turningAJointTurnsItsSubtreeRigidly(@ForAll("figures") RigSketch sketch, @ForAll("picks") int pick) {
+        Rig2D rig = sketch.build2D();
         Character2D rest = Character2D.of(rig);
         Character2D turned = Character2D.of(rig);
-        int top = dice.below(8);
+        int top = pick % rig.jointCount();
         turned.motions()
                 .play(motionOf(SPIN.on(rig.jointNames().get(top)).by(70).over(7))
                         .build()
@@ -120,7 +142,7 @@ class MotionTest {
                         Space.world(rest, top).m30(),
                         Space.world(rest, top).m31(),
                         0);
-        for (int joint = 0; joint < 8; joint++) {
+        for (int joint = 0; joint < rig.jointCount(); joint++) {
             Matrix4f before = Space.world(rest, joint);
             Space.assertClose(
                     Space.world(turned, joint),
@@ -130,8 +152,9 @@ class MotionTest {
     }
 
     @Seeded
-    void restoringGivesTheBaselinesBitsAndLeavesThePositionAndTheMotions(@ForAll long seed) {
-        Character2D figure = busy(new Dice(seed));
+    void restoringGivesTheBaselinesBitsAndLeavesThePositionAndTheMotions(
+            @ForAll("figures") RigSketch sketch, @ForAll("severalMotions") List<MotionSketch> motions) {
+        Character2D figure = busy(sketch, motions);
         figure.frame(5);
         figure.baseline().capture();
         Character2D baseline = figure.copy();
@@ -146,8 +169,9 @@ class MotionTest {
     }
 
     @Seeded
-    void aCopyRunsOnAsTheOriginalAndSharesNoState(@ForAll long seed) {
-        Character2D original = busy(new Dice(seed));
+    void aCopyRunsOnAsTheOriginalAndSharesNoState(
+            @ForAll("figures") RigSketch sketch, @ForAll("severalMotions") List<MotionSketch> motions) {
+        Character2D original = busy(sketch, motions);
         original.motions().setSmoothing(true);
         original.update(0.11);
         Character2D copy = original.copy();
@@ -161,22 +185,27 @@ class MotionTest {
     }
 
     @Seeded
-    void anySplitOfATimeGivesTheSameBits(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Character2D whole = busy(dice);
+    void anySplitOfATimeGivesTheSameBits(
+            @ForAll("figures") RigSketch sketch,
+            @ForAll("severalMotions") List<MotionSketch> motions,
+            @ForAll("steps") List<Float> steps) {
+        Character2D whole = busy(sketch, motions);
         Character2D split = whole.copy();
         whole.update(1.5);
-        for (double left = 1.5; left > 0; ) {
-            double step = Math.min(left, dice.between(0, 0.1));
+        double left = 1.5;
+        for (float wanted : steps) {
+            double step = Math.min(left, wanted);
             split.update(step);
             left -= step;
         }
+        split.update(left);
         assertThat(Space.drawing(split)).isEqualTo(Space.drawing(whole));
     }
 
     @Seeded
-    void aCharacterCarriedToADerivedRigPlaysOn(@ForAll long seed) {
-        Character2D original = busy(new Dice(seed));
+    void aCharacterCarriedToADerivedRigPlaysOn(
+            @ForAll("figures") RigSketch sketch, @ForAll("severalMotions") List<MotionSketch> motions) {
+        Character2D original = busy(sketch, motions);
         original.frame(4);
         Rig2D derived = original.rig().toBuilder()
                 .rename("j0", "root")
@@ -186,7 +215,7 @@ class MotionTest {
                 RigChange.of(original.rig(), derived, Map.of("j0", "root")).carry(original);
         original.frame(30);
         carried.frame(30);
-        assertThat(Space.drawing(carried)).containsExactly(Space.drawing(original), within(0f));
+        Space.assertClose(Space.drawing(carried), Space.drawing(original), 0f);
     }
 
     @ParameterizedTest

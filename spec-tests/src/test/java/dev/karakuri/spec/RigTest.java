@@ -12,6 +12,8 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.spec.arbitrary.RigSketch;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import org.joml.Vector3f;
@@ -19,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RigTest {
+class RigTest implements Sketches {
     private static void assertRefused(String message, Joint2D... joints) {
         Rig2D.Builder builder = Rig2D.builder();
         for (Joint2D joint : joints) builder.joint(joint);
@@ -27,8 +29,8 @@ class RigTest {
     }
 
     @Seeded
-    void parentsComeFirstAndChildrenAndSubtreesAgreeWithThem(@ForAll long seed) {
-        Rig rig = new Dice(seed).rig(false);
+    void parentsComeFirstAndChildrenAndSubtreesAgreeWithThem(@ForAll("unscaledRigs") RigSketch sketch) {
+        Rig rig = sketch.build();
         for (int joint = 0; joint < rig.jointCount(); joint++) {
             int top = joint;
             assertThat(rig.parent(joint)).isLessThan(joint);

@@ -7,13 +7,15 @@ import dev.karakuri.formats.script.Problem;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.samples.BlockFigure;
+import dev.karakuri.spec.arbitrary.MotionSketch;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-class ScriptTest {
+class ScriptTest implements Sketches {
     private static final MotionScript LANGUAGE = MotionScript.standard();
 
     private static String expanded(String script) throws ScriptException {
@@ -27,9 +29,8 @@ class ScriptTest {
     }
 
     @Seeded
-    void printingAndCompilingChangesNothing(@ForAll long seed) throws ScriptException {
-        Dice dice = new Dice(seed);
-        Motion motion = dice.motion(dice.figure(6))
+    void printingAndCompilingChangesNothing(@ForAll("motions") MotionSketch sketch) throws ScriptException {
+        Motion motion = sketch.build("m", 6)
                 .renamed(Map.of(
                         "j0",
                         "to",

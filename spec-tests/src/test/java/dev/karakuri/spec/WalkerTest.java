@@ -1,5 +1,10 @@
 package dev.karakuri.spec;
 
+import static dev.karakuri.spec.arbitrary.Call.call;
+import static dev.karakuri.spec.arbitrary.Values.anyOf;
+import static dev.karakuri.spec.arbitrary.Values.flags;
+import static dev.karakuri.spec.arbitrary.Values.lists;
+import static dev.karakuri.spec.arbitrary.Values.numbers;
 import static dev.karakuri.walk.Direction.DOWN;
 import static dev.karakuri.walk.Direction.LEFT;
 import static dev.karakuri.walk.Direction.RIGHT;
@@ -18,6 +23,8 @@ import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.SpriteGrid;
 import dev.karakuri.samples.Humanoid;
+import dev.karakuri.spec.arbitrary.Call;
+import dev.karakuri.spec.arbitrary.Point;
 import dev.karakuri.walk.Direction;
 import dev.karakuri.walk.Gait;
 import dev.karakuri.walk.Walker;
@@ -30,7 +37,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import org.joml.Quaternionf;
 import org.joml.Vector2d;
 import org.joml.Vector3f;
@@ -55,32 +66,62 @@ class WalkerTest {
         character.update(dt);
     }
 
-    /** Gives a walker some input, or its mirror image. */
-    private static void feed(Walker walker, long seed, boolean mirrored) {
-        Dice dice = new Dice(seed);
-        Direction key = mirrored ? dice.oneOf(KEYS).mirrored() : dice.oneOf(KEYS);
-        float side = mirrored ? -1 : 1;
-        boolean left = dice.coin(), right = dice.coin();
-        switch (dice.below(8)) {
-            case 0, 1 -> walker.press(key);
-            case 2 -> walker.release(key);
-            case 3 -> walker.setKeys(dice.coin(), dice.coin(), mirrored ? right : left, mirrored ? left : right);
-            case 4 -> walker.setStick(side * dice.between(-1, 1), dice.between(-1, 1));
-            case 5 -> walker.walkTo(side * dice.between(-50, 50), dice.between(-50, 50));
-            case 6 -> walker.face(key);
-            default -> walker.releaseAll();
+    /** Gives a walker its input, or the mirror image of it. */
+    record Player(Walker walker, boolean mirrored) {
+        Direction key(Direction key) {
+            return mirrored ? key.mirrored() : key;
+        }
+
+        float x(Point point) {
+            return mirrored ? -point.x() : point.x();
+        }
+
+        void hold(Set<Direction> keys) {
+            walker.setKeys(keys.contains(UP), keys.contains(DOWN), keys.contains(key(LEFT)), keys.contains(key(RIGHT)));
         }
     }
 
+    record Stroke(Direction key, boolean presses) {}
+
+    @Provide
+    Arbitrary<List<Call<Player>>> inputs() {
+        Arbitrary<Direction> keys = Arbitraries.of(KEYS);
+        Arbitrary<Call<Player>> presses =
+                call("press", keys, (player, key) -> player.walker().press(player.key(key)));
+        Arbitrary<Call<Player>> inputs = anyOf(List.of(
+                presses,
+                presses,
+                call("release", keys, (player, key) -> player.walker().release(player.key(key))),
+                call("setKeys", Arbitraries.subsetOf(KEYS), Player::hold),
+                call(
+                        "setStick",
+                        Point.within(1),
+                        (player, to) -> player.walker().setStick(player.x(to), to.y())),
+                call("walkTo", Point.within(50), (player, to) -> player.walker().walkTo(player.x(to), to.y())),
+                call("face", keys, (player, key) -> player.walker().face(player.key(key))),
+                call("releaseAll", player -> player.walker().releaseAll())));
+        return lists(inputs, 0, 100);
+    }
+
+    @Provide
+    Arbitrary<List<Stroke>> strokes() {
+        return lists(Combinators.combine(Arbitraries.of(KEYS), flags()).as(Stroke::new), 0, 120);
+    }
+
+    @Provide
+    Arbitrary<List<Float>> cuts() {
+        return lists(numbers(0, 0.5), 1, 30);
+    }
+
     @Seeded
-    void itGoesAtFullSpeedOrStandsAndFacesTheOldestKeyThatCounts(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Walker walker = dice.coin() ? Walker.yUp() : Walker.yDown();
+    void itGoesAtFullSpeedOrStandsAndFacesTheOldestKeyThatCounts(
+            @ForAll("strokes") List<Stroke> strokes, @ForAll boolean yUp) {
+        Walker walker = yUp ? Walker.yUp() : Walker.yDown();
         Set<Direction> held = new LinkedHashSet<>();
         Direction facing = DOWN;
-        for (int i = 0; i < 60; i++) {
-            Direction key = dice.oneOf(KEYS);
-            if (dice.coin()) {
+        for (Stroke stroke : strokes) {
+            Direction key = stroke.key();
+            if (stroke.presses()) {
                 walker.press(key);
                 held.add(key);
             } else {
@@ -98,13 +139,13 @@ class WalkerTest {
     }
 
     @Seeded
-    void mirroredInputGivesTheMirroredPath(@ForAll long seed) {
+    void mirroredInputGivesTheMirroredPath(@ForAll("inputs") List<Call<Player>> inputs, @ForAll boolean eightWay) {
         Walker plain = Walker.yDown(), mirrored = Walker.yDown();
-        plain.setEightWay(seed % 2 == 0);
-        mirrored.setEightWay(seed % 2 == 0);
-        for (int i = 0; i < 60; i++) {
-            feed(plain, seed + i, false);
-            feed(mirrored, seed + i, true);
+        plain.setEightWay(eightWay);
+        mirrored.setEightWay(eightWay);
+        for (Call<Player> input : inputs) {
+            input.on(new Player(plain, false));
+            input.on(new Player(mirrored, true));
             plain.update(0.1);
             mirrored.update(0.1);
             assertThat(position(mirrored).mul(-1, 1).distance(position(plain))).isZero();
@@ -114,13 +155,13 @@ class WalkerTest {
     }
 
     @Seeded
-    void anySplitOfATimeGivesTheSamePosition(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+    void anySplitOfATimeGivesTheSamePosition(
+            @ForAll("inputs") List<Call<Player>> inputs, @ForAll("cuts") List<Float> cuts) {
         Walker whole = Walker.yUp(), split = Walker.yUp();
-        for (int i = 0; i < 30; i++) {
-            feed(whole, seed + i, false);
-            feed(split, seed + i, false);
-            double first = dice.between(0, 0.5);
+        for (int i = 0; i < inputs.size(); i++) {
+            inputs.get(i).on(new Player(whole, false));
+            inputs.get(i).on(new Player(split, false));
+            double first = cuts.get(i % cuts.size());
             whole.update(0.5);
             split.update(first);
             split.update(0.5 - first);
@@ -129,22 +170,24 @@ class WalkerTest {
     }
 
     @Seeded
-    void aRestoredWalkerGoesOnWithTheSameBits(@ForAll long seed) {
+    void aRestoredWalkerGoesOnWithTheSameBits(
+            @ForAll("inputs") List<Call<Player>> past, @ForAll("inputs") List<Call<Player>> future) {
         Character2D hero = RPG.newCharacter(), twin = RPG.newCharacter();
         Walker walker = Walker.of(hero, Gait.byName(RPG)), twinWalker = Walker.of(twin, Gait.byName(RPG));
         ByteBuffer state = ByteBuffer.allocate(Walker.stateBytes());
         Snapshot snapshot = new Snapshot();
-        for (int i = 0; i < 40; i++) {
-            if (i == 20) {
-                walker.save(state);
-                snapshot.save(hero);
-                snapshot.restore(twin);
-                twinWalker.restore(state.flip());
-            }
-            feed(walker, seed + i, false);
+        for (Call<Player> input : past) {
+            input.on(new Player(walker, false));
             step(walker, hero, 0.1);
-            if (i < 20) continue;
-            feed(twinWalker, seed + i, false);
+        }
+        walker.save(state);
+        snapshot.save(hero);
+        snapshot.restore(twin);
+        twinWalker.restore(state.flip());
+        for (Call<Player> input : future) {
+            input.on(new Player(walker, false));
+            input.on(new Player(twinWalker, false));
+            step(walker, hero, 0.1);
             step(twinWalker, twin, 0.1);
             assertThat(twin.checksum()).isEqualTo(hero.checksum());
         }

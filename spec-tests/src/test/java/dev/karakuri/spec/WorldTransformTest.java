@@ -16,11 +16,18 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
+import dev.karakuri.spec.arbitrary.ClipSketch;
+import dev.karakuri.spec.arbitrary.Point;
+import dev.karakuri.spec.arbitrary.RigSketch;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -30,11 +37,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class WorldTransformTest {
-    private static AnimatedCharacter posed(Dice dice, boolean scaled) {
-        AnimatedCharacter character = Space.playing(Playback.of(dice.clip(dice.rig(scaled), scaled)));
-        character.update(dice.between(0, 1));
-        return character;
+class WorldTransformTest implements Sketches {
+    /** A rig that is some way into a clip. */
+    record Posed(RigSketch rig, ClipSketch clip, float time) {
+        AnimatedCharacter character() {
+            AnimatedCharacter character = Space.playing(Playback.of(clip.build(rig.build())));
+            character.update(time);
+            return character;
+        }
+    }
+
+    @Provide
+    Arbitrary<Posed> posed() {
+        return Combinators.combine(rigs(), clips(), fractions()).as(Posed::new);
+    }
+
+    @Provide
+    Arbitrary<Posed> onlyTurned() {
+        return Combinators.combine(unscaledRigs(), turningClips(), fractions()).as(Posed::new);
     }
 
     private static List<Matrix4f> matrices(AnimatedCharacter character) {
@@ -68,8 +88,8 @@ class WorldTransformTest {
     }
 
     @Seeded
-    void worldTransformsEqualAPlainTreeWalk(@ForAll long seed) {
-        AnimatedCharacter character = posed(new Dice(seed), true);
+    void worldTransformsEqualAPlainTreeWalk(@ForAll("posed") Posed posed) {
+        AnimatedCharacter character = posed.character();
         for (int joint = 0; joint < character.rig().jointCount(); joint++) {
             Matrix4f expected = new Matrix4f();
             for (int above = joint; above != Rig.NONE; above = character.rig().parent(above))
@@ -79,21 +99,20 @@ class WorldTransformTest {
     }
 
     @Seeded
-    void thePlacementScalesRotatesMirrorsAndMovesEveryJoint(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        AnimatedCharacter character = posed(dice, true);
+    void thePlacementScalesRotatesMirrorsAndMovesEveryJoint(
+            @ForAll("posed") Posed posed, @ForAll boolean mirrored, @ForAll("turns") Point turn) {
+        AnimatedCharacter character = posed.character();
         List<Matrix4f> before = matrices(character);
-        boolean mirrored = dice.coin();
         Matrix4f expected = new Matrix4f().translation(3, -4, 0).scale(mirrored ? -1 : 1, 1, 1);
         character.placement().setMirrored(mirrored);
         character.placement().setScale(2);
         if (character instanceof Character2D flat) {
-            float angle = dice.between(-720, 720);
+            float angle = turn.z();
             flat.placement().setAngle(angle);
             flat.placement().setPosition(3, -4);
             expected.rotate(Space.aboutZ(angle)).scale(2, 2, 1);
         } else if (character instanceof Character3D solid) {
-            Quaternionf rotation = dice.rotation();
+            Quaternionf rotation = turn.rotation();
             solid.placement().setRotation(rotation);
             solid.placement().setPosition(3, -4, 0);
             expected.rotate(rotation).scale(2);
@@ -102,8 +121,8 @@ class WorldTransformTest {
     }
 
     @Seeded
-    void mirroringTwiceRestoresEveryBit(@ForAll long seed) {
-        AnimatedCharacter character = posed(new Dice(seed), true);
+    void mirroringTwiceRestoresEveryBit(@ForAll("posed") Posed posed) {
+        AnimatedCharacter character = posed.character();
         float[] bits = Space.worlds(character);
         List<Matrix4f> before = matrices(character);
         character.placement().setMirrored(true);
@@ -114,8 +133,8 @@ class WorldTransformTest {
     }
 
     @Seeded
-    void rotationKeepsBoneLengths(@ForAll long seed) {
-        AnimatedCharacter character = posed(new Dice(seed), false);
+    void rotationKeepsBoneLengths(@ForAll("onlyTurned") Posed posed) {
+        AnimatedCharacter character = posed.character();
         List<Matrix4f> rest = matrices(Space.character(character.rig()));
         List<Matrix4f> turned = matrices(character);
         for (int joint = 0; joint < rest.size(); joint++) {
@@ -132,8 +151,8 @@ class WorldTransformTest {
     }
 
     @Seeded
-    void aPointSurvivesTheWayToTheWorldAndBack(@ForAll long seed) {
-        AnimatedCharacter character = posed(new Dice(seed), true);
+    void aPointSurvivesTheWayToTheWorldAndBack(@ForAll("posed") Posed posed) {
+        AnimatedCharacter character = posed.character();
         int joint = character.rig().jointCount() - 1;
         Vector3f world = Space.world(character, joint).transformPosition(new Vector3f(1, 2, 3));
         if (character instanceof Character2D flat) {
@@ -152,9 +171,8 @@ class WorldTransformTest {
     }
 
     @Seeded
-    void palettesAreWorldTimesInverseBindInBothLayouts(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Rig3D rig = dice.rig3D(1 + dice.below(20), true);
+    void palettesAreWorldTimesInverseBindInBothLayouts(@ForAll("rigs3D") RigSketch sketch) {
+        Rig3D rig = sketch.build3D();
         Character3D character = Character3D.of(rig);
         Skin skin = rig.skins().get(0);
         FloatBuffer columns = FloatBuffer.allocate(16 * rig.jointCount());
