@@ -9,23 +9,25 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
-import dev.karakuri.clip.Clip;
 import dev.karakuri.crowd.Crowd;
 import dev.karakuri.crowd.CrowdWorkers;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.spec.arbitrary.Call;
+import dev.karakuri.spec.arbitrary.Repertoire;
+import dev.karakuri.spec.arbitrary.Scene;
+import dev.karakuri.spec.arbitrary.Sketches;
+import dev.karakuri.spec.arbitrary.Troupe;
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import org.junit.jupiter.api.Test;
 
-class CrowdTest {
+class CrowdTest implements Sketches {
     private final Dice dice = new Dice(3);
     private final Rig3D rig = dice.rig3D(11, true);
     private final List<Playback> playbacks = List.of(
@@ -117,47 +119,13 @@ class CrowdTest {
     }
 
     @Seeded
-    void updatingIntoABufferGivesTheBitsOfUpdatingOneByOne(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Crowd<AnimatedCharacter> crowd = new Crowd<>();
-        List<AnimatedCharacter> singles = new ArrayList<>();
-        List<List<Clip>> clips = new ArrayList<>();
-        for (int i = 0; i < 4; i++) {
-            Rig rig = i % 2 == 1 ? crowd.get(i - 1).rig() : dice.rig(true);
-            clips.add(i % 2 == 1 ? clips.get(i - 1) : List.of(dice.clip(rig, true), dice.clip(rig, false)));
-            crowd.add(Space.character(rig));
-            singles.add(Space.character(rig));
-        }
-        int stride = 20 * 16;
-        float[] all = new float[4 * stride];
-        FloatBuffer palettes = FloatBuffer.wrap(all);
-        for (int frame = 0; frame < 12; frame++) {
-            int chosen = dice.below(4), call = dice.below(5);
-            Playback playback =
-                    Playback.of(dice.oneOf(clips.get(chosen))).looping().fadeIn(dice.below(2) * 0.15);
-            for (AnimatedCharacter character : List.of(crowd.get(chosen), singles.get(chosen))) {
-                if (call < 2) character.mixer().play(playback);
-                if (call == 2) character.mixer().blend(playback);
-                if (call == 3) character.mixer().setWeight(playback.clip(), 0.5f);
-            }
-            if (frame % 2 == 0) crowd.updateWorlds(0.1, all, 0, stride);
-            else crowd.updatePalettes(0.1, 0, MatrixLayout.COLUMNS_4X4, palettes, 0, stride);
-            for (int i = 0; i < 4; i++) {
-                // A copy has not yet found out whether it is steady, so it takes the general path.
-                singles.set(i, singles.get(i).copy());
-                singles.get(i).update(0.1);
-                float[] expected = new float[stride];
-                int end = frame % 2 == 0
-                        ? singles.get(i).worlds(expected, 0)
-                        : singles.get(i) instanceof Character3D solid
-                                ? solid.palette(0, MatrixLayout.COLUMNS_4X4, expected, 0)
-                                : 0;
-                assertThat(Arrays.copyOfRange(all, i * stride, i * stride + end))
-                        .isEqualTo(Arrays.copyOf(expected, end));
-                if (dice.coin())
-                    assertThat(crowd.get(i).checksum()).isEqualTo(singles.get(i).checksum());
-            }
-        }
+    void everyWayOfUpdatingACrowdGivesTheBitsOfUpdatingOneByOne(
+            @ForAll("scenes") Scene one,
+            @ForAll("scenes") Scene other,
+            @ForAll("troupeCalls") List<Call<Troupe>> calls) {
+        Repertoire first = one.build(), second = other.build();
+        assertThat(new Troupe(first, second, Troupe.Manner.IN_A_CROWD).perform(calls))
+                .isEqualTo(new Troupe(first, second, Troupe.Manner.ONE_BY_ONE).perform(calls));
     }
 
     @Test

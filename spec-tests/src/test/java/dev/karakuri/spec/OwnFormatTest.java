@@ -10,7 +10,6 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
-import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.Asset3D;
@@ -24,10 +23,14 @@ import dev.karakuri.motion.Parameter;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint2D;
-import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.samples.Humanoid;
+import dev.karakuri.spec.arbitrary.Actor;
+import dev.karakuri.spec.arbitrary.Call;
+import dev.karakuri.spec.arbitrary.Repertoire;
+import dev.karakuri.spec.arbitrary.Scene;
+import dev.karakuri.spec.arbitrary.Sketches;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -48,7 +51,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OwnFormatTest {
+class OwnFormatTest implements Sketches {
     private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
     private static final Schema SCHEMA = schema();
 
@@ -96,13 +99,9 @@ class OwnFormatTest {
     }
 
     @Seeded
-    void savingAndLoadingChangesNoBit(@ForAll long seed) throws IOException {
-        Dice dice = new Dice(seed);
-        Rig rig = dice.coin() ? dice.figure(1 + dice.below(8)) : dice.rig(true);
-        List<Animation> animations = List.of(dice.eventful(dice.clip(rig, true)).animation());
-        Asset asset = rig instanceof Rig2D flat
-                ? Asset2D.of(flat, animations, List.of(dice.motion(rig)))
-                : Asset3D.of((Rig3D) rig, animations);
+    void savingAndLoadingChangesNoBit(@ForAll("scenes") Scene scene, @ForAll("calls") List<Call<Actor>> calls)
+            throws IOException {
+        Asset asset = scene.asset();
         Assets.write(asset, file);
         String text = Files.readString(file);
         assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
@@ -110,6 +109,8 @@ class OwnFormatTest {
         Asset loaded = Assets.read(file);
         assertThat(loaded.warnings()).hasSameSizeAs(asset.warnings());
         assertThat(checksum(loaded)).isEqualTo(checksum(asset));
+        assertThat(new Repertoire(loaded).newActor().perform(calls))
+                .isEqualTo(new Repertoire(asset).newActor().perform(calls));
         Assets.write(loaded, file);
         assertThat(file).hasContent(text);
     }
