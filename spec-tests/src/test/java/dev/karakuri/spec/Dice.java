@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 
-/** Random rigs and animations. */
+/** Fixed rigs and animations of a given size, for recorded checksums and long runs. A property takes arbitraries instead. */
 final class Dice {
     private final Random random;
 
@@ -106,11 +106,6 @@ final class Dice {
         return rig.build();
     }
 
-    /** A rig in 2D or 3D. */
-    Rig rig(boolean scaled) {
-        return coin() ? rig2D(1 + below(20), scaled) : rig3D(1 + below(20), scaled);
-    }
-
     /** A clip of one second that loops with no jump, and keys most of the rotations and some of the positions. */
     Clip clip(Rig rig, boolean moves) {
         Animation.Builder animation =
@@ -162,18 +157,15 @@ final class Dice {
         return new Box(between(1, 9), between(1, 9), between(0, 9), between(0, 9));
     }
 
-    /** A motion of any of the built-in moves but those named. */
-    Motion motion(Rig rig, MoveKind... excluded) {
-        List<MoveKind> kinds = Moves.all().stream()
-                .filter(kind -> !List.of(excluded).contains(kind))
-                .toList();
+    /** A motion of any of the built-in moves. */
+    Motion motion(Rig rig) {
         Motion.Builder motion = Motion.builder("motion" + below(1_000_000))
                 .speed(oneOf(List.of(1f, 1f, 0.7f, 2f)))
                 .looping(coin())
                 .gap(below(3));
         for (int moves = 1 + below(12); moves > 0; ) {
             try {
-                motion.add(move(oneOf(kinds), rig));
+                motion.add(move(oneOf(Moves.all()), rig));
                 moves--;
             } catch (IllegalArgumentException incomplete) {
                 assertThat(incomplete).hasMessageMatching(".* (needs|takes|can|counts) .*");
