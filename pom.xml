@@ -199,14 +199,41 @@
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
+            <dependencies>
+              <!-- The plugin's own Groovy cannot read JDK 25's classes. -->
+              <dependency>
+                <groupId>org.apache.groovy</groupId>
+                <artifactId>groovy-jsr223</artifactId>
+                <version>4.0.29</version>
+              </dependency>
+            </dependencies>
             <configuration>
               <oldVersion>
                 <file>
                   <path>${released.jars}/${project.artifactId}.jar</path>
                 </file>
               </oldVersion>
+              <!-- Each side looks supertypes up in its own classes, since unexported ones may have been renamed. -->
+              <oldClassPathDependencies>
+                <dependency>
+                  <systemPath>${released.jars}/${project.artifactId}.jar</systemPath>
+                </dependency>
+                <dependency>
+                  <systemPath>${released.jars}/karakuri-core.jar</systemPath>
+                </dependency>
+              </oldClassPathDependencies>
+              <newClassPathDependencies>
+                <dependency>
+                  <systemPath>${project.build.outputDirectory}</systemPath>
+                </dependency>
+                <dependency>
+                  <systemPath>${maven.multiModuleProjectDirectory}/runtime/core/target/classes</systemPath>
+                </dependency>
+              </newClassPathDependencies>
               <parameter>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <postAnalysisScript>${maven.multiModuleProjectDirectory}/.ci/compatible.groovy</postAnalysisScript>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <onlyModified>true</onlyModified>
                 <skipPomModules>true</skipPomModules>
@@ -218,6 +245,7 @@
                   <exclude>dev.karakuri.formats.own</exclude>
                   <exclude>dev.karakuri.formats.spine</exclude>
                   <exclude>dev.karakuri.formats.sprites</exclude>
+                  <exclude>dev.karakuri.simd</exclude>
                 </excludes>
               </parameter>
             </configuration>
@@ -226,6 +254,23 @@
                 <phase>verify</phase>
                 <goals>
                   <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Lists the libraries that the release's tests need beside this tree's jars. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime-classpath</outputFile>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>build-classpath</goal>
                 </goals>
               </execution>
             </executions>
