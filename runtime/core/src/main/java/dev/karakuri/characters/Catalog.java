@@ -60,16 +60,16 @@ public final class Catalog {
      * @throws IllegalArgumentException if it uses a definition that is not listed
      */
     public byte[] encode(Snapshot snapshot) {
-        StateBuffer tape = snapshot.tape();
+        StateBuffer buffer = snapshot.buffer();
         ByteBuffer bytes =
-                ByteBuffer.allocate((int) length(tape.wordCount(), tape.floatCount(), tape.referenceCount()));
+                ByteBuffer.allocate((int) length(buffer.wordCount(), buffer.floatCount(), buffer.referenceCount()));
         bytes.putInt(MAGIC).putLong(fingerprint).putInt(indexOf(snapshot.rig()));
-        bytes.putInt(tape.wordCount()).putInt(tape.floatCount()).putInt(tape.referenceCount());
-        for (int i = 0; i < tape.wordCount(); i++) bytes.putLong(tape.word(i));
-        float[] floats = new float[tape.floatCount()];
-        tape.floats(0, floats, floats.length);
+        bytes.putInt(buffer.wordCount()).putInt(buffer.floatCount()).putInt(buffer.referenceCount());
+        for (int i = 0; i < buffer.wordCount(); i++) bytes.putLong(buffer.word(i));
+        float[] floats = new float[buffer.floatCount()];
+        buffer.floats(0, floats, floats.length);
         for (float number : floats) bytes.putFloat(number);
-        for (int i = 0; i < tape.referenceCount(); i++) bytes.putInt(indexOf(tape.reference(i)));
+        for (int i = 0; i < buffer.referenceCount(); i++) bytes.putInt(indexOf(buffer.reference(i)));
         return bytes.putInt(check(bytes.array())).array();
     }
 
@@ -89,34 +89,34 @@ public final class Catalog {
                     "the state was made with another catalog, or another release than " + RELEASE);
         try {
             Rig rig = (Rig) definitions.get(bytes.getInt());
-            StateBuffer tape = tapeOf(bytes);
+            StateBuffer buffer = bufferOf(bytes);
             // Trying it on a spare character shows that restoring it cannot fail halfway.
             CharacterState spare =
                     (CharacterState) (rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig));
-            spare.load(new StateReader(tape, null));
+            spare.restore(new StateReader(buffer, null));
             spare.checkFinite();
-            dest.set(rig, tape);
+            dest.set(rig, buffer);
         } catch (IllegalArgumentException | IndexOutOfBoundsException | ClassCastException impossible) {
             throw new IllegalArgumentException(
                     "the state is not one that a character can be in: " + impossible.getMessage(), impossible);
         }
     }
 
-    private StateBuffer tapeOf(ByteBuffer bytes) {
+    private StateBuffer bufferOf(ByteBuffer bytes) {
         int words = bytes.getInt(), floatCount = bytes.getInt(), references = bytes.getInt();
         if ((words | floatCount | references) < 0 || length(words, floatCount, references) != bytes.limit()) {
             throw new IllegalArgumentException("its counts do not match its length");
         }
-        StateBuffer tape = new StateBuffer();
-        for (int i = 0; i < words; i++) tape.put(bytes.getLong());
+        StateBuffer buffer = new StateBuffer();
+        for (int i = 0; i < words; i++) buffer.put(bytes.getLong());
         float[] floats = new float[floatCount];
         for (int i = 0; i < floatCount; i++) floats[i] = Require.finite("a saved number", bytes.getFloat());
-        tape.put(floats, floatCount);
+        buffer.put(floats, floatCount);
         for (int i = 0; i < references; i++) {
             int index = bytes.getInt();
-            tape.putDefinition(index == Rig.NONE ? null : definitions.get(index));
+            buffer.putDefinition(index == Rig.NONE ? null : definitions.get(index));
         }
-        return tape;
+        return buffer;
     }
 
     private static long length(long words, long floats, long references) {

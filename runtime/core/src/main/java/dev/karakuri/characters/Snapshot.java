@@ -3,6 +3,7 @@ package dev.karakuri.characters;
 import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateWriter;
 import dev.karakuri.rig.Rig;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Reuse it: saving and restoring allocate only while the snapshot or the character grows. For one thread at a time.
  */
 public final class Snapshot {
-    private StateBuffer tape = new StateBuffer();
-    private StateReader reader = new StateReader(tape, null);
+    private StateBuffer buffer = new StateBuffer();
+    private StateWriter writer = new StateWriter(buffer);
+    private StateReader reader = new StateReader(buffer, null);
     private @Nullable Rig rig;
 
     /** Makes a snapshot that holds nothing yet. */
@@ -23,8 +25,8 @@ public final class Snapshot {
 
     /** Replaces the contents with a character's state. */
     public void save(AnimatedCharacter character) {
-        tape.clear();
-        ((CharacterState) character).save(tape);
+        buffer.clear();
+        ((CharacterState) character).save(writer);
         rig = character.rig();
     }
 
@@ -37,7 +39,7 @@ public final class Snapshot {
         if (character.rig() != rig())
             throw new IllegalArgumentException("the snapshot is of a character of another rig");
         reader.rewind();
-        ((CharacterState) character).load(reader);
+        ((CharacterState) character).restore(reader);
     }
 
     /**
@@ -50,13 +52,14 @@ public final class Snapshot {
         return rig;
     }
 
-    StateBuffer tape() {
-        return tape;
+    StateBuffer buffer() {
+        return buffer;
     }
 
-    void set(Rig rig, StateBuffer tape) {
+    void set(Rig rig, StateBuffer buffer) {
         this.rig = rig;
-        this.tape = tape;
-        reader = new StateReader(tape, null);
+        this.buffer = buffer;
+        writer = new StateWriter(buffer);
+        reader = new StateReader(buffer, null);
     }
 }

@@ -3,17 +3,15 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Appearance;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.pose.internal.RigMapping;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.PartTable;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /** A character's tint, flash and hidden joints. */
 public final class AppearanceState implements Appearance {
@@ -26,10 +24,12 @@ public final class AppearanceState implements Appearance {
     private static final int TINT = 0;
     private static final int FLASH_COLOR = 4;
     private static final int FLASH = 7;
+    private static final float[] NONE_HIDDEN = {};
 
     private final CompiledRig2D rig;
     private final float[] values = {1, 1, 1, 1, 0, 0, 0, 0};
-    private boolean @Nullable [] hidden;
+    /** For each joint 1 if it is hidden, or empty while none ever was. */
+    private float[] hidden = NONE_HIDDEN;
 
     /** Whether the values change any colour. */
     private boolean colored;
@@ -120,37 +120,36 @@ public final class AppearanceState implements Appearance {
     @Override
     public boolean isVisible(int joint) {
         rig.checked(joint);
-        return hidden == null || !hidden[joint];
+        return hidden == NONE_HIDDEN || hidden[joint] == 0;
     }
 
     @Override
     public void setVisible(int joint, boolean visible) {
         for (int each = rig.checked(joint); each < rig.jointCount(); each++) {
-            if (rig.inSubtree(joint, each) && isVisible(each) != visible) hidden()[each] = !visible;
+            if (rig.inSubtree(joint, each) && isVisible(each) != visible) hidden()[each] = visible ? 0 : 1;
         }
     }
 
-    private boolean[] hidden() {
-        if (hidden == null) hidden = new boolean[rig.jointCount()];
+    private float[] hidden() {
+        if (hidden == NONE_HIDDEN) hidden = new float[rig.jointCount()];
         return hidden;
     }
 
-    void save(StateBuffer tape) {
-        tape.put(values, values.length);
-        for (int joint = 0; hidden != null && joint < hidden.length; joint++) {
-            if (hidden[joint]) tape.put(joint + 1L);
+    private boolean hidesAny() {
+        for (float flag : hidden) {
+            if (flag != 0) return true;
         }
-        tape.put(0);
+        return false;
     }
 
-    void load(StateReader tape) {
-        tape.floats(values, values.length);
+    void declare(StateVisitor state) {
+        state.floats(values, values.length);
         noteColors();
-        if (hidden != null) Arrays.fill(hidden, false);
-        RigMapping carry = tape.carry();
-        for (int saved = tape.count(Rig.MAX_JOINTS) - 1; saved >= 0; saved = tape.count(Rig.MAX_JOINTS) - 1) {
-            int joint = carry == null ? rig.checked(saved) : carry.index(Property.Owner.JOINT, saved);
-            if (joint != Rig.NONE) hidden()[joint] = true;
-        }
+        if (state.flag(hidesAny()))
+            state.rows(
+                    Property.Owner.JOINT,
+                    hidden(),
+                    of -> IntStream.rangeClosed(0, of.jointCount()).toArray());
+        else Arrays.fill(hidden, 0);
     }
 }

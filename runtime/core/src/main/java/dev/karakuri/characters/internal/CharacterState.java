@@ -16,6 +16,8 @@ import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
+import dev.karakuri.pose.internal.StateWriter;
 import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.CompiledRig;
@@ -211,23 +213,23 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         placement().detach();
     }
 
-    /** Writes all the state that lasts from one frame to the next. */
-    public void save(StateBuffer tape) {
-        tape.putNumber(timeScale);
-        placement().save(tape);
-        travel.save(tape);
-        poses.save(tape);
-        mixer.save(tape);
-        constraints.save(tape);
+    /** Declares all the state that lasts from one frame to the next. */
+    void declare(StateVisitor state) {
+        timeScale = state.notNegative(timeScale);
+        placement().declare(state);
+        travel.declare(state);
+        poses.declare(state);
+        mixer.declare(state);
+        constraints.declare(state);
     }
 
-    public void load(StateReader tape) {
-        setTimeScale(tape.number());
-        placement().load(tape);
-        travel.load(tape);
-        poses.load(tape);
-        mixer.load(tape);
-        constraints.load(tape);
+    public final void save(StateWriter writer) {
+        declare(writer);
+    }
+
+    public final void restore(StateReader reader) {
+        declare(reader);
+        travel.clear();
         events.discard();
         poses.owe(this);
         solved = false;
@@ -239,10 +241,10 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
     }
 
     /** Puts a new character in this one's state, and returns it. */
-    public final <C extends CharacterState> C copyInto(C copy, @Nullable RigMapping carry) {
-        StateBuffer tape = new StateBuffer();
-        save(tape);
-        copy.load(new StateReader(tape, carry));
+    public final <C extends CharacterState> C copyInto(C copy, @Nullable RigMapping mapping) {
+        StateBuffer buffer = new StateBuffer();
+        save(new StateWriter(buffer));
+        copy.restore(new StateReader(buffer, mapping));
         return copy;
     }
 

@@ -20,8 +20,7 @@ import dev.karakuri.pose.internal.PartsView;
 import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView2D;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -88,21 +87,12 @@ public final class CharacterState2D extends CharacterState implements Character2
     }
 
     @Override
-    public void save(StateBuffer tape) {
-        super.save(tape);
-        tape.put(baselineMirrored);
-        motions.save(tape);
-        appearance.save(tape);
-        outfits.save(tape);
-    }
-
-    @Override
-    public void load(StateReader tape) {
-        super.load(tape);
-        baselineMirrored = tape.flag();
-        motions.load(tape);
-        appearance.load(tape);
-        outfits.load(tape);
+    void declare(StateVisitor state) {
+        super.declare(state);
+        baselineMirrored = state.flag(baselineMirrored);
+        motions.declare(state);
+        appearance.declare(state);
+        outfits.declare(state);
     }
 
     @Override

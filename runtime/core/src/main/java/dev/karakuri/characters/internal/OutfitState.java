@@ -4,8 +4,7 @@ import dev.karakuri.characters.Outfits;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.pose.internal.RigMapping;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.OutfitTable;
@@ -73,18 +72,14 @@ public final class OutfitState implements Outfits {
         if (worn != NONE) table.dress(worn, count, dress);
     }
 
-    void save(StateBuffer tape) {
-        tape.put(count);
-        for (int i = 0; i < count; i++) tape.put(worn[i]);
-    }
-
-    void load(StateReader tape) {
-        RigMapping carry = tape.carry();
-        Names saved = carry == null ? table.names : ((CompiledRig2D) carry.from).outfits.names;
+    void declare(StateVisitor state) {
+        RigMapping mapping = state.mapping();
+        Names names = mapping == null ? table.names : ((CompiledRig2D) mapping.from).outfits.names;
+        int visited = state.count(count, names.size());
         count = 0;
-        for (int left = tape.count(saved.size()); left > 0; left--) {
-            int outfit = tape.count(saved.size() - 1);
-            if (carry != null) outfit = table.names.find(saved.get(outfit));
+        for (int place = 0; place < visited; place++) {
+            int outfit = state.count(place < worn.length ? worn[place] : 0, names.size() - 1);
+            if (mapping != null) outfit = table.names.find(names.get(outfit));
             if (outfit != Rig.NONE) putOn(outfit);
         }
         redress();

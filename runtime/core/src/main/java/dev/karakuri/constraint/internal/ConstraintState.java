@@ -6,9 +6,7 @@ import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.RigMapping;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik3D;
@@ -18,6 +16,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.ConstraintTable;
+import java.util.stream.IntStream;
 
 /** A character's constraints: their channels in its pose, and the points of the world that it was given. */
 public final class ConstraintState extends PoseView implements Constraints {
@@ -101,21 +100,12 @@ public final class ConstraintState extends PoseView implements Constraints {
                 isSet);
     }
 
-    public void save(StateBuffer tape) {
-        tape.put(points, points.length);
-    }
-
-    public void load(StateReader tape) {
-        RigMapping carry = tape.carry();
-        if (carry == null) {
-            tape.floats(points, points.length);
-            return;
-        }
-        float[] one = new float[FLOATS];
-        for (int saved = 0; saved < carry.from.constraints.list.size(); saved++) {
-            tape.floats(one, FLOATS);
-            int constraint = carry.index(Property.Owner.CONSTRAINT, saved);
-            if (constraint != Rig.NONE) System.arraycopy(one, 0, points, constraint * FLOATS, FLOATS);
-        }
+    public void declare(StateVisitor state) {
+        state.rows(
+                Property.Owner.CONSTRAINT,
+                points,
+                rig -> IntStream.rangeClosed(0, rig.constraints().size())
+                        .map(index -> index * FLOATS)
+                        .toArray());
     }
 }

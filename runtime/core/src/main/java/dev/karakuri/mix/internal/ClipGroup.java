@@ -2,8 +2,7 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.Clip;
 import dev.karakuri.kernels.internal.Channels;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.Workspace;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -214,13 +213,8 @@ final class ClipGroup extends RotationPaths {
         Channels.divideAmong(shares, equals, size);
     }
 
-    void save(StateBuffer tape) {
-        mixer.saveVoices(voices, tape);
-        saveArcs(tape);
-    }
-
-    void load(StateReader tape) {
-        mixer.loadVoices(voices, MOST_VOICES, tape);
-        loadArcs(tape, mixer.blending);
+    void declare(StateVisitor state) {
+        mixer.declareClips(voices, MOST_VOICES, state);
+        declarePaths(state, mixer.blending);
     }
 }

@@ -2,9 +2,7 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
-import java.util.Arrays;
+import dev.karakuri.pose.internal.StateVisitor;
 
 /**
  * One of a layer's crossfades: a chord that comes in over all the older ones. An empty chord fades to what lies beneath the
@@ -63,19 +61,11 @@ final class Crossfade extends RotationPaths {
         if (!isComplete()) age += seconds;
     }
 
-    void save(StateBuffer tape) {
-        tape.put(Arrays.binarySearch(EASINGS, easing));
-        tape.putNumber(length);
-        tape.putNumber(age);
-        saveArcs(tape);
-        chord.save(tape);
-    }
-
-    void load(StateReader tape, Blending blending) {
-        easing = EASINGS[tape.count(EASINGS.length - 1)];
-        length = tape.number(0, Double.MAX_VALUE);
-        age = tape.number();
-        loadArcs(tape, blending);
-        chord.load(tape);
+    void declare(StateVisitor state, Blending blending) {
+        easing = state.constant(easing, EASINGS);
+        length = state.notNegative(length);
+        age = state.number(age);
+        declarePaths(state, blending);
+        chord.declare(state);
     }
 }

@@ -2,9 +2,7 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
-import java.util.Arrays;
+import dev.karakuri.pose.internal.StateVisitor;
 
 /** A position in a range of time, which moves through the range's ends as a playback's ending says. */
 public abstract class Cursor {
@@ -151,27 +149,15 @@ public abstract class Cursor {
         return remainder;
     }
 
-    void save(StateBuffer tape) {
-        tape.put(Arrays.binarySearch(ENDINGS, ending));
-        tape.putNumber(from);
-        tape.putNumber(to);
-        tape.putNumber(speed);
-        tape.putNumber(position);
-        tape.put(paused);
-        tape.put(bounced);
-        tape.put(fresh);
-        tape.put(stoppedAt + 1L);
-    }
-
-    void load(StateReader tape) {
-        ending = ENDINGS[tape.count(ENDINGS.length - 1)];
-        from = tape.number(0, Double.MAX_VALUE);
-        to = tape.number(from, Double.MAX_VALUE);
-        speed = checkedSpeed(tape.number());
-        position = tape.number(from - 2 * Time.slack(to), to + 2 * Time.slack(to));
-        paused = tape.flag();
-        bounced = tape.flag() && ending == Playback.Ending.PING_PONG;
-        fresh = tape.flag();
-        stoppedAt = tape.count(2) - 1;
+    void declare(StateVisitor state) {
+        ending = state.constant(ending, ENDINGS);
+        from = state.notNegative(from);
+        to = state.number(to, from, Double.MAX_VALUE);
+        speed = state.number(speed, -FASTEST, FASTEST);
+        position = state.number(position, from - 2 * Time.slack(to), to + 2 * Time.slack(to));
+        paused = state.flag(paused);
+        bounced = state.flag(bounced) && ending == Playback.Ending.PING_PONG;
+        fresh = state.flag(fresh);
+        stoppedAt = state.count(stoppedAt + 1, 2) - 1;
     }
 }

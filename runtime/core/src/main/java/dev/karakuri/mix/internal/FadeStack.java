@@ -5,8 +5,7 @@ import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -160,7 +159,7 @@ final class FadeStack {
         Blending blending = mixer.blending;
         if (!fades.get(0).isComplete()) {
             blending.copy(under, dest);
-            if (frozen != null) frozen.writeOver(dest);
+            if (frozen != null && frozen.shows()) frozen.writeOver(dest);
         }
         int toFreeze = remember ? fades.size() - Layer.MAX_FADES : 0;
         for (int i = 0; i < fades.size(); i++) {
@@ -177,7 +176,8 @@ final class FadeStack {
         }
         if (toFreeze <= 0) return;
         for (; toFreeze > 0; toFreeze--) {
-            frozen().cover(fades.get(0).chord);
+            ShortList<PlayingClip> oldest = fades.get(0).chord.voices;
+            for (int i = 0; i < oldest.size(); i++) oldest.get(i).freezeChannels(frozen());
             drop(0);
         }
         // From now on the pose comes from the frozen one, and must have the same bits if it is evaluated again.
@@ -195,22 +195,13 @@ final class FadeStack {
         if (frozen != null) frozen.thaw();
     }
 
-    void save(StateBuffer tape) {
-        mixer.saveVoices(queue, tape);
-        tape.put(fades.size());
-        for (int i = 0; i < fades.size(); i++) fades.get(i).save(tape);
-        boolean isFrozen = frozen != null && !frozen.isEmpty();
-        tape.put(isFrozen);
-        if (isFrozen) frozen().save(tape);
-    }
-
-    void load(StateReader tape) {
-        clear();
-        mixer.loadVoices(queue, LONGEST_QUEUE, tape);
-        for (int left = tape.count(Layer.MAX_FADES + 1); left > 0; left--) {
-            fades.add(mixer.takeFade());
-            fades.last().load(tape, mixer.blending);
-        }
-        if (tape.flag()) frozen().load(tape);
+    void declare(StateVisitor state) {
+        mixer.declareClips(queue, LONGEST_QUEUE, state);
+        int count = state.count(fades.size(), Layer.MAX_FADES + 1);
+        while (fades.size() > count) drop(0);
+        while (fades.size() < count) fades.add(mixer.takeFade());
+        for (int i = 0; i < count; i++) fades.get(i).declare(state, mixer.blending);
+        if (state.flag(frozen != null && frozen.shows())) frozen().declare(state);
+        else if (frozen != null) frozen.thaw();
     }
 }

@@ -1,69 +1,60 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.pose.internal.RigMapping;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
-import dev.karakuri.rig.Rig;
-import java.util.BitSet;
+import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.pose.internal.StateVisitor;
+import java.util.Arrays;
 
 /** What a layer's oldest fades showed when there came to be too many. Channels that none of them keyed stay live. */
 final class FrozenPose {
     private final float[] pose;
-    private final BitSet channels;
+
+    /** For each channel, 1 if it is frozen. */
+    private final float[] channels;
+
+    private boolean shows;
 
     FrozenPose(int size) {
         pose = new float[size];
-        channels = new BitSet(size);
+        channels = new float[size];
     }
 
     void thaw() {
-        channels.clear();
+        shows = false;
     }
 
-    boolean isEmpty() {
-        return channels.isEmpty();
+    boolean shows() {
+        return shows;
     }
 
     boolean covers(CompiledRootMotion motion) {
-        return channels.get(motion.position[0]) || (motion.takesHeading && channels.get(motion.rotation[0]));
+        return shows
+                && (channels[motion.position[0]] != 0 || (motion.takesHeading && channels[motion.rotation[0]] != 0));
     }
 
-    void cover(ClipGroup chord) {
-        for (int i = 0; i < chord.voices.size(); i++) chord.voices.get(i).addKeyed(channels);
+    /** Freezes the channels that a clip keys, too. */
+    void cover(CompiledClip clip) {
+        for (int channel = 0; channel < channels.length; channel++) {
+            if (clip.claims[channel] != 0) channels[channel] = 1;
+        }
     }
 
     void keep(Blending blending, float[] shown) {
-        blending.copy(shown, pose);
+        if (!shows) Arrays.fill(channels, 0);
+        shows = true;
+        System.arraycopy(shown, 0, pose, 0, pose.length);
         blending.normalise(pose);
     }
 
     void writeOver(float[] dest) {
-        for (int from = channels.nextSetBit(0); from >= 0; ) {
-            int to = channels.nextClearBit(from);
-            System.arraycopy(pose, from, dest, from, to - from);
-            from = channels.nextSetBit(to);
+        for (int channel = 0; channel < channels.length; channel++) {
+            if (channels[channel] != 0) dest[channel] = pose[channel];
         }
     }
 
-    void save(StateBuffer tape) {
-        tape.put(pose, pose.length);
-        for (int from = channels.nextSetBit(0); from >= 0; from = channels.nextSetBit(channels.nextClearBit(from))) {
-            tape.put(channels.nextClearBit(from) - from);
-            tape.put(from);
-        }
-        tape.put(0);
-    }
-
-    void load(StateReader tape) {
-        tape.pose(pose);
-        channels.clear();
-        RigMapping carry = tape.carry();
-        int size = carry == null ? pose.length : carry.from.layout.size();
-        for (int length = tape.count(size); length > 0; length = tape.count(size)) {
-            for (int saved = tape.count(size - length), end = saved + length; saved < end; saved++) {
-                int channel = carry == null ? saved : carry.channel(saved);
-                if (channel != Rig.NONE) channels.set(channel);
-            }
-        }
+    /** Declares a frozen pose that shows. */
+    void declare(StateVisitor state) {
+        shows = true;
+        state.pose(pose);
+        state.channels(channels);
     }
 }

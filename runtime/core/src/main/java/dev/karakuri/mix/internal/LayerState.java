@@ -8,8 +8,7 @@ import dev.karakuri.math.Easing;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.Workspace;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +100,7 @@ public sealed class LayerState implements Layer permits MixerState {
     private PlayingClip voiceOf(Clip clip, @Nullable Playback how) {
         CompiledClip checked = mixer.check(clip);
         mixer.unsettle();
-        PlayingClip voice = mixer.takeVoice(checked);
+        PlayingClip voice = mixer.takeVoice();
         voice.reset(checked, how, blendX, blendY);
         return voice;
     }
@@ -310,28 +309,16 @@ public sealed class LayerState implements Layer permits MixerState {
         mixer.unsettle();
     }
 
-    final void saveLayer(StateBuffer tape) {
-        tape.putNumber(weight);
-        tape.putDefinition(mask);
-        tape.put(additive);
-        tape.putDefinition(reference);
-        tape.putNumber(reference == null ? 0 : referenceTime);
-        tape.put(blendLimit);
-        tape.putNumber(blendX);
-        tape.putNumber(blendY);
-        stack.save(tape);
-    }
-
-    final void loadLayer(StateReader tape) {
-        stack.clear();
-        setWeight((float) tape.number());
-        setMask(tape.optional(Mask.class));
-        additive = tape.flag();
-        Clip clip = tape.optional(Clip.class);
+    final void declareLayer(StateVisitor state) {
+        weight = state.fraction(weight);
+        setMask(state.optional(CompiledMask.class, mask));
+        additive = state.flag(additive);
+        CompiledClip clip = state.optional(CompiledClip.class, reference);
         reference = clip == null ? null : mixer.check(clip);
-        referenceTime = tape.number(0, Double.MAX_VALUE);
-        setBlendLimit(tape.count(HIGHEST_BLEND_LIMIT));
-        setBlendPosition((float) tape.number(), (float) tape.number());
-        stack.load(tape);
+        if (reference != null) referenceTime = state.notNegative(referenceTime);
+        blendLimit = 1 + state.count(blendLimit - 1, HIGHEST_BLEND_LIMIT - 1);
+        blendX = state.number(blendX);
+        blendY = state.number(blendY);
+        stack.declare(state);
     }
 }

@@ -9,8 +9,7 @@ import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
@@ -181,11 +180,8 @@ public final class MixerState extends LayerState implements Mixer {
         if (other != rig) throw new IllegalArgumentException(what + " was made for another rig");
     }
 
-    PlayingClip takeVoice(CompiledClip clip) {
-        PlayingClip voice =
-                spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new PlayingClip(this, clip);
-        voice.clip = clip;
-        return voice;
+    PlayingClip takeVoice() {
+        return spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new PlayingClip(this);
     }
 
     Crossfade takeFade() {
@@ -234,30 +230,19 @@ public final class MixerState extends LayerState implements Mixer {
         unsettle();
     }
 
-    public void save(StateBuffer tape) {
+    public void declare(StateVisitor state) {
         RootTracker root = root();
-        tape.putDefinition(root == null ? null : root.motion);
-        tape.put(upperCount);
-        for (int i = 0; i <= upperCount; i++) layer(i).saveLayer(tape);
+        setRootMotion(state.optional(CompiledRootMotion.class, root == null ? null : root.motion));
+        int count = state.count(upperCount, MAX_LAYERS - 1);
+        while (upperCount > count) upper[--upperCount].stack.clear();
+        while (upperCount < count) addLayer();
+        for (int i = 0; i <= upperCount; i++) layer(i).declareLayer(state);
     }
 
-    public void load(StateReader tape) {
-        setRootMotion(tape.optional(RootMotion.class));
-        int count = tape.count(MAX_LAYERS - 1);
-        while (upperCount > 0) upper[--upperCount].stack.clear();
-        loadLayer(tape);
-        while (upperCount < count) addLayer().loadLayer(tape);
-    }
-
-    void saveVoices(ShortList<PlayingClip> voices, StateBuffer tape) {
-        tape.put(voices.size());
-        for (int i = 0; i < voices.size(); i++) voices.get(i).save(tape);
-    }
-
-    void loadVoices(ShortList<PlayingClip> voices, int most, StateReader tape) {
-        for (int left = tape.count(most); left > 0; left--) {
-            voices.add(takeVoice(tape.required(CompiledClip.class)));
-            voices.last().load(tape);
-        }
+    void declareClips(ShortList<PlayingClip> clips, int most, StateVisitor state) {
+        int count = state.count(clips.size(), most);
+        while (clips.size() > count) spareVoices.add(clips.remove(0));
+        while (clips.size() < count) clips.add(takeVoice());
+        for (int i = 0; i < count; i++) clips.get(i).declare(state);
     }
 }

@@ -7,10 +7,8 @@ import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.Workspace;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +18,7 @@ abstract class Playhead extends Cursor {
 
     final MixerState mixer;
     /** The clip, or the space's heaviest. */
+    @SuppressWarnings("NullAway.Init") // A playhead is given its source before it is used.
     CompiledClip clip;
 
     @Nullable
@@ -40,9 +39,8 @@ abstract class Playhead extends Cursor {
     private int firedInCycle;
     private int firedInLastCycle;
 
-    Playhead(MixerState mixer, CompiledClip clip) {
+    Playhead(MixerState mixer) {
         this.mixer = mixer;
-        this.clip = clip;
     }
 
     final void setSource(CompiledClip clip, @Nullable BlendSpace space, float blendX, float blendY) {
@@ -119,8 +117,8 @@ abstract class Playhead extends Cursor {
         return claim;
     }
 
-    final void addKeyed(BitSet channels) {
-        for (int i = 0; i < clipCount(); i++) channels.or(clip(i).keyed);
+    final void freezeChannels(FrozenPose frozen) {
+        for (int i = 0; i < clipCount(); i++) frozen.cover(clip(i));
     }
 
     /** Writes the whole pose. */
@@ -209,19 +207,13 @@ abstract class Playhead extends Cursor {
     }
 
     @Override
-    void save(StateBuffer tape) {
-        tape.putDefinition(space);
-        tape.putNumber(blendX);
-        tape.putNumber(blendY);
-        super.save(tape);
-    }
-
-    /** Reads the rest, once it has its clip. */
-    @Override
-    void load(StateReader tape) {
-        setSource(clip, tape.optional(BlendSpace.class), (float) tape.number(-Float.MAX_VALUE, Float.MAX_VALUE), (float)
-                tape.number(-Float.MAX_VALUE, Float.MAX_VALUE));
+    void declare(StateVisitor state) {
+        setSource(
+                state.required(CompiledClip.class, clip),
+                state.optional(BlendSpace.class, space),
+                state.number(blendX),
+                state.number(blendY));
         mixer.check(clip);
-        super.load(tape);
+        super.declare(state);
     }
 }

@@ -5,9 +5,7 @@ import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Playback;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
-import java.util.Arrays;
+import dev.karakuri.pose.internal.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
 /** One clip or blend space that plays, with its weight and its own fade among the others that it is blended with. */
@@ -30,8 +28,8 @@ final class PlayingClip extends Playhead {
 
     private float askedWeight;
 
-    PlayingClip(MixerState mixer, CompiledClip clip) {
-        super(mixer, clip);
+    PlayingClip(MixerState mixer) {
+        super(mixer);
     }
 
     /** Becomes a playback, or with none the clip played once. */
@@ -138,35 +136,18 @@ final class PlayingClip extends Playhead {
     }
 
     @Override
-    void save(StateBuffer tape) {
-        tape.putDefinition(clip);
-        super.save(tape);
-        tape.putNumber(weight);
-        tape.putNumber(delay);
-        tape.putNumber(fadeIn);
-        tape.putNumber(fadeOut);
-        tape.putNumber(level);
-        tape.putNumber(askedSpeed);
-        tape.putNumber(askedWeight);
-        tape.put(Arrays.binarySearch(EASINGS, easing));
-        tape.put(keepsPhase);
-        tape.put(begun);
-        tape.put(leaving);
-    }
-
-    @Override
-    void load(StateReader tape) {
-        super.load(tape);
-        weight = (float) tape.number(0, 1);
-        delay = tape.number(0, Double.MAX_VALUE);
-        fadeIn = tape.number(0, Double.MAX_VALUE);
-        fadeOut = tape.number(0, Double.MAX_VALUE);
-        level = tape.number(0, 1);
-        askedSpeed = tape.number();
-        askedWeight = (float) tape.number(0, 1);
-        easing = EASINGS[tape.count(EASINGS.length - 1)];
-        keepsPhase = tape.flag();
-        begun = tape.flag();
-        leaving = tape.flag();
+    void declare(StateVisitor state) {
+        super.declare(state);
+        weight = state.fraction(weight);
+        delay = state.notNegative(delay);
+        fadeIn = state.notNegative(fadeIn);
+        fadeOut = state.notNegative(fadeOut);
+        level = state.number(level, 0, 1);
+        askedSpeed = state.number(askedSpeed);
+        askedWeight = state.fraction(askedWeight);
+        easing = state.constant(easing, EASINGS);
+        keepsPhase = state.flag(keepsPhase);
+        begun = state.flag(begun);
+        leaving = state.flag(leaving);
     }
 }

@@ -1,8 +1,6 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.pose.internal.RigMapping;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import java.util.Arrays;
 
 /** The way round that each joint of one fade is going. See {@link Blending#follow}. */
@@ -27,17 +25,8 @@ abstract class RotationPaths {
         return arcs;
     }
 
-    final void saveArcs(StateBuffer tape) {
-        tape.put(known);
-        if (known) tape.put(arcs, arcs.length);
-    }
-
-    final void loadArcs(StateReader tape, Blending blending) {
-        known = tape.flag();
-        if (!known) return;
-        RigMapping carry = tape.carry();
-        float[] read = carry == null ? room(blending) : new float[carry.from.jointCount() + 1];
-        tape.floats(read, read.length);
-        known = carry == null;
+    final void declarePaths(StateVisitor state, Blending blending) {
+        known = state.flag(known);
+        if (known) state.channels(room(blending));
     }
 }

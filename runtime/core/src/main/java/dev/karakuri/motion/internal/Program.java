@@ -101,6 +101,14 @@ public final class Program implements BoundMotion {
         return memory[actions.length];
     }
 
+    /** Returns this motion, once it is known to be bound to a rig. */
+    Program checkRig(CompiledRig2D wanted) {
+        if (rig != wanted)
+            throw new IllegalArgumentException(
+                    "motion \"" + this + "\" was bound to another rig; use its motion().bind(rig)");
+        return this;
+    }
+
     @Override
     public Motion motion() {
         return motion;

@@ -1,11 +1,10 @@
 package dev.karakuri.motion.internal;
 
-import dev.karakuri.internal.Require;
 import dev.karakuri.motion.Move;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.pose.internal.RigMapping;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +12,9 @@ import java.util.Map;
 
 /** How far one motion has got on one character. It is reused for one motion after another. */
 final class Run {
+    @SuppressWarnings("NullAway.Init") // A run is reset or declared before it is used.
     Program program;
+
     float speed;
 
     private float[] memory = new float[0];
@@ -23,13 +24,13 @@ final class Run {
     private int started;
     private int idleTicks;
 
-    Run(Program program) {
+    private void setProgram(Program program) {
         this.program = program;
+        if (memory.length < program.memorySize()) memory = new float[program.memorySize()];
     }
 
     void reset(Program program) {
-        this.program = program;
-        if (memory.length < program.memorySize()) memory = new float[program.memorySize()];
+        setProgram(program);
         Arrays.fill(memory, 0, program.memorySize(), 0);
         speed = program.motion().speed();
         first = 0;
@@ -106,24 +107,19 @@ final class Run {
         return idleTicks + left / speed;
     }
 
-    void save(StateBuffer tape) {
-        tape.putNumber(speed);
-        tape.put(started);
-        tape.put(first);
-        tape.put(idleTicks);
-        tape.put(memory, program.memorySize());
-    }
-
-    /** Reads how far a motion had got. It has been reset to that motion, or to its counterpart for another rig. */
-    void load(StateReader tape, Program saved) {
-        speed = (float) Require.notNegative("speed", tape.number());
-        started = tape.count(program.actions.length);
-        first = tape.count(started);
-        idleTicks = tape.count(Integer.MAX_VALUE);
-        RigMapping carry = tape.carry();
-        float[] old = carry == null ? memory : new float[saved.memorySize()];
-        tape.floats(old, saved.memorySize());
-        for (int move = 0; carry != null && move < program.actions.length; move++) carry(carry, saved, old, move);
+    void declare(StateVisitor state, CompiledRig2D rig) {
+        Program original = state.original(Program.class, program);
+        if (original == null) throw new IllegalArgumentException("a motion is missing");
+        RigMapping mapping = state.mapping();
+        setProgram((mapping == null ? original : (Program) mapping.definition(original)).checkRig(rig));
+        speed = (float) state.number(speed, 0, Float.MAX_VALUE);
+        started = state.count(started, program.actions.length);
+        first = state.count(first, started);
+        idleTicks = state.count(idleTicks, Integer.MAX_VALUE);
+        float[] old = mapping == null ? memory : new float[original.memorySize()];
+        state.floats(old, original.memorySize());
+        for (int move = 0; mapping != null && move < program.actions.length; move++)
+            carry(mapping, original, old, move);
     }
 
     private void carry(RigMapping carry, Program saved, float[] old, int move) {
@@ -132,6 +128,7 @@ final class Run {
         int[] oldChannels = saved.actions[move].slotChannels();
         int[] channels = program.actions[move].slotChannels();
         int shared = channels.length > 0 ? 0 : Math.min(saved.actions[move].slots(), program.actions[move].slots());
+        Arrays.fill(memory, to, program.memory[move + 1], 0);
         System.arraycopy(old, from, memory, to, Program.SLOTS + shared);
         Map<Integer, Float> kept = new HashMap<>();
         for (int i = 0; i < oldChannels.length; i++)

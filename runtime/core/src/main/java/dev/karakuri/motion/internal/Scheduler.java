@@ -11,6 +11,8 @@ import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateBuffer;
 import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
+import dev.karakuri.pose.internal.StateWriter;
 import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
@@ -107,18 +109,22 @@ public final class Scheduler implements Motions {
     }
 
     private Run add(Program program) {
-        if (program.rig() != rig)
-            throw new IllegalArgumentException(
-                    "motion \"" + program + "\" was bound to another rig; use its motion().bind(rig)");
+        program.checkRig(rig);
         if (count == MOST_RUNS)
             throw new IllegalStateException(MOST_RUNS + " motions already run, which is the limit; stop some");
-        stage();
-        if (count == runs.length) {
-            runs = Arrays.copyOf(runs, count + 1);
-            runs[count] = new Run(program);
+        Run run = run(count++);
+        run.reset(program);
+        return run;
+    }
+
+    /** Returns the run at a place, which is made if it is the first to be needed there. */
+    private Run run(int index) {
+        if (index == runs.length) {
+            stage();
+            runs = Arrays.copyOf(runs, index + 1);
+            runs[index] = new Run();
         }
-        runs[count].reset(program);
-        return runs[count++];
+        return runs[index];
     }
 
     /** Moves a run to another place, and keeps the order of the others. */
@@ -197,9 +203,9 @@ public final class Scheduler implements Motions {
     @Override
     public void copyFrom(Motions other) {
         Scheduler source = (Scheduler) other;
-        StateBuffer tape = new StateBuffer();
-        source.saveRuns(tape);
-        RigMapping carry = source.rig == rig
+        StateBuffer buffer = new StateBuffer();
+        source.declareRuns(new StateWriter(buffer));
+        RigMapping mapping = source.rig == rig
                 ? null
                 : new RigMapping(source.rig, rig, Map.of()) {
                     @Override
@@ -207,7 +213,9 @@ public final class Scheduler implements Motions {
                         return ((BoundMotion) definition).motion().bind(rig);
                     }
                 };
-        loadRuns(new StateReader(tape, carry));
+        // A game's own move may refuse this rig, and must do so before anything has changed.
+        for (int index = 0; mapping != null && index < source.count; index++) mapping.definition(source.get(index));
+        declareRuns(new StateReader(buffer, mapping));
     }
 
     @Override
@@ -221,37 +229,16 @@ public final class Scheduler implements Motions {
         catchUpLimit = Require.positive("the catch-up limit", seconds);
     }
 
-    public void save(StateBuffer tape) {
-        saveRuns(tape);
-        tape.putNumber(catchUpLimit);
-        tape.put(smooths);
-        if (smooths) smoothing().save(tape);
+    public void declare(StateVisitor state) {
+        declareRuns(state);
+        setCatchUpLimit(state.number(catchUpLimit));
+        smooths = state.flag(smooths);
+        if (smooths) smoothing().declare(state);
     }
 
-    public void load(StateReader tape) {
-        loadRuns(tape);
-        setCatchUpLimit(tape.number());
-        smooths = tape.flag();
-        if (smooths) smoothing().load(tape);
-    }
-
-    private void saveRuns(StateBuffer tape) {
-        tape.putNumber(fraction);
-        tape.put(count);
-        for (int index = 0; index < count; index++) {
-            tape.putDefinition(runs[index].program);
-            runs[index].save(tape);
-        }
-    }
-
-    private void loadRuns(StateReader tape) {
-        fraction = Math.max(-1, Math.min(1, tape.number()));
-        count = 0;
-        RigMapping carry = tape.carry();
-        for (int left = tape.count(MOST_RUNS); left > 0; left--) {
-            Program saved = tape.saved(Program.class);
-            if (saved == null) throw new IllegalArgumentException("a motion is missing");
-            add(carry == null ? saved : (Program) carry.definition(saved)).load(tape, saved);
-        }
+    private void declareRuns(StateVisitor state) {
+        fraction = state.number(fraction, -1, 1);
+        count = state.count(count, MOST_RUNS);
+        for (int index = 0; index < count; index++) run(index).declare(state, rig);
     }
 }

@@ -4,8 +4,7 @@ import dev.karakuri.kernels.internal.Channels;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.Poses;
-import dev.karakuri.pose.internal.StateBuffer;
-import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Remembers the tick before the last, so that a frame between ticks can show a blend of the two. */
@@ -71,19 +70,11 @@ final class Smoothing {
         return blends() ? (axis == 0 ? stepX : stepY) * (fraction - 1) : 0;
     }
 
-    void save(StateBuffer tape) {
-        tape.put(moving);
+    void declare(StateVisitor state) {
+        moving = state.flag(moving);
         if (!moving) return;
-        tape.putNumber(stepX);
-        tape.putNumber(stepY);
-        tape.put(previous, previous.length);
-    }
-
-    void load(StateReader tape) {
-        moving = tape.flag();
-        if (!moving) return;
-        stepX = tape.number();
-        stepY = tape.number();
-        tape.pose(previous);
+        stepX = state.number(stepX);
+        stepY = state.number(stepY);
+        state.pose(previous);
     }
 }

@@ -37,22 +37,13 @@ public abstract sealed class PlacementState implements Placement permits Placeme
         host = NO_HOST;
     }
 
-    public void save(StateBuffer tape) {
-        tape.putNumber(x);
-        tape.putNumber(y);
-        tape.putNumber(z);
-        tape.putNumber(scale);
-        tape.put(mirrored);
-        tape.put(jumped);
-    }
-
-    public void load(StateReader tape) {
-        x = tape.number();
-        y = tape.number();
-        z = tape.number();
-        scale = (float) tape.number();
-        mirrored = tape.flag();
-        jumped = tape.flag();
+    public void declare(StateVisitor state) {
+        x = state.number(x);
+        y = state.number(y);
+        z = state.number(z);
+        scale = state.number(scale);
+        mirrored = state.flag(mirrored);
+        jumped = state.flag(jumped);
     }
 
     /** Reads from all of this placement's memory. The sum means nothing. */

@@ -63,17 +63,10 @@ public final class PlacementState2D extends PlacementState implements Placement2
     }
 
     @Override
-    public void save(StateBuffer tape) {
-        super.save(tape);
-        tape.put(yUp);
-        tape.putNumber(angle);
-    }
-
-    @Override
-    public void load(StateReader tape) {
-        super.load(tape);
-        yUp = tape.flag();
-        setAngle((float) tape.number());
+    public void declare(StateVisitor state) {
+        super.declare(state);
+        yUp = state.flag(yUp);
+        setAngle(state.number(angle));
     }
 
     @Override

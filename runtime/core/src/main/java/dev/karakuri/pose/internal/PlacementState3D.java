@@ -43,15 +43,9 @@ public final class PlacementState3D extends PlacementState implements Placement3
     }
 
     @Override
-    public void save(StateBuffer tape) {
-        super.save(tape);
-        tape.put(rotation, rotation.length);
-    }
-
-    @Override
-    public void load(StateReader tape) {
-        super.load(tape);
-        tape.floats(rotation, rotation.length);
+    public void declare(StateVisitor state) {
+        super.declare(state);
+        state.floats(rotation, rotation.length);
         Quaternions.setChecked(rotation, 0, 1, rotation[0], rotation[1], rotation[2], rotation[3]);
     }
 

@@ -115,21 +115,11 @@ public final class Poses {
         if (owed != evaluator) owed = evaluator;
     }
 
-    public void save(StateBuffer tape) {
-        tape.put(jumped);
-        tape.put(baseline != rest);
-        tape.put(base != rest);
-        if (baseline != rest) tape.put(baseline, rest.length);
-        if (base != rest) tape.put(base, rest.length);
-    }
-
-    public void load(StateReader tape) {
-        jumped = tape.flag();
-        boolean savedBaseline = tape.flag();
-        boolean savedBase = tape.flag();
-        if (savedBaseline) tape.pose(editBaseline());
+    public void declare(StateVisitor state) {
+        jumped = state.flag(jumped);
+        if (state.flag(baseline != rest)) state.pose(editBaseline());
         else baseline = rest;
-        if (savedBase) tape.pose(editBase());
+        if (state.flag(base != rest)) state.pose(editBase());
         else base = rest;
     }
 }

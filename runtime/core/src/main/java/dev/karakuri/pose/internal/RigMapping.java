@@ -78,6 +78,14 @@ public abstract class RigMapping {
         }
     }
 
+    /** Carries over a number for each of the first channels. A channel that is new gets 0. */
+    final void channels(float[] old, float[] dest) {
+        Arrays.fill(dest, 0);
+        for (int channel = 0; channel < old.length; channel++) {
+            if (channels[channel] != Rig.NONE) dest[channels[channel]] = old[channel];
+        }
+    }
+
     private int picture(int part, int picture) {
         if (picture == Rig.NONE) return picture;
         String key = ((CompiledRig2D) from).parts.keys(part).get(picture);

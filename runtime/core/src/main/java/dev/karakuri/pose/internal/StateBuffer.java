@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A character's state, as three streams: whole numbers and doubles, floats, and references to definitions. Each piece of
- * a character writes itself and reads itself back in the same order. Once grown, it allocates nothing.
+ * A character's state, as three streams: whole numbers and doubles, floats, and references to definitions. Once grown,
+ * it allocates nothing.
  */
 public final class StateBuffer {
     private long[] words = new long[32];
@@ -16,57 +16,49 @@ public final class StateBuffer {
     private int floatCount;
     private int referenceCount;
 
-    public final void clear() {
+    public void clear() {
         wordCount = 0;
         floatCount = 0;
         referenceCount = 0;
     }
 
-    public final void put(long word) {
+    public void put(long word) {
         if (wordCount == words.length) words = Arrays.copyOf(words, 2 * wordCount);
         words[wordCount++] = word;
     }
 
-    public final void put(boolean flag) {
-        put(flag ? 1 : 0);
-    }
-
-    public final void putNumber(double number) {
-        put(Double.doubleToRawLongBits(number));
-    }
-
-    public final void put(float[] source, int count) {
+    public void put(float[] source, int count) {
         if (floatCount + count > floats.length) floats = Arrays.copyOf(floats, 2 * (floatCount + count));
         System.arraycopy(source, 0, floats, floatCount, count);
         floatCount += count;
     }
 
-    public final void putDefinition(@Nullable Object definition) {
+    public void putDefinition(@Nullable Object definition) {
         if (referenceCount == references.length) references = Arrays.copyOf(references, 2 * referenceCount);
         references[referenceCount++] = definition;
     }
 
-    public final int wordCount() {
+    public int wordCount() {
         return wordCount;
     }
 
-    public final int floatCount() {
+    public int floatCount() {
         return floatCount;
     }
 
-    public final int referenceCount() {
+    public int referenceCount() {
         return referenceCount;
     }
 
-    public final long word(int index) {
+    public long word(int index) {
         return words[Objects.checkIndex(index, wordCount)];
     }
 
-    public final void floats(int from, float[] dest, int count) {
+    public void floats(int from, float[] dest, int count) {
         System.arraycopy(floats, Objects.checkFromIndexSize(from, count, floatCount), dest, 0, count);
     }
 
-    public final @Nullable Object reference(int index) {
+    public @Nullable Object reference(int index) {
         return references[Objects.checkIndex(index, referenceCount)];
     }
 }

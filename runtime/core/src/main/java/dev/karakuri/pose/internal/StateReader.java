@@ -1,20 +1,26 @@
 package dev.karakuri.pose.internal;
 
-import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.CompiledRig;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a tape back. It refuses what no character could have written, since a tape may have come over a network. */
-public final class StateReader {
-    private final StateBuffer tape;
-    private final @Nullable RigMapping carry;
+/**
+ * Puts a character in the state that a buffer holds. It refuses what no character could have written, since the buffer
+ * may have come over a network.
+ */
+public final class StateReader extends StateVisitor {
+    private final StateBuffer buffer;
+    private final @Nullable RigMapping mapping;
     private int word;
     private int floats;
     private int reference;
 
-    /** Makes a reader for a character of the same rig, or with a carry for one of another. */
-    public StateReader(StateBuffer tape, @Nullable RigMapping carry) {
-        this.tape = tape;
-        this.carry = carry;
+    /** Makes a reader for a character of the same rig, or with a mapping for one of another. */
+    public StateReader(StateBuffer buffer, @Nullable RigMapping mapping) {
+        this.buffer = buffer;
+        this.mapping = mapping;
     }
 
     public void rewind() {
@@ -23,67 +29,68 @@ public final class StateReader {
         reference = 0;
     }
 
-    /** How the state is carried to another rig, if it is. */
-    public @Nullable RigMapping carry() {
-        return carry;
-    }
-
-    public boolean flag() {
-        return word() != 0;
-    }
-
-    public long word() {
-        return tape.word(word++);
-    }
-
-    public int count(int most) {
-        long count = word();
+    @Override
+    public int count(int value, int most) {
+        long count = buffer.word(word++);
         if (count < 0 || count > most)
             throw new IllegalArgumentException("a count of " + count + " is not from 0 to " + most);
         return (int) count;
     }
 
-    public double number() {
-        return Require.finite("a saved number", Double.longBitsToDouble(word()));
-    }
-
-    public double number(double least, double most) {
-        double number = number();
-        if (number < least || number > most)
+    @Override
+    public double number(double value, double least, double most) {
+        double number = Double.longBitsToDouble(buffer.word(word++));
+        if (!(number >= least && number <= most))
             throw new IllegalArgumentException(number + " is not from " + least + " to " + most);
         return number;
     }
 
-    public void floats(float[] dest, int count) {
-        tape.floats(floats, dest, count);
+    @Override
+    public void floats(float[] values, int count) {
+        buffer.floats(floats, values, count);
         floats += count;
     }
 
-    /** Reads a whole pose. */
-    public void pose(float[] dest) {
-        if (carry == null) {
-            floats(dest, dest.length);
-        } else {
-            float[] old = new float[carry.from.layout.size()];
-            floats(old, old.length);
-            carry.pose(old, dest);
+    @Override
+    public void pose(float[] pose) {
+        if (mapping == null) floats(pose, pose.length);
+        else mapping.pose(next(mapping.from.layout.size()), pose);
+    }
+
+    @Override
+    public void channels(float[] values) {
+        if (mapping == null) floats(values, count(0, values.length));
+        else mapping.channels(next(count(0, mapping.from.layout.size())), values);
+    }
+
+    @Override
+    public void rows(Property.Owner kind, float[] values, Function<CompiledRig, int[]> starts) {
+        if (mapping == null) {
+            floats(values, values.length);
+            return;
+        }
+        int[] old = starts.apply(mapping.from), own = starts.apply(mapping.to);
+        for (int owner = 0; owner + 1 < old.length; owner++) {
+            float[] row = next(old[owner + 1] - old[owner]);
+            int other = mapping.index(kind, owner);
+            if (other != Rig.NONE && own[other + 1] - own[other] == row.length)
+                System.arraycopy(row, 0, values, own[other], row.length);
         }
     }
 
-    /** Reads a definition as it was saved. */
-    public <T> @Nullable T saved(Class<T> type) {
-        return type.cast(tape.reference(reference++));
+    private float[] next(int count) {
+        float[] values = new float[count];
+        floats(values, count);
+        return values;
     }
 
-    /** Reads a definition, as it is for the reading character's rig. */
-    public <T> @Nullable T optional(Class<T> type) {
-        T saved = saved(type);
-        return saved == null || carry == null ? saved : type.cast(carry.definition(saved));
+    @Override
+    public <T> @Nullable T original(Class<T> type, @Nullable T definition) {
+        return type.cast(buffer.reference(reference++));
     }
 
-    public <T> T required(Class<T> type) {
-        T definition = optional(type);
-        if (definition == null) throw new IllegalArgumentException("a " + type.getSimpleName() + " is missing");
-        return definition;
+    @Override
+    public @Nullable RigMapping mapping() {
+        return mapping;
     }
 }

@@ -40,13 +40,8 @@ public final class TravelState implements Travel {
         turn += degrees;
     }
 
-    public void save(StateBuffer tape) {
-        tape.put(automatic);
-    }
-
-    public void load(StateReader tape) {
-        automatic = tape.flag();
-        clear();
+    public void declare(StateVisitor state) {
+        automatic = state.flag(automatic);
     }
 
     @Override
