@@ -4,8 +4,8 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.Palettes;
+import dev.karakuri.characters.internal.Workspace;
 import dev.karakuri.internal.Require;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -25,13 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the kind of character
  */
 public final class Crowd<C extends AnimatedCharacter> {
-    private static final int PREFETCHED = 16;
 
     private final Map<AnimatedCharacter, Integer> indices = new HashMap<>();
     private final List<C> members = new ArrayList<>();
-
-    @SuppressWarnings("ThreadLocalUsage") // It is to go when its crowd does.
-    private final ThreadLocal<Workspace> workspaces = ThreadLocal.withInitial(Workspace::new);
 
     /** Makes an empty crowd. */
     public Crowd() {}
@@ -79,9 +75,8 @@ public final class Crowd<C extends AnimatedCharacter> {
     public void update(double dt, int from, int to) {
         CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
-        Workspace workspace = workspaces.get();
-        for (int index = from; index < to; index++)
-            next(index, from, to, workspace).update(dt, workspace);
+        Workspace workspace = Workspace.ofThread();
+        for (int index = from; index < to; index++) member(index).update(dt, workspace);
     }
 
     /**
@@ -99,9 +94,9 @@ public final class Crowd<C extends AnimatedCharacter> {
         CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
         int first = Math.floorMod(frame, Require.between("turns", turns, 1, Integer.MAX_VALUE));
-        Workspace workspace = workspaces.get();
+        Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
-            CharacterState member = next(index, from, to, workspace);
+            CharacterState member = member(index);
             if (index % turns == first) member.update(dt, workspace);
             else member.advance(dt);
         }
@@ -126,9 +121,9 @@ public final class Crowd<C extends AnimatedCharacter> {
         Objects.checkFromToIndex(from, to, size());
         for (int index = from; index < to; index++)
             checkPlace(index, member(index).jointFloats(), dest.length, offset, stride);
-        Workspace workspace = workspaces.get();
+        Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
-            CharacterState member = next(index, from, to, workspace);
+            CharacterState member = member(index);
             if (member.attachments.host != null) continue;
             member.copyWorlds(member.updateInScratch(dt, workspace), dest, offset + index * stride);
             for (CharacterState rider = member.attachments.first;
@@ -150,9 +145,9 @@ public final class Crowd<C extends AnimatedCharacter> {
             double dt, int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
         CharacterState.checkedStep(dt);
         checkPalettes(skin, layout, dest, offset, stride, from, to);
-        Workspace workspace = workspaces.get();
+        Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
-            if (next(index, from, to, workspace).attachments.host != null) continue;
+            if (member(index).attachments.host != null) continue;
             float[] world = member(index).updateInScratch(dt, workspace);
             CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null) Palettes.write(rig, world, skin, layout, workspace, dest, offset + index * stride);
@@ -177,7 +172,7 @@ public final class Crowd<C extends AnimatedCharacter> {
     /** Writes the same for the members {@code from} up to {@code to} alone, each in the same place. */
     public void palettes(int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
         checkPalettes(skin, layout, dest, offset, stride, from, to);
-        Workspace workspace = workspaces.get();
+        Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
             CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null)
@@ -204,17 +199,6 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     private @Nullable CompiledRig3D skinnedRig(int index, int skin) {
         return member(index).rig() instanceof CompiledRig3D rig && skin < rig.skinMatrices.length ? rig : null;
-    }
-
-    /** Returns a member of a range that is being updated in order, and now and then fetches those that follow. */
-    private CharacterState next(int index, int from, int to, Workspace workspace) {
-        if ((index - from) % PREFETCHED == 0) {
-            double sum = 0;
-            for (int ahead = index; ahead < Math.min(to, index + PREFETCHED); ahead++)
-                sum += member(ahead).prefetch();
-            workspace.prefetched = sum;
-        }
-        return member(index);
     }
 
     private CharacterState member(int index) {

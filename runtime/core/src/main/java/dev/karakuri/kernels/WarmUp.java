@@ -39,7 +39,7 @@ final class WarmUp {
         long start = System.nanoTime();
         for (int call = 0; call < CALLS_A_RACE; call++) {
             switch (stage) {
-                case ALIGN -> kernels.alignRotations(pose, pose, JOINTS);
+                case MIX -> kernels.mixRotations(pose, pose, pose, 0.5f, JOINTS);
                 case AXES -> kernels.localAxes(pose, JOINTS, world);
                 case CHAIN -> kernels.chain(offsets, world);
                 case PALETTE -> kernels.palette(world, offsets, binds, 0, JOINTS, palette, 0);
@@ -49,7 +49,7 @@ final class WarmUp {
     }
 
     private enum Stage {
-        ALIGN,
+        MIX,
         AXES,
         CHAIN,
         PALETTE

@@ -17,14 +17,14 @@ final class IsolatedKernels implements PoseKernels {
     // In an array, since a JVM may come to treat final fields as constants.
     private final MethodHandle[] handles;
 
-    private static final int ALIGN = 0;
+    private static final int MIX = 0;
     private static final int AXES = 1;
     private static final int CHAIN = 2;
     private static final int PALETTE = 3;
 
     IsolatedKernels(PoseKernels kernels) {
         name = kernels.name();
-        handles = Stream.of("alignRotations", "localAxes", "chain", "palette")
+        handles = Stream.of("mixRotations", "localAxes", "chain", "palette")
                 .map(method -> handle(kernels, method))
                 .toArray(MethodHandle[]::new);
     }
@@ -48,9 +48,9 @@ final class IsolatedKernels implements PoseKernels {
     }
 
     @Override
-    public void alignRotations(float[] from, float[] to, int stride) {
+    public void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride) {
         try {
-            handles[ALIGN].invokeExact(from, to, stride);
+            handles[MIX].invokeExact(pose, to, weights, weight, stride);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }

@@ -33,21 +33,22 @@ final class VectorKernels implements PoseKernels {
     }
 
     @Override
-    public void alignRotations(float[] from, float[] to, int stride) {
+    public void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride) {
         for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
             int atX = Rows3D.QX * stride + joint, atY = Rows3D.QY * stride + joint;
             int atZ = Rows3D.QZ * stride + joint, atW = Rows3D.QW * stride + joint;
-            FloatVector a = load(from, atX), b = load(from, atY), c = load(from, atZ), d = load(from, atW);
+            FloatVector a = load(pose, atX), b = load(pose, atY), c = load(pose, atZ), d = load(pose, atW);
             FloatVector x = load(to, atX), y = load(to, atY), z = load(to, atZ), w = load(to, atW);
             FloatVector dot = a.mul(x).add(b.mul(y)).add(c.mul(z).add(d.mul(w)));
             FloatVector wanted = a.mul(a).add(b.mul(b)).add(c.mul(c).add(d.mul(d)));
             FloatVector size = wanted.div(x.mul(x).add(y.mul(y)).add(z.mul(z).add(w.mul(w))))
                     .sqrt();
             FloatVector factor = size.blend(size.neg(), dot.lt(all(0)));
-            x.mul(factor).intoArray(to, atX);
-            y.mul(factor).intoArray(to, atY);
-            z.mul(factor).intoArray(to, atZ);
-            w.mul(factor).intoArray(to, atW);
+            FloatVector share = load(weights, joint).mul(all(weight));
+            a.add(x.mul(factor).sub(a).mul(share)).intoArray(pose, atX);
+            b.add(y.mul(factor).sub(b).mul(share)).intoArray(pose, atY);
+            c.add(z.mul(factor).sub(c).mul(share)).intoArray(pose, atZ);
+            d.add(w.mul(factor).sub(d).mul(share)).intoArray(pose, atW);
         }
     }
 

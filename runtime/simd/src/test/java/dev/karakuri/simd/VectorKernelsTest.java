@@ -39,7 +39,7 @@ class VectorKernelsTest {
         float[] both = Matrix3D.identities(2 * stride + Rows3D.LANES);
         float[] other = pose.clone();
         for (int i = 0; i < Rows3D.QW * stride; i++) other[i] = number(random);
-        kernels.alignRotations(other, pose, stride);
+        kernels.mixRotations(pose, other, binds, 0.3f, stride);
         kernels.localAxes(pose, stride, both);
         kernels.chain(parents, both);
         kernels.palette(both, parents, binds, 0, joints, both, (joints + 1) * Matrix3D.SIZE);

@@ -9,6 +9,7 @@ import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.MixerState;
+import dev.karakuri.mix.internal.Plan;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.pose.internal.PlacementState;
@@ -19,7 +20,6 @@ import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.StateWriter;
 import dev.karakuri.pose.internal.TravelState;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.CompiledRig;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +32,12 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
 
     public final Attachments attachments = new Attachments();
     public final Poses poses;
-    public final Workspace workspace = new Workspace();
 
     final EventQueue events = new EventQueue();
     final TravelState travel;
     final ConstraintState constraints;
     private final MixerState mixer;
+    private final Plan plan;
     private final int matrixSize;
     private final int jointFloats;
     private final int worldLength;
@@ -54,7 +54,8 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         this.matrixSize = matrixSize;
         jointFloats = rig.jointCount() * matrixSize;
         poses = new Poses(rig);
-        mixer = new MixerState(rig, poses, travel, events);
+        mixer = new MixerState(rig, travel, events);
+        plan = new Plan(rig);
         constraints =
                 rig.constraints.list.isEmpty() ? ConstraintState.NONE : new ConstraintState(rig.constraints, poses);
         poses.owe(this);
@@ -80,7 +81,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
 
     @Override
     public final void update(double dt) {
-        update(checkedStep(dt), workspace);
+        update(checkedStep(dt), Workspace.ofThread());
     }
 
     public final void update(double dt, Workspace workspace) {
@@ -98,24 +99,13 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         }
         advanceOwn(dt);
         float[] matrices = workspace.world(worldLength);
-        solve(mixer.evaluateInScratch(shownBase(), workspace), matrices, workspace);
+        mixer.plan(plan, shownBase(), true);
+        float[] pose = plan.isEmpty() ? shownBase() : workspace.pose(poses.base().length);
+        if (!plan.isEmpty()) mixer.complete(plan, workspace.evaluator, pose);
+        solve(pose, matrices, workspace);
         poses.owe(this);
         solved = false;
         return matrices;
-    }
-
-    /**
-     * Reads a number from each small object that a frame will need. Done for several characters in a row, their cache misses
-     * overlap; met one by one in the frame, each is waited for. The sum means nothing.
-     */
-    public double prefetch() {
-        return timeScale
-                + attachments.joint
-                + events.missed()
-                + travel.x()
-                + poses.base().length
-                + placement().prefetch()
-                + mixer.prefetch();
     }
 
     /** Counts the floats of the joints' matrices. */
@@ -130,7 +120,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
 
     private void updateAll(double dt, Workspace workspace) {
         double seconds = advanceOwn(dt);
-        mixer.evaluate(shownBase(), workspace, true);
+        evaluateOwn(true);
         solve(poses.local(), world, workspace);
         solved = true;
         for (CharacterState each = attachments.first; each != null; each = each.attachments.next)
@@ -145,7 +135,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
 
     private void advanceAll(double dt) {
         double seconds = advanceOwn(dt);
-        if (mixer.isFading()) mixer.evaluate(shownBase(), workspace, true);
+        if (mixer.isFading()) evaluateOwn(true);
         for (CharacterState each = attachments.first; each != null; each = each.attachments.next)
             each.advanceAll(seconds);
     }
@@ -156,7 +146,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         events.clear();
         travel.clear();
         advanceBase(seconds);
-        mixer.advance(seconds);
+        mixer.advance(seconds, Workspace.ofThread().rootTracker);
         return seconds;
     }
 
@@ -168,13 +158,20 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
 
     @Override
     public final void evaluateOwn() {
-        mixer.evaluate(shownBase(), workspace, false);
+        evaluateOwn(false);
+    }
+
+    private void evaluateOwn(boolean advanced) {
+        mixer.plan(plan, shownBase(), advanced);
+        if (plan.isEmpty()) poses.show(shownBase());
+        else if (advanced) mixer.complete(plan, Workspace.ofThread().evaluator, poses.overwriteLocal());
+        else Workspace.ofThread().evaluator.run(plan, false, poses.overwriteLocal());
     }
 
     @Override
     public final void solve() {
         if (attachments.host != null) attachments.host.world();
-        solve(poses.local(), world, workspace);
+        solve(poses.local(), world, Workspace.ofThread());
         solved = true;
         for (CharacterState each = attachments.first; each != null; each = each.attachments.next) each.solve();
     }

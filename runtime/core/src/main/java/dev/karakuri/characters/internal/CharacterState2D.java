@@ -21,7 +21,6 @@ import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.pose.internal.StateVisitor;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
@@ -65,11 +64,6 @@ public final class CharacterState2D extends CharacterState implements Character2
     }
 
     @Override
-    public double prefetch() {
-        return super.prefetch() + motions.count();
-    }
-
-    @Override
     void advanceBase(double seconds) {
         motions.advance(seconds);
     }
@@ -82,7 +76,14 @@ public final class CharacterState2D extends CharacterState implements Character2
     @Override
     void solve(float[] local, float[] world, Workspace workspace) {
         placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
-        if (rig.shearing()) Solver2D.solve(rig, local, constraints, outfits.dress.idle, world, workspace);
+        if (rig.shearing())
+            Solver2D.solve(
+                    rig,
+                    local,
+                    constraints,
+                    outfits.dress.idle,
+                    world,
+                    workspace.floats(Chain2D.localLength(rig) + 2 * Matrix2D.SIZE));
         else Chain2D.plain(rig, local, world);
     }
 

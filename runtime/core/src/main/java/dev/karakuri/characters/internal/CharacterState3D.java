@@ -10,7 +10,6 @@ import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.PlacementState3D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView3D;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
@@ -114,12 +113,12 @@ public final class CharacterState3D extends CharacterState implements Character3
 
     @Override
     public int palette(int skin, MatrixLayout layout, float[] dest, int offset) {
-        return Palettes.write(rig, world(), skin, layout, workspace, dest, offset);
+        return Palettes.write(rig, world(), skin, layout, Workspace.ofThread(), dest, offset);
     }
 
     @Override
     public void palette(int skin, MatrixLayout layout, FloatBuffer dest) {
-        dest.position(Palettes.write(rig, world(), skin, layout, workspace, dest, dest.position()));
+        dest.position(Palettes.write(rig, world(), skin, layout, Workspace.ofThread(), dest, dest.position()));
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class Outlines {
     /** Puts a picture's vertices in the character's scratch, and returns that. */
     static float[] inScratch(CharacterState2D character, int part, CompiledPicture picture) {
         float[] world = character.world();
-        float[] vertices = character.workspace.floats(picture.floats);
+        float[] vertices = Workspace.ofThread().floats(picture.floats);
         Vertices.write(character.rig, character.poses.local(), world, part, picture, vertices, 0);
         return vertices;
     }

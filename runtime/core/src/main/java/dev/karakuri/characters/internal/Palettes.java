@@ -4,7 +4,6 @@ import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.internal.Require;
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
 

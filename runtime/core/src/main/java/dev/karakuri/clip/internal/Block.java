@@ -2,6 +2,8 @@ package dev.karakuri.clip.internal;
 
 import dev.karakuri.kernels.internal.Channels;
 import dev.karakuri.math.internal.Trig;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +57,39 @@ final class Block {
             pose[channels[i]] = start + (scattered[to + i] - start) * fraction;
         }
         if (keysBetween != null) keysBetween.add(row, fraction, pose);
+    }
+
+    /** Does the same for some of its channels alone: those of {@code wanted} from {@code start} up to {@code end}. */
+    void sample(double time, double reached, int[] wanted, int start, int end, float[] pose) {
+        int row = timeline.rowAt(reached);
+        float fraction = stepped ? 0 : timeline.fraction(row, time);
+        int next = fraction > 0 ? row + 1 : row;
+        if (arcs.length > 0 && arcs[row] > 0) {
+            slerp(row * channels.length, next * channels.length, arcs[row], fraction, pose);
+            return;
+        }
+        for (int i = start; i < end; i++) {
+            int channel = wanted[i];
+            float first = valueIn(row, channel);
+            pose[channel] = first + (valueIn(next, channel) - first) * fraction;
+            if (keysBetween != null) pose[channel] += keysBetween.correction(row, fraction, channel);
+        }
+    }
+
+    private float valueIn(int row, int channel) {
+        return channel < denseLength()
+                ? dense[row][channel]
+                : scattered[row * channels.length + Arrays.binarySearch(channels, channel)];
+    }
+
+    /** Counts the first channels of a pose, which it writes whether they move or not. */
+    int denseLength() {
+        return dense.length == 0 ? 0 : dense[0].length;
+    }
+
+    /** Lists the channels that it writes. */
+    IntStream channels() {
+        return IntStream.concat(IntStream.range(0, denseLength()), Arrays.stream(channels));
     }
 
     private void slerp(int from, int to, double arc, float fraction, float[] pose) {

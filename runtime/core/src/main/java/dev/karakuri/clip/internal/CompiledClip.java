@@ -5,6 +5,7 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,6 @@ public final class CompiledClip implements Clip {
     /** From this channel on, the clip gives the rest pose. */
     public final int extent;
 
-    public final BitSet keyed;
     public final double[] eventTimes;
     /** The error bound for rotations. */
     public final double degrees;
@@ -38,8 +38,15 @@ public final class CompiledClip implements Clip {
     private final Block[] blocks;
     /** The rest pose, with the first value of every track. */
     private final float[] constants;
-    /** The start and the length of each run of channels that no track keys. */
-    private final int[] unkeyedRuns;
+    /** The block that moves each channel, or {@link Rig#NONE}. */
+    private final int[] blockOf;
+
+    /** The blocks write all the channels before this one. */
+    private final int firstConstant;
+
+    private final BitSet keyed;
+    private final BitSet unkeyed = new BitSet();
+    private final ChannelSet fromBeneath;
 
     CompiledClip(ClipCompiler compiled, Block[] blocks) {
         this.rig = compiled.rig;
@@ -60,17 +67,17 @@ public final class CompiledClip implements Clip {
                         .max()
                         .orElse(-1)
                 + 1;
-        this.unkeyedRuns = gaps(compiled.keyed, constants.length);
-    }
-
-    private static int[] gaps(BitSet keyed, int size) {
-        IntStream.Builder runs = IntStream.builder();
-        for (int from = keyed.nextClearBit(0); from < size; ) {
-            int to = keyed.nextSetBit(from) < 0 ? size : keyed.nextSetBit(from);
-            runs.add(from).add(to - from);
-            from = keyed.nextClearBit(to);
-        }
-        return runs.build().toArray();
+        unkeyed.set(0, constants.length);
+        unkeyed.andNot(keyed);
+        fromBeneath = new ChannelSet(unkeyed);
+        firstConstant = blocks.length == 0 ? 0 : blocks[0].denseLength();
+        blockOf = new int[constants.length];
+        Arrays.fill(blockOf, Rig.NONE);
+        IntStream.range(0, blocks.length)
+                .forEach(block -> blocks[block]
+                        .channels()
+                        .filter(channel -> claims[channel] == MOVES)
+                        .forEach(channel -> blockOf[channel] = block));
     }
 
     /** The rig's name for what the animation calls by another. */
@@ -85,33 +92,37 @@ public final class CompiledClip implements Clip {
         return Clip.of(derived, animation, joined, degrees);
     }
 
-    /** Writes the whole pose at a time. Channels that the clip does not key come from {@code under}, another array. */
-    public void sample(double time, float[] under, float[] pose) {
-        System.arraycopy(constants, 0, pose, 0, constants.length);
-        resample(time, pose);
-        if (under == rig.rest()) return;
-        for (int run = 0; run < unkeyedRuns.length; run += 2) {
-            System.arraycopy(under, unkeyedRuns[run], pose, unkeyedRuns[run], unkeyedRuns[run + 1]);
-        }
-    }
-
     /** Writes the first channels of the pose at a time, over the rest pose. They must reach to the {@link #extent}. */
-    public void sampleStart(double time, int channels, float[] pose) {
-        System.arraycopy(constants, 0, pose, 0, channels);
-        resample(time, pose);
-    }
-
-    /** Copies those of some channels that the clip keys. */
-    public void copyKeyed(float[] from, float[] dest, int[] channels) {
-        for (int channel : channels) {
-            if (keyed.get(channel)) dest[channel] = from[channel];
-        }
-    }
-
-    /** Moves to another time a pose that was sampled from this clip over the rest pose, and not changed since. */
-    public void resample(double time, float[] pose) {
+    public void sample(double time, int count, float[] pose) {
+        System.arraycopy(constants, firstConstant, pose, firstConstant, count - firstConstant);
         double reached = time + Time.slack(time);
         for (Block block : blocks) block.sample(time, reached, pose);
+    }
+
+    /** Writes a few channels of the pose at a time, over the rest pose. */
+    public void sample(double time, int[] channels, float[] pose) {
+        double reached = time + Time.slack(time);
+        for (int start = 0, end = 0; start < channels.length; start = end) {
+            int block = blockOf[channels[start]];
+            for (; end < channels.length && blockOf[channels[end]] == block; end++)
+                pose[channels[end]] = constants[channels[end]];
+            if (block != Rig.NONE) blocks[block].sample(time, reached, channels, start, end, pose);
+        }
+    }
+
+    /** Returns a channel's value at the clip's start. */
+    public float first(int channel) {
+        return constants[channel];
+    }
+
+    /** Lets another pose show through, in those of the first channels that the clip does not key. */
+    public void showThrough(float[] beneath, float[] pose, int count) {
+        fromBeneath.copy(beneath, pose, count);
+    }
+
+    /** Tells whether this clip keys all that another does, so that nothing of that shows through it. */
+    public boolean hides(CompiledClip other) {
+        return !unkeyed.intersects(other.keyed);
     }
 
     @Override

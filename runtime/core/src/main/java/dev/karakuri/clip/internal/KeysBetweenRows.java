@@ -82,9 +82,19 @@ final class KeysBetweenRows {
 
     /** Corrects a pose that was lerped so far from a row to the next. */
     void add(int row, float fraction, float[] pose) {
-        float falling = 1 - 2 * fraction;
-        for (int i = starts[row], end = starts[row + 1]; i < end; i++) {
-            pose[channels[i]] += gains[i] * ((fraction + peaks[i] * falling) - Math.abs(fraction - peaks[i]));
+        for (int i = starts[row], end = starts[row + 1]; i < end; i++) pose[channels[i]] += tent(i, fraction);
+    }
+
+    /** Returns what {@link #add} adds to one channel. */
+    float correction(int row, float fraction, int channel) {
+        float sum = 0;
+        for (int i = starts[row]; i < starts[row + 1]; i++) {
+            if (channels[i] == channel) sum += tent(i, fraction);
         }
+        return sum;
+    }
+
+    private float tent(int key, float fraction) {
+        return gains[key] * ((fraction + peaks[key] * (1 - 2 * fraction)) - Math.abs(fraction - peaks[key]));
     }
 }

@@ -2,7 +2,6 @@ package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.pose.internal.Chain2D;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
@@ -23,15 +22,10 @@ public final class Solver2D {
      * @param world the placement's matrix, and room for the joints'
      */
     public static void solve(
-            CompiledRig2D rig,
-            float[] pose,
-            ConstraintState steering,
-            boolean[] idle,
-            float[] world,
-            Workspace workspace) {
+            CompiledRig2D rig, float[] pose, ConstraintState steering, boolean[] idle, float[] world, float[] local) {
         // The scratch holds the joints' local values, and then two matrices.
         int placement = Chain2D.localLength(rig), target = placement + Matrix2D.SIZE;
-        float[] local = workspace.floats(target + Matrix2D.SIZE);
+
         Chain2D.unpin(rig, pose, local);
         System.arraycopy(world, 0, local, placement, Matrix2D.SIZE);
         Matrix2D.set(world, 0, 1, 0, 0, 1, 0, 0);

@@ -12,23 +12,24 @@ public final class Channels {
         for (int i = 0; i < count; i++) dest[i] = from[i] + (to[i] - from[i]) * fraction;
     }
 
-    /** Moves the first {@code count} channels of a pose toward another's, each by its own fraction times one for all. */
-    public static void lerp(float[] pose, float[] to, float[] fractions, float fraction, int count) {
-        for (int i = 0; i < count; i++) pose[i] += (to[i] - pose[i]) * (fractions[i] * fraction);
+    /** Moves some channels of a pose toward another's, each by its own fraction times one for all. */
+    public static void mix(float[] pose, float[] to, float[] fractions, float fraction, int start, int end) {
+        for (int i = start; i < end; i++) pose[i] += (to[i] - pose[i]) * (fractions[i] * fraction);
     }
 
-    /**
-     * Moves the first {@code count} channels of a pose toward another's, by one of three fractions: according to whether the
-     * other's claim, a whole number, is lower than the pose's own, equal to it, or higher.
-     */
-    public static void lerpByClaim(
-            float[] pose, float[] to, float[] own, float[] rival, float lower, float equal, float higher, int count) {
+    /** Writes one of three values for each channel: as a rival's claim, a whole number, is below, at or above one's own. */
+    public static void chooseByClaim(
+            float[] dest, float[] own, float[] rival, float lower, float equal, float higher, int count) {
         float down = (lower - equal) / 2, up = (higher - equal) / 2;
         for (int i = 0; i < count; i++) {
             float lead = rival[i] - own[i], size = Math.abs(lead) + 1;
-            pose[i] +=
-                    (to[i] - pose[i]) * (equal + (size - Math.abs(lead - 1)) * up + (size - Math.abs(lead + 1)) * down);
+            dest[i] = equal + (size - Math.abs(lead - 1)) * up + (size - Math.abs(lead + 1)) * down;
         }
+    }
+
+    /** Raises each value to another's, where that is higher. */
+    public static void raise(float[] values, float[] others, int count) {
+        for (int i = 0; i < count; i++) values[i] = Math.max(values[i], others[i]);
     }
 
     /** Takes an amount off each channel's weight where a rival's claim, a whole number, is higher than one's own. */

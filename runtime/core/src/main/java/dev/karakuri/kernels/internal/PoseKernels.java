@@ -9,8 +9,11 @@ package dev.karakuri.kernels.internal;
 public interface PoseKernels {
     String name();
 
-    /** Gives each quaternion of {@code to} the length and the side of its counterpart, so that a lerp goes the short way. */
-    void alignRotations(float[] from, float[] to, int stride);
+    /**
+     * Moves each rotation of a pose the short way toward another pose's, by the weight of its joint times one for all. The
+     * other quaternion is first given the same length, so neither needs to be normalised.
+     */
+    void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride);
 
     /**
      * Turns every joint's rotation, which need not be of unit length, its scale and its translation into its local axes

@@ -19,18 +19,21 @@ public final class ScalarKernels implements PoseKernels {
     }
 
     @Override
-    public void alignRotations(float[] from, float[] to, int stride) {
+    public void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride) {
         for (int joint = 0; joint < stride; joint++) {
-            int x = QX * stride + joint, y = QY * stride + joint, z = QZ * stride + joint, w = QW * stride + joint;
-            float dot = (from[x] * to[x] + from[y] * to[y]) + (from[z] * to[z] + from[w] * to[w]);
-            float wanted = (from[x] * from[x] + from[y] * from[y]) + (from[z] * from[z] + from[w] * from[w]);
-            float factor =
-                    (float) Math.sqrt(wanted / ((to[x] * to[x] + to[y] * to[y]) + (to[z] * to[z] + to[w] * to[w])));
+            int atX = QX * stride + joint, atY = QY * stride + joint;
+            int atZ = QZ * stride + joint, atW = QW * stride + joint;
+            float a = pose[atX], b = pose[atY], c = pose[atZ], d = pose[atW];
+            float x = to[atX], y = to[atY], z = to[atZ], w = to[atW];
+            float dot = (a * x + b * y) + (c * z + d * w);
+            float wanted = (a * a + b * b) + (c * c + d * d);
+            float factor = (float) Math.sqrt(wanted / ((x * x + y * y) + (z * z + w * w)));
             if (dot < 0) factor = -factor;
-            to[x] *= factor;
-            to[y] *= factor;
-            to[z] *= factor;
-            to[w] *= factor;
+            float share = weights[joint] * weight;
+            pose[atX] = a + (x * factor - a) * share;
+            pose[atY] = b + (y * factor - b) * share;
+            pose[atZ] = c + (z * factor - c) * share;
+            pose[atW] = d + (w * factor - d) * share;
         }
     }
 

@@ -16,4 +16,9 @@ public final class Time {
     public static double slack(double moment) {
         return MICROSECOND + Math.abs(moment) * FLOAT_ROUNDING;
     }
+
+    /** The lesser of two times. It is quicker than {@code Math.min}, which must look out for NaN and for -0. */
+    public static double sooner(double one, double other) {
+        return one < other ? one : other;
+    }
 }

@@ -28,15 +28,22 @@ public final class CompiledRootMotion implements RootMotion {
     final int[] position;
 
     final int[] rotation;
+
+    /** The channel after the last of those. */
+    final int extent;
+
     /** The parent's rest matrix, with its rows in the order first, second, up. */
-    final float[] toGround = Matrix3D.identities(1);
+    private final float[] toGround = Matrix3D.identities(1);
+
+    /** The inverse of that, without its origin. */
+    private final float[] fromGround = Matrix3D.identities(1);
 
     /** The rig's up, in the parent's space, reversed where that space is mirrored. */
-    final Vector3f up = new Vector3f();
+    private final Vector3f up = new Vector3f();
 
-    final boolean takesFirst;
-    final boolean takesSecond;
-    final boolean takesUp;
+    private final boolean takesFirst;
+    private final boolean takesSecond;
+    private final boolean takesUp;
     final boolean takesHeading;
 
     private final CompiledRig rig;
@@ -50,6 +57,7 @@ public final class CompiledRootMotion implements RootMotion {
         boolean solid = rig instanceof CompiledRig3D;
         position = channels(solid ? List.of(Property.TRANSLATION) : List.of(Property.X, Property.Y));
         rotation = channels(List.of(solid ? Property.ROTATION : Property.ANGLE));
+        extent = position[position.length - 1] + 1;
         takesFirst = takes(solid ? Axis.Z : Axis.X);
         takesSecond = takes(solid ? Axis.X : Axis.Y);
         takesUp = solid && takes(Axis.Y);
@@ -66,6 +74,12 @@ public final class CompiledRootMotion implements RootMotion {
             throw new IllegalArgumentException(
                     "the parent of \"" + rig.jointNames().get(joint) + "\" is scaled flat, so it has no root motion");
         up.set((float) (up.x / length), (float) (up.y / length), (float) (up.z / length));
+        float[] linear = Arrays.copyOf(Arrays.copyOf(toGround, Matrix3D.ORIGIN), Matrix3D.SIZE);
+        for (int at = 0; at < Matrix3D.ORIGIN; at += Matrix3D.Y_AXIS) {
+            Vector3f column = Matrix3D.untransform(
+                    linear, 0, fromGround[at], fromGround[at + 1], fromGround[at + 2], new Vector3f());
+            Matrix3D.setFour(fromGround, at, column.x, column.y, column.z, 0);
+        }
     }
 
     private int[] channels(List<Property> properties) {
@@ -125,6 +139,96 @@ public final class CompiledRootMotion implements RootMotion {
         for (int i = 0; i < position.length && (takesFirst || takesSecond || takesUp); i++)
             claim = Math.max(claim, clip.claims[position[i]]);
         return claim;
+    }
+
+    /** Finds the movement that takes a clip's start to its pose at a time, which is sampled into a scratch pose. */
+    void measure(CompiledClip clip, double time, float[] pose, Movement dest) {
+        clip.sample(time, position, pose);
+        if (takesHeading) clip.sample(time, rotation, pose);
+        dest.set(
+                takesFirst ? shift(Movement.FIRST, clip, pose) : 0,
+                takesSecond ? shift(Movement.SECOND, clip, pose) : 0,
+                takesUp ? shift(Movement.UP, clip, pose) : 0,
+                heading(clip, pose));
+        double degrees = dest.along[Movement.HEADING];
+        if (degrees == 0) return;
+        // The turn is about the joint's own start, not about the rig's origin.
+        double first = start(Movement.FIRST, clip), second = start(Movement.SECOND, clip);
+        double cos = Trig.cos(degrees), sin = Trig.sin(degrees);
+        dest.along[Movement.FIRST] += first - (cos * first - sin * second);
+        dest.along[Movement.SECOND] += second - (sin * first + cos * second);
+    }
+
+    /** Takes the movement since a clip's start out of a pose that was sampled from it. */
+    void takeOut(CompiledClip clip, float[] pose) {
+        if (claimOf(clip) < CompiledClip.MOVES) return;
+        double first = takesFirst ? 0 : shift(Movement.FIRST, clip, pose);
+        double second = takesSecond ? 0 : shift(Movement.SECOND, clip, pose);
+        double height = takesUp ? 0 : shift(Movement.UP, clip, pose);
+        double degrees = heading(clip, pose);
+        if (degrees != 0) {
+            double cos = Trig.cos(degrees), sin = Trig.sin(degrees), turned = cos * first + sin * second;
+            second = cos * second - sin * first;
+            first = turned;
+            turn(pose, -degrees);
+        }
+        for (int i = 0; i < position.length; i++) {
+            if (clip.claims[position[i]] == 0) continue;
+            pose[position[i]] = (float) (clip.first(position[i])
+                    + fromGround[Matrix3D.X_AXIS + i] * first
+                    + fromGround[Matrix3D.Y_AXIS + i] * second
+                    + fromGround[Matrix3D.Z_AXIS + i] * height);
+        }
+    }
+
+    /** Where a clip starts, along one of the ground's axes. */
+    private double start(int axis, CompiledClip clip) {
+        double sum = toGround[Matrix3D.ORIGIN + axis];
+        for (int i = 0; i < position.length; i++)
+            sum += toGround[i * Matrix3D.Y_AXIS + axis] * (double) clip.first(position[i]);
+        return sum;
+    }
+
+    /** How far a pose lies from there. */
+    private double shift(int axis, CompiledClip clip, float[] pose) {
+        double sum = 0;
+        for (int i = 0; i < position.length; i++)
+            sum += toGround[i * Matrix3D.Y_AXIS + axis] * ((double) pose[position[i]] - clip.first(position[i]));
+        return sum;
+    }
+
+    /** The twist about the rig's up of the rotation since a clip's start, if the heading is taken. */
+    private double heading(CompiledClip clip, float[] pose) {
+        if (!takesHeading) return 0;
+        int[] q = rotation;
+        if (q.length == 1) return ((double) pose[q[0]] - clip.first(q[0])) * up.z;
+        double ax = pose[q[0]], ay = pose[q[1]], az = pose[q[2]], aw = pose[q[3]];
+        double bx = clip.first(q[0]), by = clip.first(q[1]), bz = clip.first(q[2]), bw = clip.first(q[3]);
+        double x = ax * bw - aw * bx + az * by - ay * bz;
+        double y = ay * bw - aw * by + ax * bz - az * bx;
+        double z = az * bw - aw * bz + ay * bx - ax * by;
+        return 2 * Trig.atan2(x * up.x + y * up.y + z * up.z, aw * bw + ax * bx + ay * by + az * bz);
+    }
+
+    private void turn(float[] pose, double degrees) {
+        int[] q = rotation;
+        if (q.length == 1) {
+            pose[q[0]] += (float) degrees * up.z;
+            return;
+        }
+        double sin = Trig.sin(degrees / 2);
+        Quaternions.setProduct(
+                pose,
+                q[0],
+                q[1] - q[0],
+                up.x * sin,
+                up.y * sin,
+                up.z * sin,
+                Trig.cos(degrees / 2),
+                pose[q[0]],
+                pose[q[1]],
+                pose[q[2]],
+                pose[q[3]]);
     }
 
     @Override

@@ -5,21 +5,24 @@ import dev.karakuri.math.internal.Time;
 import dev.karakuri.pose.internal.StateVisitor;
 
 /**
- * One of a layer's crossfades: a chord that comes in over all the older ones. An empty chord fades to what lies beneath the
- * layer. When it has come in fully, the older ones are dropped.
+ * One of a layer's crossfades: a group of clips that comes in over all the older ones. An empty group fades to what lies
+ * beneath the layer. When it has come in fully, the older ones are dropped.
  */
-final class Crossfade extends RotationPaths {
+final class Crossfade extends ClipGroup<Crossfade> {
     private static final Easing[] EASINGS = Easing.values();
 
-    final ClipGroup chord;
+    /** How far it had come in halfway through the last stretch of time, which is what its root motion counts for. */
+    float meanWeight;
 
+    private final RotationPaths paths = new RotationPaths();
     private Easing easing = Easing.LINEAR;
     private double length;
+
     /** The seconds since it began; negative while it waits. */
     private double age;
 
     Crossfade(MixerState mixer) {
-        chord = new ClipGroup(mixer);
+        super(mixer);
     }
 
     /** A fade never overshoots, since a blend beyond its ends could turn a scale inside out. */
@@ -31,7 +34,7 @@ final class Crossfade extends RotationPaths {
         this.age = -delay;
         this.length = length;
         this.easing = easing;
-        forget();
+        paths.forget();
     }
 
     boolean waits() {
@@ -48,24 +51,41 @@ final class Crossfade extends RotationPaths {
     }
 
     /** How far it has come in, so many seconds from now. */
-    float weight(double ahead) {
+    private float weight(double ahead) {
         return isComplete() ? 1 : waits() ? 0 : eased(easing, (age + ahead) / length);
     }
 
+    /** The seconds until it, or one of its clips, begins or ends. */
     double secondsToChange() {
-        return Math.min(
-                waits() ? -age : isComplete() ? Double.POSITIVE_INFINITY : length - age, chord.secondsToChange());
+        double seconds = waits() ? -age : isComplete() ? Double.POSITIVE_INFINITY : length - age;
+        for (PlayingClip each = clips; each != null; each = each.next)
+            seconds = Time.sooner(seconds, each.secondsToChange());
+        return seconds;
     }
 
-    void grow(double seconds) {
+    /** Moves on by a time within which nothing begins or ends. */
+    void advance(double seconds, double moment, boolean heard) {
+        for (PlayingClip each = clips; each != null; each = each.next) each.advance(seconds, moment, heard);
+        meanWeight = weight(seconds / 2);
         if (!isComplete()) age += seconds;
     }
 
-    void declare(StateVisitor state, Blending blending) {
+    /** Plans this fade over the older ones, which are in {@code dest} unless it is complete. */
+    void plan(Plan plan, int beneath, int dest, boolean advanced) {
+        if (isComplete()) {
+            planClips(plan, beneath, dest, advanced);
+        } else if (!waits()) {
+            planClips(plan, beneath, dest + 1, advanced);
+            plan.crossfade(dest, dest + 1, weight(0), paths.forPlan(plan, advanced));
+        }
+    }
+
+    @Override
+    void declare(StateVisitor state) {
         easing = state.constant(easing, EASINGS);
         length = state.notNegative(length);
         age = state.number(age);
-        declarePaths(state, blending);
-        chord.declare(state);
+        paths.declare(state, mixer.rig);
+        super.declare(state);
     }
 }

@@ -5,7 +5,7 @@ import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.StateVisitor;
 
 /** A position in a range of time, which moves through the range's ends as a playback's ending says. */
-public abstract class Cursor {
+public abstract class Cursor extends Linked<PlayingClip> {
     private static final double FASTEST = 1e6;
     private static final Playback.Ending[] ENDINGS = Playback.Ending.values();
 
@@ -23,6 +23,11 @@ public abstract class Cursor {
     boolean fresh;
     /** The end at which a clip that plays once has stopped: 1, -1 for the start, or 0 for neither. */
     int stoppedAt;
+
+    /** Where the last move began, and how often it went round a loop: negative if backward. */
+    double movedFrom;
+
+    long laps;
 
     Cursor() {}
 
@@ -42,7 +47,7 @@ public abstract class Cursor {
     abstract int cameRound(double moment, int cycles);
 
     /** Accounts for whole cycles without going through them. */
-    abstract void skip(long cycles, int direction);
+    abstract void skip(long cycles);
 
     abstract void reachedEnd(double moment);
 
@@ -101,6 +106,8 @@ public abstract class Cursor {
 
     /** Moves on by some seconds, from a moment of the update. */
     final void move(double seconds, double start) {
+        movedFrom = time();
+        laps = 0;
         if (finished()) return;
         double rate = paused ? 0 : Math.abs(speed) * pace();
         double left = rate * seconds;
@@ -127,6 +134,7 @@ public abstract class Cursor {
             if (ending == Playback.Ending.LOOP) {
                 position = direction > 0 ? from : to;
                 fresh = true;
+                laps += direction;
             } else {
                 bounced = !bounced;
             }
@@ -145,7 +153,10 @@ public abstract class Cursor {
         double cycle = ending == Playback.Ending.LOOP ? to - from : 2 * (to - from);
         if (distance < cycle) return distance;
         double remainder = distance % cycle;
-        skip(Math.round((distance - remainder) / cycle), direction());
+        // Half of a long leaves room for the laps that are gone through.
+        long cycles = Math.min(Long.MAX_VALUE / 2, Math.round((distance - remainder) / cycle));
+        skip(cycles);
+        if (ending == Playback.Ending.LOOP) laps += cycles * direction();
         return remainder;
     }
 

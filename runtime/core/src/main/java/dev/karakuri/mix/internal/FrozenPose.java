@@ -2,6 +2,7 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.pose.internal.StateVisitor;
+import dev.karakuri.rig.internal.Blending;
 import java.util.Arrays;
 
 /** What a layer's oldest fades showed when there came to be too many. Channels that none of them keyed stay live. */

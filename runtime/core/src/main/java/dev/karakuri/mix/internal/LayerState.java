@@ -9,7 +9,6 @@ import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.StateVisitor;
-import dev.karakuri.pose.internal.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** A layer: its settings, and the calls that direct what it plays. */
@@ -23,7 +22,7 @@ public sealed class LayerState implements Layer permits MixerState {
     private final MixerState mixer;
     private float weight;
     private @Nullable CompiledMask mask;
-    private boolean additive;
+    boolean additive;
     private @Nullable CompiledClip reference;
     private double referenceTime;
     private int blendLimit;
@@ -40,7 +39,6 @@ public sealed class LayerState implements Layer permits MixerState {
 
     /** Becomes as new, to be used again after a rollback took it away. */
     final void reset() {
-        mixer.unsettle();
         stack.clear();
         weight = 1;
         mask = null;
@@ -49,89 +47,77 @@ public sealed class LayerState implements Layer permits MixerState {
         setBlendPosition(0, 0);
     }
 
+    /** How much of the layer shows at a joint. */
+    final float weightAt(int joint) {
+        return mask == null ? weight : weight * mask.weight(joint);
+    }
+
     /** Whether what it shows simply replaces what lies beneath. */
-    final boolean isPlain() {
+    private boolean replaces() {
         return weight == 1 && mask == null && !additive;
     }
 
-    /** Moves on, and brings its root motion into the tracker's total. */
-    final void advanceLayer(double seconds) {
-        if (stack.isEmpty() && stack.queue.size() == 0) return;
-        double through = stack.advance(seconds);
-        RootTracker root = mixer.root();
-        if (root == null) return;
-        float share = mask == null ? weight : weight * mask.weight(root.motion.joint());
-        root.total.mix(additive ? 1 : 1 - share + share * through, root.layer, share);
+    /** Tells whether this layer, which is not fading, shows one clip in full, which keys all that another layer's clips do. */
+    final boolean hides(LayerState lower) {
+        Crossfade own = stack.fades;
+        if (!replaces() || own == null || lower.stack.isFading()) return false;
+        PlayingClip only = own.clips;
+        if (only == null || only.next != null || only.space != null || only.presence() < 1) return false;
+        Crossfade other = lower.stack.fades;
+        for (PlayingClip each = other == null ? null : other.clips; each != null; each = each.next) {
+            if (!each.isHiddenBy(only.clip)) return false;
+        }
+        return true;
     }
 
-    /** Writes the layer over a pose. The destination may be that pose itself. */
-    final void evaluateLayer(float[] under, float[] dest, Workspace workspace, boolean remember) {
-        Blending blending = mixer.blending;
-        if (isPlain() && under != dest) {
-            stack.evaluate(under, dest, workspace, remember);
+    /** Plans the layer over what the plan has made so far. */
+    final void planLayer(Plan plan, boolean advanced) {
+        if (stack.isEmpty()) return;
+        if (plan.isEmpty() && replaces()) {
+            stack.plan(plan, Plan.BASE, Plan.RESULT, advanced);
             return;
         }
-        if (under != dest) blending.copy(under, dest);
-        if (weight == 0 && !remember) return;
-        float[] shown = workspace.pose(Blending.LAYER, blending.size);
-        float[] beneath = additive ? referencePose(workspace) : dest;
-        stack.evaluate(beneath, shown, workspace, remember);
+        if (plan.isEmpty()) plan.copy(Plan.RESULT, Plan.BASE);
+        // A fade that does not show must still see which way round its joints go.
+        if (weight == 0 && !(advanced && stack.isFading())) return;
+        int beneath = additive ? Plan.RESULT + 1 : Plan.RESULT, shown = beneath + 1;
+        if (reference != null) plan.sample(beneath, Plan.REST, reference, referenceTime);
+        else if (additive) plan.copy(beneath, Plan.REST);
+        stack.plan(plan, beneath, shown, advanced);
         if (weight == 0) return;
-        if (additive) {
-            blending.add(dest, shown, beneath, weight, mask == null ? null : mask.channels);
-        } else if (isPlain()) {
-            blending.copy(shown, dest);
-        } else {
-            blending.align(dest, shown);
-            if (mask == null) blending.mix(dest, shown, weight, dest);
-            else blending.mix(dest, shown, mask.channels, weight);
-        }
+        if (additive) plan.addDifference(Plan.RESULT, shown, weight, mask);
+        else plan.mix(Plan.RESULT, shown, weight, mask);
     }
 
-    private float[] referencePose(Workspace workspace) {
-        if (reference == null) return mixer.rig.rest();
-        float[] pose = workspace.pose(Blending.REFERENCE, mixer.blending.size);
-        reference.sample(referenceTime, mixer.rig.rest(), pose);
-        RootTracker root = mixer.root();
-        if (root != null) root.takeOut(reference, pose);
-        return pose;
-    }
-
-    private PlayingClip voiceOf(Clip clip, @Nullable Playback how) {
+    private PlayingClip start(Clip clip, @Nullable Playback how) {
         CompiledClip checked = mixer.check(clip);
-        mixer.unsettle();
-        PlayingClip voice = mixer.takeVoice();
-        voice.reset(checked, how, blendX, blendY);
-        return voice;
+        PlayingClip playing = mixer.takeClip();
+        playing.reset(checked, how, blendX, blendY);
+        return playing;
     }
 
     private @Nullable PlayingClip find(Clip clip) {
-        PlayingClip solo = mixer.soloOn(this);
-        mixer.check(clip);
-        return solo == null ? stack.find(clip) : solo.has(clip) ? solo : null;
+        return stack.find(mixer.check(clip));
     }
 
     @Override
     public final void play(Playback playback) {
-        PlayingClip solo = mixer.soloOn(this);
-        if (solo != null && solo.plays(playback)) return;
-        ClipGroup top = stack.top();
-        if (top == null || top.voices.size() != 1 || !top.voices.get(0).plays(playback)) restart(playback);
+        Crossfade top = stack.top();
+        PlayingClip first = top == null ? null : top.clips;
+        if (first == null || first.next != null || !first.plays(playback)) restart(playback);
     }
 
     @Override
     public final void restart(Playback playback) {
-        PlayingClip voice = voiceOf(playback.clip(), playback);
-        stack.queue.moveAllTo(mixer.spareVoices);
-        stack.push(voice);
+        PlayingClip playing = start(playback.clip(), playback);
+        stack.emptyQueue();
+        stack.push(playing);
     }
 
     @Override
     public final void queue(Playback playback) {
-        if (stack.queue.size() == FadeStack.LONGEST_QUEUE) {
-            throw new IllegalStateException(FadeStack.LONGEST_QUEUE + " clips are already queued, which is the limit");
-        }
-        stack.queue.add(voiceOf(playback.clip(), playback));
+        stack.checkRoomInQueue();
+        stack.queue = Linked.join(stack.queue, start(playback.clip(), playback));
     }
 
     @Override
@@ -152,59 +138,48 @@ public sealed class LayerState implements Layer permits MixerState {
     }
 
     private void blend(Clip clip, @Nullable Playback how) {
-        PlayingClip playing = find(clip);
-        if (playing != null && !playing.finished()) return;
-        ClipGroup top = stack.top();
-        ClipGroup chord = top == null ? stack.push(0, 0, Easing.LINEAR) : top;
-        PlayingClip voice = voiceOf(clip, how);
-        PlayingClip lead = chord.find(null);
-        if (voice.keepsPhase && lead != null) voice.takePhase(lead);
-        if (voice.fadeIn > 0) voice.level = 0;
-        if (playing != null) playing.leave(voice.fadeIn);
-        chord.settle();
-        if (chord.voices.size() == ClipGroup.MOST_VOICES) mixer.spareVoices.add(chord.voices.remove(0));
-        chord.voices.add(voice);
-        evict(chord, voice.fadeIn > 0 ? voice.fadeIn : PLAIN_EVICTION_SECONDS);
-    }
-
-    private void evict(ClipGroup chord, double seconds) {
-        for (int i = chord.voices.size() - 1, kept = 0; i >= 0; i--) {
-            PlayingClip voice = chord.voices.get(i);
-            if (!voice.leaving && ++kept > blendLimit) voice.leave(voice.fadeOut > 0 ? voice.fadeOut : seconds);
-        }
+        PlayingClip earlier = find(clip);
+        if (earlier != null && !earlier.finished()) return;
+        Crossfade top = stack.top();
+        Crossfade group = top == null ? stack.push(0, 0, Easing.LINEAR) : top;
+        PlayingClip playing = start(clip, how);
+        PlayingClip current = group.find(null);
+        if (playing.keepsPhase && current != null) playing.takePhase(current);
+        if (playing.fadeIn > 0) playing.level = 0;
+        if (earlier != null) earlier.leave(playing.fadeIn);
+        group.settle();
+        group.add(playing);
+        group.evict(blendLimit, playing.fadeIn > 0 ? playing.fadeIn : PLAIN_EVICTION_SECONDS);
     }
 
     @Override
     public final void setBlendLimit(int clips) {
         blendLimit = Require.between("the blend limit", clips, 1, HIGHEST_BLEND_LIMIT);
-        mixer.unsettle();
-        ClipGroup top = stack.top();
-        if (top != null) evict(top, PLAIN_EVICTION_SECONDS);
+        Crossfade top = stack.top();
+        if (top != null) top.evict(blendLimit, PLAIN_EVICTION_SECONDS);
     }
 
     @Override
     public final void stop(double fadeSeconds) {
         Require.notNegative("fade", fadeSeconds);
-        mixer.unsettle();
-        stack.queue.moveAllTo(mixer.spareVoices);
-        ClipGroup top = stack.top();
-        if (top != null && (top.voices.size() > 0 || fadeSeconds == 0)) stack.push(0, fadeSeconds, Easing.LINEAR);
+        stack.emptyQueue();
+        Crossfade top = stack.top();
+        if (top != null && (top.clips != null || fadeSeconds == 0)) stack.push(0, fadeSeconds, Easing.LINEAR);
         stack.settle();
     }
 
     @Override
     public final void stop(Clip clip) {
-        PlayingClip voice = find(clip);
-        mixer.unsettle();
-        if (voice != null) voice.leave(voice.fadeOut);
+        PlayingClip playing = find(clip);
+        if (playing != null) playing.leave(playing.fadeOut);
         stack.cancelIfWaiting();
         stack.settle();
     }
 
     @Override
     public final @Nullable Clip current() {
-        PlayingClip voice = stack.find(null);
-        return voice == null ? null : voice.clip;
+        PlayingClip playing = stack.find(null);
+        return playing == null ? null : playing.clip;
     }
 
     @Override
@@ -214,48 +189,47 @@ public sealed class LayerState implements Layer permits MixerState {
 
     @Override
     public final boolean isFinished(Clip clip) {
-        PlayingClip voice = find(clip);
-        return voice != null && voice.finished();
+        PlayingClip playing = find(clip);
+        return playing != null && playing.finished();
     }
 
     @Override
     public final double time(Clip clip) {
-        PlayingClip voice = find(clip);
-        return voice == null ? Double.NaN : voice.time() * voice.secondsPerUnit(clip);
+        PlayingClip playing = find(clip);
+        return playing == null ? Double.NaN : playing.time() * playing.secondsPerUnit(clip);
     }
 
     @Override
     public final double phase(Clip clip) {
-        PlayingClip voice = find(clip);
-        return voice == null ? Double.NaN : voice.phase();
+        PlayingClip playing = find(clip);
+        return playing == null ? Double.NaN : playing.phase();
     }
 
     @Override
     public final void seek(Clip clip, double seconds) {
         Require.finite("time", seconds);
-        PlayingClip voice = find(clip);
-        if (voice != null) voice.seek(clip.duration() > 0 ? seconds / voice.secondsPerUnit(clip) : 0);
+        PlayingClip playing = find(clip);
+        if (playing != null) playing.seek(clip.duration() > 0 ? seconds / playing.secondsPerUnit(clip) : 0);
     }
 
     @Override
     public final void setPaused(Clip clip, boolean paused) {
-        PlayingClip voice = find(clip);
-        if (voice != null) voice.paused = paused;
+        PlayingClip playing = find(clip);
+        if (playing != null) playing.paused = paused;
     }
 
     @Override
     public final void setSpeed(Clip clip, double speed) {
         Cursor.checkedSpeed(speed);
-        PlayingClip voice = find(clip);
-        if (voice != null) voice.speed = speed;
+        PlayingClip playing = find(clip);
+        if (playing != null) playing.speed = speed;
     }
 
     @Override
     public final void setWeight(Clip clip, float weight) {
         Require.fraction("weight", weight);
-        PlayingClip voice = find(clip);
-        if (voice != null) voice.weight = weight;
-        mixer.unsettle();
+        PlayingClip playing = find(clip);
+        if (playing != null) playing.weight = weight;
     }
 
     @Override
@@ -263,10 +237,10 @@ public sealed class LayerState implements Layer permits MixerState {
         Require.finite("x", x);
         blendY = Require.finite("y", y);
         blendX = x;
-        ClipGroup top = stack.top();
-        for (int i = 0; top != null && i < top.voices.size(); i++)
-            top.voices.get(i).setBlendPosition(x, y);
-        for (int i = 0; i < stack.queue.size(); i++) stack.queue.get(i).setBlendPosition(x, y);
+        Crossfade top = stack.top();
+        for (PlayingClip each = top == null ? null : top.clips; each != null; each = each.next)
+            each.setBlendPosition(x, y);
+        for (PlayingClip each = stack.queue; each != null; each = each.next) each.setBlendPosition(x, y);
     }
 
     @Override
@@ -277,14 +251,12 @@ public sealed class LayerState implements Layer permits MixerState {
     @Override
     public final void setWeight(float weight) {
         this.weight = Require.fraction("weight", weight);
-        mixer.unsettle();
     }
 
     @Override
     public final void setMask(@Nullable Mask mask) {
         if (mask != null) mixer.checkRig("the mask", mask.rig());
         this.mask = (CompiledMask) mask;
-        mixer.unsettle();
     }
 
     @Override
@@ -296,7 +268,6 @@ public sealed class LayerState implements Layer permits MixerState {
     @Override
     public final void setAdditive() {
         additive = true;
-        mixer.unsettle();
         reference = null;
     }
 
@@ -306,14 +277,13 @@ public sealed class LayerState implements Layer permits MixerState {
         this.reference = mixer.check(reference);
         referenceTime = seconds;
         additive = true;
-        mixer.unsettle();
     }
 
     final void declareLayer(StateVisitor state) {
         weight = state.fraction(weight);
         setMask(state.optional(CompiledMask.class, mask));
         additive = state.flag(additive);
-        CompiledClip clip = state.optional(CompiledClip.class, reference);
+        CompiledClip clip = additive ? state.optional(CompiledClip.class, reference) : null;
         reference = clip == null ? null : mixer.check(clip);
         if (reference != null) referenceTime = state.notNegative(referenceTime);
         blendLimit = 1 + state.count(blendLimit - 1, HIGHEST_BLEND_LIMIT - 1);

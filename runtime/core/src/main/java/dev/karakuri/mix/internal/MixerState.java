@@ -4,19 +4,16 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.RootMotion;
-import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.TravelState;
-import dev.karakuri.pose.internal.Workspace;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
-import dev.karakuri.rig.internal.CompiledRig3D;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One character's layers, of which it is the first, and what they share. */
@@ -24,149 +21,87 @@ public final class MixerState extends LayerState implements Mixer {
     private static final LayerState[] NO_LAYERS = {};
 
     final CompiledRig rig;
-    final Blending blending;
     final EventQueue events;
-    final ShortList<PlayingClip> spareVoices = new ShortList<>();
-    final ShortList<Crossfade> spareFades = new ShortList<>();
 
-    private final Poses poses;
     private final TravelState travel;
     /** The layers above this one, and after them any that a rollback took away. */
     private LayerState[] upper = NO_LAYERS;
 
     private int upperCount;
-    private @Nullable RootTracker tracker;
-    private boolean tracksRoot;
+    private @Nullable CompiledRootMotion rootMotion;
 
-    /**
-     * While one or two clips play on the first layer and nothing is about to change, these are they. Most characters are so
-     * most of the time, and walking down to their voices would cost more in cache misses than all the rest of a frame.
-     */
-    private @Nullable PlayingClip lead;
+    /** What has stopped playing, kept to be used again. */
+    private @Nullable PlayingClip spareClips;
 
-    private @Nullable PlayingClip partner;
+    private @Nullable Crossfade spareFades;
 
-    public MixerState(CompiledRig rig, Poses poses, TravelState travel, EventQueue events) {
+    public MixerState(CompiledRig rig, TravelState travel, EventQueue events) {
         super(null);
         this.rig = rig;
-        this.poses = poses;
         this.travel = travel;
         this.events = events;
-        blending = Blending.of(rig);
     }
 
-    public void advance(double seconds) {
-        if (lead != null) {
-            lead.advance(seconds, 0, true);
-            if (partner != null) partner.advance(seconds, 0, true);
-            return;
-        }
-        RootTracker root = root();
-        if (root != null) root.total.clear();
-        advanceLayer(seconds);
-        for (int i = 0; i < upperCount; i++) upper[i].advanceLayer(seconds);
-        if (root == null) {
-            settle();
-            return;
-        }
-        Movement moved = root.total;
-        if (rig instanceof CompiledRig3D) travel.addOwn(moved.second, moved.up, moved.first, (float) moved.degrees);
-        else travel.addOwn(moved.first, moved.second, 0, (float) moved.degrees);
-    }
-
-    /** Remembers the voices, if nothing but a call can now change which play. */
-    private void settle() {
-        ClipGroup chord = isPlain() && upperLayersAreEmpty() ? stack.steady() : null;
-        if (chord == null) return;
-        lead = chord.voices.get(0);
-        if (chord.voices.size() > 1) partner = chord.voices.get(1);
-    }
-
-    /** Forgets which voices play, as whatever may change that must do. */
-    void unsettle() {
-        lead = null;
-        partner = null;
-    }
-
-    /** The only voice of a layer, where that is known. */
-    @Nullable
-    PlayingClip soloOn(LayerState layer) {
-        return layer == this && partner == null ? lead : null;
-    }
-
-    private boolean upperLayersAreEmpty() {
-        for (int i = 0; i < upperCount; i++) {
-            if (!upper[i].stack.isEmpty() || upper[i].stack.queue.size() > 0) return false;
-        }
-        return true;
-    }
-
-    /** Reads a number from each object that a steady frame will need, so that the processor fetches it. */
-    public double prefetch() {
-        return (lead == null ? 0 : lead.prefetch()) + (partner == null ? 0 : partner.prefetch());
+    /** Moves on in stretches, each of which ends where something begins or ends, so that one long step does what many short ones do. */
+    public void advance(double seconds, RootTracker tracker) {
+        if (rootMotion != null) tracker.begin();
+        double moment = 0;
+        boolean more;
+        do {
+            double left = seconds - moment, stretch = left;
+            for (int i = 0; i <= upperCount; i++)
+                stretch = Time.sooner(stretch, at(i).stack.secondsToChange());
+            for (int i = 0; i <= upperCount; i++) at(i).stack.advance(stretch, moment);
+            if (rootMotion != null) tracker.addStretch(this, rootMotion);
+            moment = stretch == left ? seconds : moment + stretch;
+            more = moment < seconds;
+            for (int i = 0; i <= upperCount; i++) more |= at(i).stack.settle();
+        } while (more);
+        if (rootMotion != null) tracker.report(rig, travel);
     }
 
     /** Whether a fade is under way. It must then be evaluated on every step, to see which way round it is going. */
     public boolean isFading() {
-        if (lead != null) return false;
-        boolean fading = stack.isFading();
-        for (int i = 0; i < upperCount; i++) fading |= upper[i].stack.isFading();
-        return fading;
+        for (int i = 0; i <= upperCount; i++) {
+            if (at(i).stack.isFading()) return true;
+        }
+        return false;
     }
 
     /**
-     * Writes the local pose.
+     * Writes the plan of what the layers show now.
      *
-     * @param remember whether this completes a step of time, and so may change state
+     * @param base the pose that they play over
+     * @param advanced whether this completes a step of time. The plan must then be run by {@link #complete}.
      */
-    public void evaluate(float[] under, Workspace workspace, boolean remember) {
-        CompiledClip only = onlyClipOver(under);
-        if (only != null && poses.localIsFrom(only))
-            only.resample(Objects.requireNonNull(lead).time(), poses.overwriteLocal(only));
-        else if (isIdle()) poses.show(under);
-        else write(under, poses.overwriteLocal(only), workspace, remember);
-    }
-
-    /** Does the same into the workspace, and returns the array that then holds the pose. */
-    public float[] evaluateInScratch(float[] under, Workspace workspace) {
-        if (isIdle()) return under;
-        CompiledClip only = onlyClipOver(under);
-        float[] pose = workspace.pose(Blending.RESULT, under.length);
-        if (only != null && workspace.resultSource == only)
-            only.resample(Objects.requireNonNull(lead).time(), pose);
-        else write(under, pose, workspace, true);
-        if (workspace.resultSource != only) workspace.resultSource = only;
-        return pose;
-    }
-
-    /** The clip that alone makes the pose, if any. Its constants are still there if it made the last one too. */
-    private @Nullable CompiledClip onlyClipOver(float[] under) {
-        return lead != null && partner == null && lead.space == null && under == rig.rest() ? lead.clip : null;
-    }
-
-    private boolean isIdle() {
-        return lead == null && stack.isEmpty() && upperLayersAreEmpty();
-    }
-
-    private void write(float[] under, float[] pose, Workspace workspace, boolean remember) {
-        if (lead != null) {
-            if (partner == null) lead.sample(under, pose, workspace);
-            else ClipGroup.mixPair(lead, partner, under, pose, workspace);
-            return;
-        }
-        float[] beneath = under;
+    public void plan(Plan plan, float[] base, boolean advanced) {
+        plan.begin(base, rootMotion);
         for (int i = 0; i <= upperCount; i++) {
-            LayerState layer = layer(i);
-            if (layer.stack.isEmpty()) continue;
-            layer.evaluateLayer(beneath, pose, workspace, remember && layer.stack.isFading());
-            beneath = pose;
+            if (!isHidden(i)) at(i).planLayer(plan, advanced);
         }
-        if (beneath != pose) blending.copy(under, pose);
     }
 
-    @Nullable
-    RootTracker root() {
-        return tracksRoot ? tracker : null;
+    private boolean isHidden(int index) {
+        // A fade follows its way round from what lies beneath it, and needs that even while it does not show.
+        for (int above = index + 1; above <= upperCount && !at(above).stack.isFading(); above++) {
+            if (at(above).hides(at(index))) return true;
+        }
+        return false;
+    }
+
+    /** Runs a plan that completes a step of time: fades note their way round, and those past the limit are frozen. */
+    public void complete(Plan plan, Evaluator evaluator, float[] result) {
+        evaluator.run(plan, true, result);
+        if (!plan.freezes) return;
+        for (int i = 0; i <= upperCount; i++) at(i).stack.dropFrozen();
+        // From now on the pose comes from the frozen one, and must have the same bits if it is evaluated again.
+        plan(plan, plan.base, false);
+        evaluator.run(plan, false, result);
+    }
+
+    /** A layer by a place that is known to be one. */
+    LayerState at(int index) {
+        return index == 0 ? this : upper[index - 1];
     }
 
     CompiledClip check(Clip clip) {
@@ -180,12 +115,29 @@ public final class MixerState extends LayerState implements Mixer {
         if (other != rig) throw new IllegalArgumentException(what + " was made for another rig");
     }
 
-    PlayingClip takeVoice() {
-        return spareVoices.size() > 0 ? spareVoices.remove(spareVoices.size() - 1) : new PlayingClip(this);
+    PlayingClip takeClip() {
+        PlayingClip clip = spareClips == null ? new PlayingClip(this) : spareClips;
+        spareClips = clip.next;
+        clip.next = null;
+        return clip;
+    }
+
+    void recycle(PlayingClip clip) {
+        clip.next = spareClips;
+        spareClips = clip;
     }
 
     Crossfade takeFade() {
-        return spareFades.size() > 0 ? spareFades.remove(spareFades.size() - 1) : new Crossfade(this);
+        Crossfade fade = spareFades == null ? new Crossfade(this) : spareFades;
+        spareFades = fade.next;
+        fade.next = null;
+        return fade;
+    }
+
+    void recycle(Crossfade fade) {
+        fade.clear();
+        fade.next = spareFades;
+        spareFades = fade;
     }
 
     @Override
@@ -215,34 +167,36 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     @Override
-    public LayerState layer(int index) {
-        return Require.index("layer", index, layerCount()) == 0 ? this : upper[index - 1];
+    public Layer layer(int index) {
+        return at(Require.index("layer", index, layerCount()));
     }
 
     @Override
     public void setRootMotion(@Nullable RootMotion rootMotion) {
-        if (rootMotion instanceof CompiledRootMotion motion) {
-            checkRig("the root motion", motion.rig());
-            if (tracker == null) tracker = new RootTracker(rig, motion);
-            tracker.motion = motion;
-        }
-        tracksRoot = rootMotion != null;
-        unsettle();
+        if (rootMotion != null) checkRig("the root motion", rootMotion.rig());
+        this.rootMotion = (CompiledRootMotion) rootMotion;
     }
 
     public void declare(StateVisitor state) {
-        RootTracker root = root();
-        setRootMotion(state.optional(CompiledRootMotion.class, root == null ? null : root.motion));
+        setRootMotion(state.optional(CompiledRootMotion.class, rootMotion));
         int count = state.count(upperCount, MAX_LAYERS - 1);
         while (upperCount > count) upper[--upperCount].stack.clear();
         while (upperCount < count) addLayer();
-        for (int i = 0; i <= upperCount; i++) layer(i).declareLayer(state);
+        for (int i = 0; i <= upperCount; i++) at(i).declareLayer(state);
     }
 
-    void declareClips(ShortList<PlayingClip> clips, int most, StateVisitor state) {
-        int count = state.count(clips.size(), most);
-        while (clips.size() > count) spareVoices.add(clips.remove(0));
-        while (clips.size() < count) clips.add(takeVoice());
-        for (int i = 0; i < count; i++) clips.get(i).declare(state);
+    /** Declares a list of playing clips, and returns it. */
+    @Nullable
+    PlayingClip declareClips(@Nullable PlayingClip list, int most, StateVisitor state) {
+        PlayingClip clips = list;
+        int surplus = Linked.count(clips) - state.count(Linked.count(clips), most);
+        for (; surplus > 0 && clips != null; surplus--) {
+            PlayingClip first = clips;
+            clips = first.next;
+            recycle(first);
+        }
+        for (; surplus < 0; surplus++) clips = Linked.join(clips, takeClip());
+        for (PlayingClip each = clips; each != null; each = each.next) each.declare(state);
+        return clips;
     }
 }

@@ -3,22 +3,20 @@ package dev.karakuri.mix.internal;
 import dev.karakuri.math.internal.Trig;
 
 /**
- * A rigid movement over the ground: a shift, and then a turn from the ground's first axis toward its second. The ground
- * is x and y in 2D, and z and x in 3D.
+ * A rigid movement over the ground: a shift, and then a turn from the ground's first axis toward its second. The ground is
+ * x and y in 2D, and z and x in 3D.
  */
 final class Movement {
-    double first;
-    double second;
-    /** Away from the ground. */
-    double up;
+    /** The axes of a movement. Up is away from the ground, and the heading is in degrees. */
+    static final int FIRST = 0, SECOND = 1, UP = 2, HEADING = 3, AXES = 4;
 
-    double degrees;
+    final double[] along = new double[AXES];
 
     void set(double first, double second, double up, double degrees) {
-        this.first = first;
-        this.second = second;
-        this.up = up;
-        this.degrees = degrees;
+        along[FIRST] = first;
+        along[SECOND] = second;
+        along[UP] = up;
+        along[HEADING] = degrees;
     }
 
     void clear() {
@@ -27,21 +25,18 @@ final class Movement {
 
     /** Becomes a weighted sum of itself and another. */
     void mix(double own, Movement other, double others) {
-        set(
-                first * own + other.first * others,
-                second * own + other.second * others,
-                up * own + other.up * others,
-                degrees * own + other.degrees * others);
+        for (int axis = 0; axis < AXES; axis++) along[axis] = along[axis] * own + other.along[axis] * others;
     }
 
     /** Goes on with another movement, from where this one ends and as it faces there. */
     void append(Movement next) {
-        double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = Trig.sin(degrees);
+        double degrees = along[HEADING], first = next.along[FIRST], second = next.along[SECOND];
+        double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = degrees == 0 ? 0 : Trig.sin(degrees);
         set(
-                first + cos * next.first - sin * next.second,
-                second + sin * next.first + cos * next.second,
-                up + next.up,
-                degrees + next.degrees);
+                along[FIRST] + cos * first - sin * second,
+                along[SECOND] + sin * first + cos * second,
+                along[UP] + next.along[UP],
+                degrees + next.along[HEADING]);
     }
 
     /** Goes on with another so many times, by repeated doubling, which uses the other up. */
@@ -54,7 +49,8 @@ final class Movement {
 
     /** Becomes the movement that undoes it. */
     void invert() {
-        double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = Trig.sin(degrees);
-        set(-cos * first - sin * second, sin * first - cos * second, -up, -degrees);
+        double degrees = along[HEADING], first = along[FIRST], second = along[SECOND];
+        double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = degrees == 0 ? 0 : Trig.sin(degrees);
+        set(-cos * first - sin * second, sin * first - cos * second, -along[UP], -degrees);
     }
 }

@@ -6,13 +6,11 @@ import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.BlendSpace;
-import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.StateVisitor;
-import dev.karakuri.pose.internal.Workspace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor in a clip or a blend space: it samples the pose, fires what it passes, and measures its root motion. */
+/** A cursor in a clip or a blend space: it plans their pose, and fires what it passes. */
 abstract class Playhead extends Cursor {
     private static final float[] NO_WEIGHTS = {};
 
@@ -31,10 +29,7 @@ abstract class Playhead extends Cursor {
     private float blendX;
     private float blendY;
     private float[] weights = NO_WEIGHTS;
-    /** The last space whose claims were worked out, and those claims. */
-    private @Nullable BlendSpace claimed;
 
-    private float[] spaceClaims = NO_WEIGHTS;
     private double pace = 1;
     private int firedInCycle;
     private int firedInLastCycle;
@@ -79,63 +74,40 @@ abstract class Playhead extends Cursor {
         return space == null ? 1 : of.duration();
     }
 
-    private int clipCount() {
+    final int clipCount() {
         return space == null ? 1 : space.clips().size();
     }
 
-    private CompiledClip clip(int index) {
+    final CompiledClip clip(int index) {
         return space == null ? clip : (CompiledClip) space.clips().get(index);
     }
 
-    private float weightOf(int index) {
+    final float weightOf(int index) {
         return space == null ? 1 : weights[index];
-    }
-
-    /** Its claim on each channel. A space claims what any of its clips does, so that moving through it changes none. */
-    final float[] claims() {
-        if (space == null) return clip.claims;
-        if (claimed != space) {
-            if (spaceClaims.length == 0) spaceClaims = new float[clip.claims.length];
-            for (int channel = 0; channel < spaceClaims.length; channel++) {
-                spaceClaims[channel] = 0;
-                for (int i = 0; i < clipCount(); i++)
-                    spaceClaims[channel] = Math.max(spaceClaims[channel], clip(i).claims[channel]);
-            }
-            claimed = space;
-        }
-        return spaceClaims;
-    }
-
-    /** The channel from which on all that it samples over a pose is that pose. */
-    final int extentOver(float[] under) {
-        return space == null && under == mixer.rig.rest() && mixer.root() == null ? clip.extent : mixer.blending.size;
-    }
-
-    final float rootClaim(CompiledRootMotion motion) {
-        float claim = 0;
-        for (int i = 0; i < clipCount(); i++) claim = Math.max(claim, motion.claimOf(clip(i)));
-        return claim;
     }
 
     final void freezeChannels(FrozenPose frozen) {
         for (int i = 0; i < clipCount(); i++) frozen.cover(clip(i));
     }
 
-    /** Writes the whole pose. */
-    final void sample(float[] under, float[] dest, Workspace workspace) {
-        Blending blending = mixer.blending;
-        RootTracker root = mixer.root();
+    /** Plans its pose over one pose, into another. The pose above that one is scratch. */
+    final void plan(Plan plan, int beneath, int dest) {
         float total = 0;
         for (int i = 0; i < clipCount(); i++) {
             if (weightOf(i) == 0) continue;
-            float[] pose = total == 0 ? dest : workspace.pose(Blending.SPACE, blending.size);
-            clip(i).sample(time() * secondsPerUnit(clip(i)), under, pose);
-            if (root != null) root.takeOut(clip(i), pose);
+            int into = total == 0 ? dest : dest + 1;
+            plan.sample(into, beneath, clip(i), time() * secondsPerUnit(clip(i)));
             total += weightOf(i);
-            if (pose == dest) continue;
-            blending.align(dest, pose);
-            blending.mix(dest, pose, weightOf(i) / total, dest);
+            if (into != dest) plan.mix(dest, into, weightOf(i) / total, null);
         }
+    }
+
+    /** Tells whether nothing that it plays would show through a clip. */
+    final boolean isHiddenBy(CompiledClip cover) {
+        for (int i = 0; i < clipCount(); i++) {
+            if (!cover.hides(clip(i))) return false;
+        }
+        return true;
     }
 
     @Override
@@ -146,19 +118,6 @@ abstract class Playhead extends Cursor {
     @Override
     final void sweep(double end, int direction, double moment, double endMoment) {
         if (audible && clip.eventTimes.length > 0) fireEvents(end, direction, moment, endMoment);
-        RootTracker root = mixer.root();
-        if (root == null || end == position) return;
-        measure(root, time(), Math.max(from, Math.min(to, end)));
-        root.voice.append(root.sweep);
-    }
-
-    private void measure(RootTracker root, double start, double end) {
-        root.sweep.clear();
-        for (int i = 0; i < clipCount(); i++) {
-            double unit = secondsPerUnit(clip(i));
-            if (weightOf(i) > 0 && root.motion.claimOf(clip(i)) == CompiledClip.MOVES)
-                root.addToSweep(clip(i), start * unit, end * unit, weightOf(i));
-        }
     }
 
     private void fireEvents(double end, int direction, double moment, double endMoment) {
@@ -198,12 +157,8 @@ abstract class Playhead extends Cursor {
     }
 
     @Override
-    final void skip(long cycles, int direction) {
+    final void skip(long cycles) {
         if (audible) mixer.events.miss((long) ((double) cycles * firedInLastCycle));
-        RootTracker root = mixer.root();
-        if (root == null || ending != Playback.Ending.LOOP) return;
-        measure(root, direction > 0 ? from : to, direction > 0 ? to : from);
-        root.voice.append(root.sweep, cycles);
     }
 
     @Override

@@ -23,6 +23,9 @@ final class PlayingClip extends Playhead {
     /** How far it has faded in, from 0 to 1, before easing. */
     double level;
 
+    /** How much it showed halfway through the last stretch of time, which is what its root motion counts for. */
+    float meanPresence;
+
     /** What it was asked to play with, which tells whether a later request is for the same. */
     private double askedSpeed;
 
@@ -63,17 +66,12 @@ final class PlayingClip extends Playhead {
                 && askedWeight == playback.weight();
     }
 
-    /** Starts at the phase that another voice will have reached when this one's delay is over. */
+    /** Starts at the phase that another clip will have reached when this one's delay is over. */
     void takePhase(PlayingClip other) {
         double phase = other.phaseAfter(delay);
         position = from + phase * (to - from);
         // In the middle of a cycle, the other has just fired its own events for this phase.
         fresh = Math.abs(position - (speed < 0 ? to : from)) <= Time.slack(to);
-    }
-
-    /** Reads a field from each of the cache lines that a voice spans. */
-    double prefetch() {
-        return from + position + pace() + level + (leaving ? 1 : 0);
     }
 
     boolean waits() {
@@ -94,10 +92,14 @@ final class PlayingClip extends Playhead {
         if (seconds == 0 || waits()) level = 0;
     }
 
-    /** How much it shows, so many seconds from now. */
-    float presence(double ahead) {
+    /** How much it shows. */
+    float presence() {
+        return presenceAfter(0);
+    }
+
+    private float presenceAfter(double seconds) {
         if (waits()) return 0;
-        return fades() ? weight * Crossfade.eased(easing, levelAfter(ahead)) : weight;
+        return fades() ? weight * Crossfade.eased(easing, levelAfter(seconds)) : weight;
     }
 
     private double levelAfter(double seconds) {
@@ -118,6 +120,7 @@ final class PlayingClip extends Playhead {
 
     /** Moves on by a time within which nothing begins or ends. */
     void advance(double seconds, double moment, boolean heard) {
+        meanPresence = presenceAfter(seconds / 2);
         if (waits()) {
             delay = Math.max(0, delay - seconds);
             return;

@@ -1,120 +1,128 @@
 package dev.karakuri.mix.internal;
 
+import static dev.karakuri.mix.internal.Movement.FIRST;
+import static dev.karakuri.mix.internal.Movement.HEADING;
+import static dev.karakuri.mix.internal.Movement.SECOND;
+import static dev.karakuri.mix.internal.Movement.UP;
+
 import dev.karakuri.clip.internal.CompiledClip;
-import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.math.internal.Trig;
+import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.rig.internal.CompiledRig;
-import org.joml.Vector3f;
+import dev.karakuri.rig.internal.CompiledRig3D;
+import org.jspecify.annotations.Nullable;
 
-/** Measures root motion in clips and takes it out of their poses. Its fields are one character's scratch. */
-final class RootTracker {
-    /** What one voice, one fade, one stretch of a layer's step, that whole step, and all the layers moved. */
-    final Movement voice = new Movement(),
-            fade = new Movement(),
-            stretch = new Movement(),
+/**
+ * Works out how far a mixer's root motion went. It blends what each clip moved by the weights that blend their poses, and
+ * samples the one joint alone. Its fields are one thread's scratch.
+ */
+public final class RootTracker {
+    private static final Movement NONE = new Movement();
+
+    /** What the whole step moved, and within one stretch of it: the layers so far, one layer, one fade and one clip. */
+    private final Movement step = new Movement(),
+            layers = new Movement(),
             layer = new Movement(),
-            total = new Movement();
-    /** What one sweep of a voice moved, over all its clips. */
-    final Movement sweep = new Movement();
+            fade = new Movement(),
+            clip = new Movement();
 
-    /** Each voice's share of a chord's root motion. */
-    final float[] shares = new float[ClipGroup.MOST_VOICES];
+    /** What a clip or a blend space moved between two times, and the ends of that in one clip. */
+    private final Movement piece = new Movement(), start = new Movement(), end = new Movement();
 
-    CompiledRootMotion motion;
+    private float[] pose = {};
 
-    private final Movement from = new Movement(), to = new Movement();
-    private final Vector3f start = new Vector3f(), point = new Vector3f();
-    private final float[] startRotation = new float[4], turned = new float[4];
-    private final float[] rest;
-    private final float[] sampled;
-
-    RootTracker(CompiledRig rig, CompiledRootMotion motion) {
-        this.motion = motion;
-        rest = rig.rest();
-        sampled = new float[rest.length];
+    void begin() {
+        step.clear();
     }
 
-    /** Adds a share of what a clip moves between two times to the sweep. */
-    void addToSweep(CompiledClip clip, double fromTime, double toTime, float share) {
-        noteStart(clip);
-        clip.sample(fromTime, rest, sampled);
-        measure(sampled, from);
-        clip.sample(toTime, rest, sampled);
-        measure(sampled, to);
-        from.invert();
-        from.append(to);
-        // A quaternion's angle comes round after two turns.
-        if (motion.rotation.length > 1) from.degrees = 2 * Trig.wrap(from.degrees / 2);
-        sweep.mix(1, from, share);
-    }
-
-    /** Takes the movement since a clip's start out of a pose that was sampled from it. */
-    void takeOut(CompiledClip clip, float[] pose) {
-        if (motion.claimOf(clip) < CompiledClip.MOVES) return;
-        noteStart(clip);
-        clip.copyKeyed(pose, sampled, motion.position);
-        clip.copyKeyed(pose, sampled, motion.rotation);
-        measure(sampled, from);
-        from.invert();
-        to.set(point.x, point.y, point.z, 0);
-        double degrees = from.degrees;
-        from.append(to);
-        Matrix3D.untransform(motion.toGround, 0, (float) from.first, (float) from.second, (float) from.up, point);
-        for (int i = 0; i < motion.position.length; i++) {
-            if (clip.keyed.get(motion.position[i])) pose[motion.position[i]] = point.get(i);
+    /** Adds what the layers moved in the stretch of time that they have just gone through. */
+    void addStretch(MixerState mixer, CompiledRootMotion motion) {
+        if (pose.length < motion.extent) pose = new float[motion.extent];
+        layers.clear();
+        for (int index = 0; index < mixer.layerCount(); index++) {
+            LayerState each = mixer.at(index);
+            float weight = each.weightAt(motion.joint());
+            if (weight == 0 || each.stack.isEmpty()) continue;
+            measureFades(each.stack, motion, each.additive ? NONE : layers);
+            layers.mix(each.additive ? 1 : 1 - weight, layer, weight);
         }
-        int[] q = motion.rotation;
-        if (degrees == 0) return;
-        if (q.length == 1) {
-            pose[q[0]] += (float) degrees * motion.up.z;
-        } else {
-            double sin = Trig.sin(degrees / 2);
-            Quaternions.setProduct(
-                    pose,
-                    q[0],
-                    q[1] - q[0],
-                    motion.up.x * sin,
-                    motion.up.y * sin,
-                    motion.up.z * sin,
-                    Trig.cos(degrees / 2),
-                    pose[q[0]],
-                    pose[q[1]],
-                    pose[q[2]],
-                    pose[q[3]]);
+        step.append(layers);
+    }
+
+    void report(CompiledRig rig, TravelState travel) {
+        double[] moved = step.along;
+        if (rig instanceof CompiledRig3D) travel.addOwn(moved[SECOND], moved[UP], moved[FIRST], (float) moved[HEADING]);
+        else travel.addOwn(moved[FIRST], moved[SECOND], 0, (float) moved[HEADING]);
+    }
+
+    private void measureFades(FadeStack stack, CompiledRootMotion motion, Movement beneath) {
+        layer.clear();
+        if (stack.frozen == null || !stack.frozen.covers(motion)) layer.mix(0, beneath, 1);
+        for (Crossfade each = stack.fades; each != null; each = each.next) {
+            measureGroup(each.clips, motion, beneath);
+            layer.mix(1 - each.meanWeight, fade, each.meanWeight);
         }
     }
 
-    private void noteStart(CompiledClip clip) {
-        clip.sample(0, rest, sampled);
-        onGround(sampled, start);
-        for (int i = 0; i < motion.rotation.length; i++) startRotation[i] = sampled[motion.rotation[i]];
+    /** Shares the root's channels among clips that play together, as {@link ClaimShares} does for a pose. */
+    private void measureGroup(@Nullable PlayingClip clips, CompiledRootMotion motion, Movement beneath) {
+        float strongest = 0, cover = 0, total = 0;
+        for (PlayingClip each = clips; each != null; each = each.next) {
+            strongest = Math.max(strongest, each.meanPresence);
+            cover += each.meanPresence;
+        }
+        fade.clear();
+        for (PlayingClip each = clips; each != null; each = each.next) {
+            if (each.meanPresence == 0) continue;
+            float claim = claimOf(each, motion), kept = 1, equals = 0;
+            for (PlayingClip other = clips; other != null; other = other.next) {
+                float lead = other == each ? 0 : claimOf(other, motion) - claim;
+                if (lead > 0) kept -= other.meanPresence / strongest;
+                if (lead == 0) equals += other.meanPresence / strongest;
+            }
+            float share = each.meanPresence * Math.max(0, kept) / Math.max(1, equals);
+            measureMove(each, motion);
+            fade.mix(1, claim > 0 ? clip : beneath, share);
+            total += share;
+        }
+        cover = Math.min(1, cover);
+        fade.mix(total > 0 ? cover / (double) total : 0, beneath, 1 - cover);
     }
 
-    /** Finds the movement that takes the clip's start to a pose, and leaves the joint's position in {@link #point}. */
-    private void measure(float[] pose, Movement dest) {
-        onGround(pose, point);
-        double degrees = motion.takesHeading ? heading(pose) : 0;
-        double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = Trig.sin(degrees);
-        // The turn is about the joint's own start, not about the rig's origin.
-        dest.set(
-                (motion.takesFirst ? point.x : start.x) - (cos * start.x - sin * start.y),
-                (motion.takesSecond ? point.y : start.y) - (sin * start.x + cos * start.y),
-                motion.takesUp ? (double) point.z - start.z : 0,
-                degrees);
+    private static float claimOf(Playhead playhead, CompiledRootMotion motion) {
+        float claim = 0;
+        for (int i = 0; i < playhead.clipCount(); i++) claim = Math.max(claim, motion.claimOf(playhead.clip(i)));
+        return claim;
     }
 
-    private void onGround(float[] pose, Vector3f dest) {
-        int[] p = motion.position;
-        Matrix3D.transform(motion.toGround, 0, pose[p[0]], pose[p[1]], p.length > 2 ? pose[p[2]] : 0, dest);
+    /** Measures a playhead's last move, through the ends of any loops. */
+    private void measureMove(Playhead playhead, CompiledRootMotion motion) {
+        clip.clear();
+        double time = playhead.movedFrom;
+        if (playhead.laps != 0) {
+            double first = playhead.laps > 0 ? playhead.from : playhead.to;
+            double last = playhead.laps > 0 ? playhead.to : playhead.from;
+            clip.append(measurePiece(playhead, motion, time, last));
+            clip.append(measurePiece(playhead, motion, first, last), Math.abs(playhead.laps) - 1);
+            time = first;
+        }
+        clip.append(measurePiece(playhead, motion, time, playhead.time()));
     }
 
-    /** The twist about the rig's up of the rotation since the start. */
-    private double heading(float[] pose) {
-        int[] q = motion.rotation;
-        float[] s = startRotation;
-        if (q.length == 1) return ((double) pose[q[0]] - s[0]) * motion.up.z;
-        Quaternions.setProduct(turned, 0, 1, pose[q[0]], pose[q[1]], pose[q[2]], pose[q[3]], -s[0], -s[1], -s[2], s[3]);
-        return 2 * Trig.atan2(turned[0] * motion.up.x + turned[1] * motion.up.y + turned[2] * motion.up.z, turned[3]);
+    private Movement measurePiece(Playhead playhead, CompiledRootMotion motion, double from, double to) {
+        piece.clear();
+        for (int i = 0; i < playhead.clipCount() && from != to; i++) {
+            CompiledClip each = playhead.clip(i);
+            if (playhead.weightOf(i) == 0 || motion.claimOf(each) < CompiledClip.MOVES) continue;
+            double unit = playhead.secondsPerUnit(each);
+            motion.measure(each, from * unit, pose, start);
+            motion.measure(each, to * unit, pose, end);
+            start.invert();
+            start.append(end);
+            // A quaternion's angle comes round after two turns.
+            if (motion.rotation.length > 1) start.along[HEADING] = 2 * Trig.wrap(start.along[HEADING] / 2);
+            piece.mix(1, start, playhead.weightOf(i));
+        }
+        return piece;
     }
 }

@@ -1,32 +1,38 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.pose.internal.StateVisitor;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.Blending;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The way round that each joint of one fade is going. See {@link Blending#follow}. */
-abstract class RotationPaths {
+/** The way round that each joint of one fade is going. See {@link Blending#crossfade}. */
+final class RotationPaths {
     private static final float[] NONE = {};
 
-    private float[] arcs = NONE;
+    private float[] paths = NONE;
     private boolean known;
 
     void forget() {
         known = false;
     }
 
-    void follow(Blending blending, float[] from, float[] to, boolean remember) {
-        if (!known) Arrays.fill(room(blending), 0);
-        blending.follow(from, to, arcs, remember);
-        known |= remember;
+    /** Returns the paths for a plan, or null if there are none yet. They begin once time has advanced. */
+    float @Nullable [] forPlan(Plan plan, boolean advanced) {
+        if (advanced && !known) {
+            Arrays.fill(room(plan.rig), 0);
+            known = true;
+        }
+        return known ? paths : null;
     }
 
-    private float[] room(Blending blending) {
-        if (arcs == NONE) arcs = new float[blending.joints + 1];
-        return arcs;
+    private float[] room(Rig rig) {
+        if (paths == NONE) paths = new float[rig.jointCount() + 1];
+        return paths;
     }
 
-    final void declarePaths(StateVisitor state, Blending blending) {
+    void declare(StateVisitor state, Rig rig) {
         known = state.flag(known);
-        if (known) state.channels(room(blending));
+        if (known) state.channels(room(rig));
     }
 }

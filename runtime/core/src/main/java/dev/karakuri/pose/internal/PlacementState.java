@@ -46,11 +46,6 @@ public abstract sealed class PlacementState implements Placement permits Placeme
         jumped = state.flag(jumped);
     }
 
-    /** Reads from all of this placement's memory. The sum means nothing. */
-    public double prefetch() {
-        return x + scale + host.length;
-    }
-
     /** -1 when mirrored, else 1. */
     public final float facing() {
         return mirrored ? -1 : 1;

@@ -33,11 +33,6 @@ public final class PlacementState3D extends PlacementState implements Placement3
     }
 
     @Override
-    public double prefetch() {
-        return super.prefetch() + rotation[0];
-    }
-
-    @Override
     void turn(float degrees) {
         rotate(degrees, 0, 1, 0);
     }

@@ -22,8 +22,6 @@ public final class Poses {
 
     private float[] ownBase = NONE;
     private boolean localIsBase = true;
-    /** What last filled the whole local pose, while nothing else has changed it. */
-    private @Nullable Object localSource;
     /** The evaluation that a restored character owes before its local pose is read. */
     private @Nullable Evaluator owed;
 
@@ -80,7 +78,7 @@ public final class Poses {
     public float[] editLocal() {
         float[] local = local();
         if (localIsBase) System.arraycopy(local, 0, ownLocal, 0, local.length);
-        return overwriteLocal(null);
+        return overwriteLocal();
     }
 
     /** Sets a channel of the base pose, and shows it at once. */
@@ -89,23 +87,16 @@ public final class Poses {
         if (!localIsBase) editLocal()[channel] = value;
     }
 
-    /** Lends the local pose to a caller that will fill all of it, and notes from what, if from one thing alone. */
-    public float[] overwriteLocal(@Nullable Object source) {
+    /** Lends the local pose to a caller that will fill all of it. */
+    public float[] overwriteLocal() {
         localIsBase = false;
-        if (owed != null) owed = null;
-        // Storing a reference costs a barrier, even an unchanged one.
-        if (localSource != source) localSource = source;
+        owed = null;
         return ownLocal;
-    }
-
-    /** Tells whether the local pose is still as this source left it. */
-    public boolean localIsFrom(Object source) {
-        return localSource == source;
     }
 
     /** Makes the local pose show another, which is the base pose or a blend of its last two ticks. */
     public void show(float[] under) {
-        float[] local = overwriteLocal(null);
+        float[] local = overwriteLocal();
         if (under == base) localIsBase = true;
         else System.arraycopy(under, 0, local, 0, rest.length);
     }

@@ -47,6 +47,9 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
     /** The rest pose. */
     public abstract float[] rest();
 
+    /** How this rig's poses are mixed. */
+    public abstract Blending blending();
+
     /** The names of one kind of thing. */
     public Names names(Property.Owner owner) {
         if (owner == Property.Owner.CONSTRAINT) return constraints.names;

@@ -52,6 +52,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     private final List<Joint2D> joints;
     private final Frame frame;
     private final float[] rest;
+    private final Blending blending;
 
     /** What holds for the rig as a whole. */
     public record Frame(boolean yUp, boolean shearing, Box hitbox, float hitboxAngle, double startX, double startY) {}
@@ -102,6 +103,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
                 .toArray();
         pinned = Arrays.stream(all).filter(joint -> pins[joint] != NONE).toArray();
         rest = restPose();
+        blending = new Blending2D(this);
     }
 
     private float[] restPose() {
@@ -162,6 +164,11 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     @Override
     public float[] rest() {
         return rest;
+    }
+
+    @Override
+    public Blending blending() {
+        return blending;
     }
 
     @Override

@@ -26,6 +26,7 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
     private final List<Joint3D> joints;
     private final List<Skin> skins;
     private final float[] rest;
+    private final Blending blending;
 
     public CompiledRig3D(JointTree<Joint3D> tree, List<Skin> skins, List<Constraint<?>> constraintList) {
         super(tree, constraintList, Matrix3D.SIZE);
@@ -42,6 +43,7 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
         constraints.check(this);
         constraints.addRows(layout, false);
         rest = restPose();
+        blending = new Blending3D(this);
         skinMatrices = skins.stream().map(this::matricesOf).toArray(int[][]::new);
         inverseBinds = skins.stream().map(CompiledRig3D::inverseBindsOf).toArray(float[][]::new);
     }
@@ -86,6 +88,11 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
     @Override
     public float[] rest() {
         return rest;
+    }
+
+    @Override
+    public Blending blending() {
+        return blending;
     }
 
     @Override

@@ -1,0 +1,42 @@
+package dev.karakuri.characters.internal;
+
+import dev.karakuri.mix.internal.Evaluator;
+import dev.karakuri.mix.internal.RootTracker;
+
+/**
+ * One thread's scratch, whose contents mean nothing between calls. All the characters that a thread updates go through the
+ * same one, so it stays in the processor's cache.
+ */
+public final class Workspace {
+    private static final ThreadLocal<Workspace> OF_THREAD = ThreadLocal.withInitial(Workspace::new);
+
+    final Evaluator evaluator = new Evaluator();
+    final RootTracker rootTracker = new RootTracker();
+    private float[] pose = {};
+    private float[] world = {};
+    private float[] floats = {};
+
+    private Workspace() {}
+
+    public static Workspace ofThread() {
+        return OF_THREAD.get();
+    }
+
+    /** An array of at least this length. */
+    float[] floats(int length) {
+        if (floats.length < length) floats = new float[length];
+        return floats;
+    }
+
+    /** Another, for a local pose. */
+    float[] pose(int length) {
+        if (pose.length < length) pose = new float[length];
+        return pose;
+    }
+
+    /** Another, for world matrices. */
+    public float[] world(int length) {
+        if (world.length < length) world = new float[length];
+        return world;
+    }
+}

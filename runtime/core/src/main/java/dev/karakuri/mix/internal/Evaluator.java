@@ -1,0 +1,56 @@
+package dev.karakuri.mix.internal;
+
+import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.rig.internal.Blending;
+
+/** Runs plans, and knows nothing of layers or fades. Its fields are one thread's scratch. */
+public final class Evaluator {
+    /** The result, a reference, a layer, a fade, a group, one of its clips, and one of a blend space's. */
+    private static final int MOST_POSES = 7;
+
+    private final ClaimShares shares = new ClaimShares();
+    private final float[][] stack = new float[MOST_POSES][0];
+
+    /**
+     * Writes the whole pose of a plan that is not empty.
+     *
+     * @param remember whether the plan completes a step of time, so that fades note their way round
+     */
+    public void run(Plan plan, boolean remember, float[] result) {
+        float[] rest = plan.rig.rest();
+        Blending blending = plan.rig.blending();
+        int count = plan.extent;
+        for (int i = 0; i < plan.length; i++) {
+            Plan.Step step = plan.steps[i];
+            float weight = (float) step.amount;
+
+            float[] dest = pose(step.dest, plan, result), source = pose(step.source, plan, result);
+            switch (step.operation) {
+                case SAMPLE -> sample(plan, (CompiledClip) step.subject, step.amount, source, dest);
+                case COPY -> System.arraycopy(source, 0, dest, 0, count);
+                case MIX -> blending.mix(dest, source, (float[]) step.subject, weight, count);
+                case CROSSFADE -> blending.crossfade(dest, source, weight, (float[]) step.subject, remember, count);
+                case ADD ->
+                    blending.add(dest, source, pose(step.source - 1, plan, result), (float[]) step.subject, weight);
+                case CLAIM -> shares.announce(step.subject, weight, count);
+                case SHARE -> blending.mix(dest, source, shares.next(count), 1, count);
+                case FREEZE -> ((FrozenPose) step.subject).keep(blending, source);
+                case SHOW_FROZEN -> ((FrozenPose) step.subject).writeOver(dest);
+            }
+        }
+        System.arraycopy(rest, count, result, count, rest.length - count);
+    }
+
+    private static void sample(Plan plan, CompiledClip clip, double time, float[] beneath, float[] dest) {
+        clip.sample(time, plan.extent, dest);
+        if (plan.rootMotion != null) plan.rootMotion.takeOut(clip, dest);
+        if (beneath != plan.rig.rest()) clip.showThrough(beneath, dest, plan.extent);
+    }
+
+    private float[] pose(int number, Plan plan, float[] result) {
+        if (number == Plan.RESULT) return result;
+        if (number < Plan.RESULT) return number == Plan.BASE ? plan.base : plan.rig.rest();
+        if (stack[number].length < plan.base.length) stack[number] = new float[plan.base.length];
+        return stack[number];
+    }
+}
