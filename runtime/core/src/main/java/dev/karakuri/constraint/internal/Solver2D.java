@@ -1,10 +1,10 @@
 package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
-import dev.karakuri.pose.internal.Chain2D;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.Chain2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.ConstraintTable;
 

@@ -2,6 +2,7 @@ package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Trig;
+import dev.karakuri.math.internal.Vector3;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
@@ -19,8 +20,8 @@ public final class Solver3D {
 
     private final CompiledRig3D rig;
     private final ConstraintState steering;
-    private final Vector target = new Vector(), pole = new Vector(), pivot = new Vector();
-    private final Vector from = new Vector(), to = new Vector(), axis = new Vector(), spare = new Vector();
+    private final Vector3 target = new Vector3(), pole = new Vector3(), pivot = new Vector3();
+    private final Vector3 from = new Vector3(), to = new Vector3(), axis = new Vector3(), spare = new Vector3();
     private final Vector3f forward = new Vector3f();
 
     public Solver3D(CompiledRig3D rig, ConstraintState steering) {
@@ -46,7 +47,7 @@ public final class Solver3D {
         }
     }
 
-    private boolean find(int index, int which, int joint, float[] world, Vector dest) {
+    private boolean find(int index, int which, int joint, float[] world, Vector3 dest) {
         int point = steering.pointAt(index, which);
         if (point != Rig.NONE) dest.set(steering.points, point);
         else if (joint != Rig.NONE) dest.set(world, originOf(joint));
@@ -125,7 +126,7 @@ public final class Solver3D {
         }
     }
 
-    private Vector offset(float[] world, int start, int end, Vector dest) {
+    private Vector3 offset(float[] world, int start, int end, Vector3 dest) {
         return dest.set(world, originOf(end)).add(spare.set(world, originOf(start)), -1);
     }
 

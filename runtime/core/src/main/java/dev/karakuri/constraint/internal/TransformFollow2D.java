@@ -2,14 +2,14 @@ package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
-import dev.karakuri.pose.internal.Chain2D;
-import dev.karakuri.pose.internal.Inheritance;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.Chain2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.Inheritance;
 
 /** Transform constraints in the plane. The target's matrix is in the scratch, which they may overwrite. */
 final class TransformFollow2D {

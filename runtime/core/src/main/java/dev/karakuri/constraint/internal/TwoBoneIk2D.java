@@ -2,12 +2,12 @@ package dev.karakuri.constraint.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
-import dev.karakuri.pose.internal.Inheritance;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.ConstraintTable;
+import dev.karakuri.rig.internal.Inheritance;
 
 /** One- and two-bone IK in the plane. It changes the joints' local values, in the space of the first one's parent. */
 final class TwoBoneIk2D {

@@ -1,4 +1,4 @@
-package dev.karakuri.pose.internal;
+package dev.karakuri.rig.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.SineTable;

@@ -1,10 +1,9 @@
-package dev.karakuri.pose.internal;
+package dev.karakuri.rig.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.SineTable;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.CompiledRig2D;
 
 /** Turns a local 2D pose into world matrices. */
 public final class Chain2D {
