@@ -14,7 +14,8 @@ final class WarmUp {
     private static final int JOINTS = 64;
 
     private final float[] pose = new float[Rows3D.COUNT * JOINTS];
-    private final float[] world = new float[Rows3D.worldLength(JOINTS)];
+    private final float[] axes = new float[Rows3D.axesLength(JOINTS)];
+    private final float[] world = Matrix3D.identities(JOINTS);
     private final float[] binds = Matrix3D.identities(JOINTS);
     private final float[] palette = Matrix3D.identities(JOINTS);
     private final int[] offsets = new int[JOINTS];
@@ -40,8 +41,8 @@ final class WarmUp {
         for (int call = 0; call < CALLS_A_RACE; call++) {
             switch (stage) {
                 case MIX -> kernels.mixRotations(pose, pose, pose, 0.5f, JOINTS);
-                case AXES -> kernels.localAxes(pose, JOINTS, world);
-                case CHAIN -> kernels.chain(offsets, world);
+                case AXES -> kernels.localAxes(pose, JOINTS, axes);
+                case CHAIN -> kernels.chain(offsets, axes, binds, world, 0);
                 case PALETTE -> kernels.palette(world, offsets, binds, 0, JOINTS, palette, 0);
             }
         }

@@ -4,6 +4,12 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.math.internal.Rotation3;
+import dev.karakuri.math.internal.Vector3;
+import dev.karakuri.rig.internal.BoundModifier;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig3D;
+import dev.karakuri.rig.internal.ModelPose3D;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -46,5 +52,22 @@ public final class Aim3D extends Constraint<Aim3D> {
     @Override
     Aim3D copy(Links links, float[] values) {
         return new Aim3D(links, values);
+    }
+
+    @Override
+    BoundModifier<ModelPose3D> bind(CompiledRig rig, int index) {
+        int joint = require(CompiledRig3D.class, rig).constraints.joints[index][0];
+        return (pose, weight) -> aim(pose, joint, weight);
+    }
+
+    private void aim(ModelPose3D pose, int joint, float weight) {
+        Vector3 toTarget = pose.vector();
+        if (!pose.findTarget(toTarget)) return;
+        toTarget.subtract(pose.origin(joint));
+        Vector3 forward = pose.vector().set(values, FORWARD).outOf(pose.model, pose.matrix(joint));
+        if (forward.squared() == 0 || toTarget.squared() == 0) return;
+        Rotation3 turn = pose.swing(joint, forward, toTarget);
+        if (weight != 1 || limit() < 180) turn.setDegrees(Math.min(turn.degrees() * weight, limit()));
+        pose.turn(joint, turn);
     }
 }

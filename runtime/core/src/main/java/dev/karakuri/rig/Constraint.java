@@ -2,10 +2,16 @@ package dev.karakuri.rig;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.internal.BoundModifier;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.ConstraintSpec;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,6 +109,41 @@ public abstract class Constraint<C extends Constraint<C>> {
     }
 
     abstract C copy(Links links, float[] values);
+
+    /** Makes what it does on a rig, where it has an index; or refuses a rig that it does not fit. */
+    abstract BoundModifier<?> bind(CompiledRig rig, int index);
+
+    /** What clips can key on it beside its weight, with the values at rest. */
+    Map<Property, Float> properties() {
+        return Map.of();
+    }
+
+    boolean takesPole() {
+        return false;
+    }
+
+    final ConstraintSpec spec() {
+        Map<Property, Float> properties = new EnumMap<>(Map.of(Property.WEIGHT, weight()));
+        properties.putAll(properties());
+        return new ConstraintSpec(this, takesPole(), links.pole(), properties, this::bind);
+    }
+
+    /** Returns a rig as the kind that this constraint is for, or refuses it. */
+    final <R extends CompiledRig> R require(Class<R> kind, CompiledRig rig) {
+        if (kind.isInstance(rig)) return kind.cast(rig);
+        throw new IllegalArgumentException(
+                "constraint \"" + this + "\" is not for a " + (rig instanceof Rig2D ? "2D" : "3D") + " rig");
+    }
+
+    /** Refuses a limb in which a joint does not hang from the one before, as a test of the two says. */
+    final void requireLimb(int[] limb, BiPredicate<Integer, Integer> holds) {
+        for (int i = 1; i < limb.length; i++) {
+            if (!holds.test(limb[i - 1], limb[i])) {
+                throw new IllegalArgumentException("constraint \"%s\" needs \"%s\" to hang from \"%s\""
+                        .formatted(this, joints().get(i), joints().get(i - 1)));
+            }
+        }
+    }
 
     @Override
     public final boolean equals(@Nullable Object other) {

@@ -1,7 +1,14 @@
 package dev.karakuri.rig;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.rig.internal.BoundModifier;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.ModelPose2D;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes 2D joints take on the target's angle, position, scale and shear, each by a weight of its own and with an
@@ -26,7 +33,7 @@ public final class Follow2D extends Constraint<Follow2D> {
         /** The shear of the y axis, in degrees. */
         SHEAR(5, Property.SHEAR_WEIGHT);
 
-        private final int index;
+        final int index;
         private final Property property;
 
         Aspect(int index, Property property) {
@@ -97,5 +104,15 @@ public final class Follow2D extends Constraint<Follow2D> {
     @Override
     Follow2D copy(Links links, float[] values) {
         return new Follow2D(links, values);
+    }
+
+    @Override
+    Map<Property, Float> properties() {
+        return Stream.of(Aspect.values()).collect(Collectors.toMap(Aspect::property, this::weight));
+    }
+
+    @Override
+    BoundModifier<ModelPose2D> bind(CompiledRig rig, int index) {
+        return new TransformFollow2D(this, require(CompiledRig2D.class, rig), index);
     }
 }

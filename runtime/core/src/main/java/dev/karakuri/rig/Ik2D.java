@@ -1,7 +1,12 @@
 package dev.karakuri.rig;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.rig.internal.BoundModifier;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.ModelPose2D;
 import java.util.List;
+import java.util.Map;
 
 /** Turns one 2D joint, or a joint and its child, so that a tip reaches for the target. Immutable.
  *
@@ -109,5 +114,21 @@ public final class Ik2D extends Constraint<Ik2D> {
     @Override
     Ik2D copy(Links links, float[] values) {
         return new Ik2D(links, values);
+    }
+
+    @Override
+    Map<Property, Float> properties() {
+        return Map.of(
+                Property.SOFTNESS, values[SOFTNESS],
+                Property.BEND, values[BEND],
+                Property.STRETCH, values[STRETCH],
+                Property.COMPRESS, values[COMPRESS]);
+    }
+
+    @Override
+    BoundModifier<ModelPose2D> bind(CompiledRig rig, int index) {
+        CompiledRig2D planar = require(CompiledRig2D.class, rig);
+        requireLimb(rig.constraints.joints[index], (upper, lower) -> rig.parent(lower) == upper);
+        return new TwoBoneIk2D(this, planar, index);
     }
 }

@@ -1,6 +1,10 @@
 package dev.karakuri.rig;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.rig.internal.BoundModifier;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.CompiledRig3D;
+import dev.karakuri.rig.internal.ModelPose3D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,5 +33,17 @@ public final class Ik3D extends Constraint<Ik3D> {
     @Override
     Ik3D copy(Links links, float[] values) {
         return new Ik3D(links, values);
+    }
+
+    @Override
+    boolean takesPole() {
+        return true;
+    }
+
+    @Override
+    BoundModifier<ModelPose3D> bind(CompiledRig rig, int index) {
+        int[] limb = require(CompiledRig3D.class, rig).constraints.joints[index];
+        requireLimb(limb, rig::inSubtree);
+        return new TwoBoneIk3D(limb[0], limb[1], limb[2]);
     }
 }

@@ -191,7 +191,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
                     new JointTree<>(joints),
                     parts,
                     outfits,
-                    constraints,
+                    constraintSpecs(),
                     new CompiledRig2D.Frame(yUp, shearing, hitbox, hitboxAngle, startX, startY));
         }
 

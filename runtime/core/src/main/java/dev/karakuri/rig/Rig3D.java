@@ -51,7 +51,7 @@ public sealed interface Rig3D extends Rig permits CompiledRig3D {
          * @throws IllegalArgumentException for a duplicate name, an unknown joint or a cycle of parents
          */
         public Rig3D build() {
-            return new CompiledRig3D(new JointTree<>(joints), skins, constraints);
+            return new CompiledRig3D(new JointTree<>(joints), skins, constraintSpecs());
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.karakuri.rig;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.internal.ConstraintSpec;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -111,6 +112,10 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
         jointIndices.clear();
         for (int index = 0; index < joints.size(); index++)
             jointIndices.put(joints.get(index).name(), index);
+    }
+
+    final List<ConstraintSpec> constraintSpecs() {
+        return constraints.stream().map(Constraint::spec).toList();
     }
 
     private int indexOf(String joint) {

@@ -57,18 +57,18 @@ final class IsolatedKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] world) {
+    public void localAxes(float[] pose, int stride, float[] axes) {
         try {
-            handles[AXES].invokeExact(pose, stride, world);
+            handles[AXES].invokeExact(pose, stride, axes);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }
     }
 
     @Override
-    public void chain(int[] parents, float[] world) {
+    public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
         try {
-            handles[CHAIN].invokeExact(parents, world);
+            handles[CHAIN].invokeExact(parents, axes, placement, dest, offset);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }

@@ -23,6 +23,8 @@ final class VectorKernels implements PoseKernels {
     /** Adding this changes nothing but a -0 in an axis' fourth element, where the scalar kernels leave +0. */
     private static final float[] AXIS_ZERO = {-0f, -0f, -0f, 0f};
 
+    private static final float[] NO_POSITION = {0, 0, 0, 1};
+
     static boolean fitHardware() {
         return VectorSpecies.ofPreferred(float.class).length() >= FOUR.length();
     }
@@ -53,7 +55,7 @@ final class VectorKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] world) {
+    public void localAxes(float[] pose, int stride, float[] axes) {
         for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
             FloatVector x = load(pose, Rows3D.QX * stride + joint), y = load(pose, Rows3D.QY * stride + joint);
             FloatVector z = load(pose, Rows3D.QZ * stride + joint), w = load(pose, Rows3D.QW * stride + joint);
@@ -67,36 +69,44 @@ final class VectorKernels implements PoseKernels {
             FloatVector sz = load(pose, Rows3D.SZ * stride + joint);
             FloatVector one = all(1);
             int at = Rows3D.axesOf(joint);
-            load(pose, Rows3D.TZ * stride + joint).intoArray(world, at + Rows3D.OZ);
-            one.sub(yy.add(zz)).mul(sx).intoArray(world, at + Rows3D.XX);
-            load(pose, Rows3D.TX * stride + joint).intoArray(world, at + Rows3D.OX);
-            load(pose, Rows3D.TY * stride + joint).intoArray(world, at + Rows3D.OY);
-            xy.add(wz).mul(sx).intoArray(world, at + Rows3D.XY);
-            xz.sub(wy).mul(sx).intoArray(world, at + Rows3D.XZ);
-            xy.sub(wz).mul(sy).intoArray(world, at + Rows3D.YX);
-            one.sub(xx.add(zz)).mul(sy).intoArray(world, at + Rows3D.YY);
-            yz.add(wx).mul(sy).intoArray(world, at + Rows3D.YZ);
-            xz.add(wy).mul(sz).intoArray(world, at + Rows3D.ZX);
-            yz.sub(wx).mul(sz).intoArray(world, at + Rows3D.ZY);
-            one.sub(xx.add(yy)).mul(sz).intoArray(world, at + Rows3D.ZZ);
+            load(pose, Rows3D.TZ * stride + joint).intoArray(axes, at + Rows3D.OZ);
+            one.sub(yy.add(zz)).mul(sx).intoArray(axes, at + Rows3D.XX);
+            load(pose, Rows3D.TX * stride + joint).intoArray(axes, at + Rows3D.OX);
+            load(pose, Rows3D.TY * stride + joint).intoArray(axes, at + Rows3D.OY);
+            xy.add(wz).mul(sx).intoArray(axes, at + Rows3D.XY);
+            xz.sub(wy).mul(sx).intoArray(axes, at + Rows3D.XZ);
+            xy.sub(wz).mul(sy).intoArray(axes, at + Rows3D.YX);
+            one.sub(xx.add(zz)).mul(sy).intoArray(axes, at + Rows3D.YY);
+            yz.add(wx).mul(sy).intoArray(axes, at + Rows3D.YZ);
+            xz.add(wy).mul(sz).intoArray(axes, at + Rows3D.ZX);
+            yz.sub(wx).mul(sz).intoArray(axes, at + Rows3D.ZY);
+            one.sub(xx.add(yy)).mul(sz).intoArray(axes, at + Rows3D.ZZ);
         }
     }
 
     @Override
-    public void chain(int[] parents, float[] world) {
-        FloatVector zero = load(AXIS_ZERO, 0);
+    public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
+        int last = offset + (parents.length - 1) * Matrix3D.SIZE;
+        FloatVector zero = load(AXIS_ZERO, 0), none = load(NO_POSITION, 0);
+        load(placement, X_AXIS).intoArray(dest, last + X_AXIS);
+        load(placement, Y_AXIS).intoArray(dest, last + Y_AXIS);
+        load(placement, Z_AXIS).intoArray(dest, last + Z_AXIS);
+        none.intoArray(dest, last + ORIGIN);
         for (int joint = 0; joint < parents.length; joint++) {
-            int parent = parents[joint];
-            int at = (joint + 1) * Matrix3D.SIZE;
+            int parent = offset + parents[joint];
+            int at = offset + joint * Matrix3D.SIZE;
             int local = Rows3D.axesOf(joint);
             // Touching each block's two ends first lets the JIT drop the range checks between them.
-            FloatVector origin = load(world, parent + ORIGIN), x = load(world, parent + X_AXIS);
-            FloatVector y = load(world, parent + Y_AXIS), z = load(world, parent + Z_AXIS);
-            column(x, y, z, origin, world, local + Rows3D.OX, Rows3D.LANES).intoArray(world, at + ORIGIN);
-            column(x, y, z, zero, world, local + Rows3D.XX, Rows3D.LANES).intoArray(world, at + X_AXIS);
-            column(x, y, z, zero, world, local + Rows3D.YX, Rows3D.LANES).intoArray(world, at + Y_AXIS);
-            column(x, y, z, zero, world, local + Rows3D.ZX, Rows3D.LANES).intoArray(world, at + Z_AXIS);
+            FloatVector origin = load(dest, parent + ORIGIN), x = load(dest, parent + X_AXIS);
+            FloatVector y = load(dest, parent + Y_AXIS), z = load(dest, parent + Z_AXIS);
+            column(x, y, z, origin, axes, local + Rows3D.OX, Rows3D.LANES).intoArray(dest, at + ORIGIN);
+            column(x, y, z, zero, axes, local + Rows3D.XX, Rows3D.LANES).intoArray(dest, at + X_AXIS);
+            column(x, y, z, zero, axes, local + Rows3D.YX, Rows3D.LANES).intoArray(dest, at + Y_AXIS);
+            column(x, y, z, zero, axes, local + Rows3D.ZX, Rows3D.LANES).intoArray(dest, at + Z_AXIS);
         }
+        FloatVector position = load(placement, ORIGIN).sub(none);
+        for (int at = offset + ORIGIN; at <= last + ORIGIN; at += Matrix3D.SIZE)
+            load(dest, at).add(position).intoArray(dest, at);
     }
 
     @Override

@@ -34,14 +34,15 @@ class VectorKernelsTest {
             if (i % 4 != 3) binds[i] = number(random);
         }
         int[] parents = IntStream.range(0, joints)
-                .map(joint -> random.nextInt(joint + 1) * Matrix3D.SIZE)
+                .map(joint -> Math.floorMod(random.nextInt(joint + 1) - 1, joints) * Matrix3D.SIZE)
                 .toArray();
         float[] both = Matrix3D.identities(2 * stride + Rows3D.LANES);
         float[] other = pose.clone();
         for (int i = 0; i < Rows3D.QW * stride; i++) other[i] = number(random);
         kernels.mixRotations(pose, other, binds, 0.3f, stride);
-        kernels.localAxes(pose, stride, both);
-        kernels.chain(parents, both);
+        float[] axes = new float[Rows3D.axesLength(joints)];
+        kernels.localAxes(pose, stride, axes);
+        kernels.chain(parents, axes, binds, both, Matrix3D.SIZE);
         kernels.palette(both, parents, binds, 0, joints, both, (joints + 1) * Matrix3D.SIZE);
         return IntStream.range(0, both.length)
                 .map(i -> Float.floatToRawIntBits(both[i]))

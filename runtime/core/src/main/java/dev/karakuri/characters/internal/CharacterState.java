@@ -21,6 +21,8 @@ import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.StateWriter;
 import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.ModelPose;
+import dev.karakuri.rig.internal.SolveInputs;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,11 +46,13 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
     /** The placement's matrix, followed by each joint's. */
     private final float[] world;
 
+    private final float[] inputs;
     private double timeScale = 1;
     private boolean solved;
 
-    CharacterState(CompiledRig rig, PlacementState placement, float[] world, int matrixSize) {
-        this.world = world;
+    CharacterState(CompiledRig rig, PlacementState placement, int matrixSize) {
+        world = new float[(rig.jointCount() + 1) * matrixSize];
+        inputs = new float[SolveInputs.length(rig)];
         worldLength = world.length;
         travel = new TravelState(placement);
         this.matrixSize = matrixSize;
@@ -56,8 +60,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         poses = new Poses(rig);
         mixer = new MixerState(rig, travel, events);
         plan = new Plan(rig);
-        constraints =
-                rig.constraints.list.isEmpty() ? ConstraintState.NONE : new ConstraintState(rig.constraints, poses);
+        constraints = rig.constraints.list.isEmpty() ? ConstraintState.NONE : new ConstraintState(rig, poses);
         poses.owe(this);
     }
 
@@ -72,7 +75,17 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         return poses.base();
     }
 
-    abstract void solve(float[] local, float[] world, Workspace workspace);
+    /** Notes all that a solve reads beside the local pose, as {@link SolveInputs} lays it out. */
+    abstract void writeInputs(float[] inputs);
+
+    /** Writes the joints' world matrices, and returns the scratch that holds what the modifiers left. */
+    abstract ModelPose<?> solve(float[] local, float[] inputs, float[] dest, int offset, Workspace workspace);
+
+    private void solve(float[] local, float[] matrices, Workspace workspace) {
+        writeInputs(inputs);
+        System.arraycopy(inputs, 0, matrices, 0, matrixSize);
+        solve(local, inputs, matrices, matrixSize, workspace);
+    }
 
     /** Checks a time step that a caller gave. */
     public static double checkedStep(double dt) {

@@ -6,7 +6,6 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.HitShapes;
 import dev.karakuri.characters.Outfits;
 import dev.karakuri.clip.Animation;
-import dev.karakuri.constraint.internal.Solver2D;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
@@ -20,10 +19,10 @@ import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.pose.internal.StateVisitor;
-import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.rig.internal.Chain2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.ModelPose2D;
+import dev.karakuri.rig.internal.SolveInputs;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,7 @@ public final class CharacterState2D extends CharacterState implements Character2
     }
 
     private CharacterState2D(CompiledRig2D rig, PlacementState2D placement) {
-        super(rig, placement, new float[(rig.jointCount() + 1) * Matrix2D.SIZE], Matrix2D.SIZE);
+        super(rig, placement, Matrix2D.SIZE);
         this.rig = rig;
         this.placement = placement;
         motions = new Scheduler(rig, poses, placement, travel, events);
@@ -74,17 +73,19 @@ public final class CharacterState2D extends CharacterState implements Character2
     }
 
     @Override
-    void solve(float[] local, float[] world, Workspace workspace) {
-        placement.write(world, motions.lag(0), motions.lag(1), local[rig.angle + Rig.NONE]);
-        if (rig.shearing())
-            Solver2D.solve(
-                    rig,
-                    local,
-                    constraints,
-                    outfits.dress.idle,
-                    world,
-                    workspace.floats(Chain2D.localLength(rig) + 2 * Matrix2D.SIZE));
-        else Chain2D.plain(rig, local, world);
+    void writeInputs(float[] inputs) {
+        placement.write(inputs, motions.lag(0), motions.lag(1));
+        constraints.write(inputs);
+        boolean[] idle = outfits.dress.idle;
+        for (int index = 0; index < idle.length; index++) {
+            if (idle[index]) inputs[SolveInputs.CONSTRAINTS + rig.constraints.rows[index] + SolveInputs.LEFT_OUT] = 1;
+        }
+    }
+
+    @Override
+    ModelPose2D solve(float[] local, float[] inputs, float[] dest, int offset, Workspace workspace) {
+        workspace.planar.solve(rig, local, inputs, dest, offset);
+        return workspace.planar;
     }
 
     @Override

@@ -2,9 +2,6 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
-import dev.karakuri.constraint.internal.Solver3D;
-import dev.karakuri.kernels.internal.KernelChoice;
-import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.PlacementState3D;
@@ -12,11 +9,11 @@ import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView3D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig3D;
+import dev.karakuri.rig.internal.ModelPose3D;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /** A 3D character. */
 public final class CharacterState3D extends CharacterState implements Character3D {
@@ -24,27 +21,29 @@ public final class CharacterState3D extends CharacterState implements Character3
     private final PlacementState3D placement;
     private final PoseView3D base;
     private final PoseView3D pose;
-    private final @Nullable Solver3D solver;
 
     public CharacterState3D(CompiledRig3D rig) {
         this(rig, new PlacementState3D());
     }
 
     private CharacterState3D(CompiledRig3D rig, PlacementState3D placement) {
-        super(rig, placement, new float[Rows3D.worldLength(rig.jointCount())], Matrix3D.SIZE);
+        super(rig, placement, Matrix3D.SIZE);
         this.rig = rig;
         this.placement = placement;
         base = new PoseView3D(rig, poses, PoseLevel.BASE);
         pose = new PoseView3D(rig, poses, PoseLevel.LOCAL);
-        solver = rig.constraints().isEmpty() ? null : new Solver3D(rig, constraints);
     }
 
     @Override
-    void solve(float[] local, float[] world, Workspace workspace) {
-        placement.write(world);
-        KernelChoice.KERNELS.localAxes(local, rig.stride, world);
-        KernelChoice.KERNELS.chain(rig.parentMatrices, world);
-        if (solver != null) solver.solve(local, world);
+    void writeInputs(float[] inputs) {
+        placement.write(inputs, 0, 0);
+        constraints.write(inputs);
+    }
+
+    @Override
+    ModelPose3D solve(float[] local, float[] inputs, float[] dest, int offset, Workspace workspace) {
+        workspace.solid.solve(rig, local, inputs, dest, offset);
+        return workspace.solid;
     }
 
     @Override

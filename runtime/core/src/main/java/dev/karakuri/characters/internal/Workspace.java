@@ -2,6 +2,8 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.mix.internal.Evaluator;
 import dev.karakuri.mix.internal.RootTracker;
+import dev.karakuri.rig.internal.ModelPose2D;
+import dev.karakuri.rig.internal.ModelPose3D;
 
 /**
  * One thread's scratch, whose contents mean nothing between calls. All the characters that a thread updates go through the
@@ -12,6 +14,8 @@ public final class Workspace {
 
     final Evaluator evaluator = new Evaluator();
     final RootTracker rootTracker = new RootTracker();
+    final ModelPose2D planar = new ModelPose2D();
+    final ModelPose3D solid = new ModelPose3D();
     private float[] pose = {};
     private float[] world = {};
     private float[] floats = {};

@@ -19,14 +19,17 @@ public interface PoseKernels {
      * Turns every joint's rotation, which need not be of unit length, its scale and its translation into its local axes
      * and origin, where {@link Rows3D#axesOf} says.
      */
-    void localAxes(float[] pose, int stride, float[] world);
+    void localAxes(float[] pose, int stride, float[] axes);
 
     /**
-     * Multiplies each joint's local transform by its parent's world matrix, parents first.
+     * Writes each joint's world matrix: its parent's times its local axes, parents first. The placement's position is added
+     * last, so that rounding does not grow along a limb that is far from the origin.
      *
-     * @param parents for each joint, where its parent's matrix starts in {@code world}
-     * @param world the placement's matrix, followed by the local axes, which each joint's matrix replaces */
-    void chain(int[] parents, float[] world);
+     * @param parents for each joint, where its parent's matrix starts after {@code offset}. A root names the last joint's
+     *     place, which holds the placement's axes until that joint's turn comes.
+     * @param placement a matrix, at the start of its array
+     */
+    void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset);
 
     /**
      * Writes world times inverse bind for a skin's entries {@code from} up to {@code to}.

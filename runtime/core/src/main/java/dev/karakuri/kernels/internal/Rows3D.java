@@ -1,6 +1,5 @@
 package dev.karakuri.kernels.internal;
 
-import dev.karakuri.math.internal.Matrix3D;
 
 /**
  * The rows of a 3D pose. Each holds one number of every joint, and is padded to a stride of whole vectors. Rotation
@@ -46,16 +45,13 @@ public final class Rows3D {
         return (joints + LANES - 1) & -LANES;
     }
 
-    /** The length of an array for the placement's world matrix, each joint's, and the last joints' local axes. */
-    public static int worldLength(int joints) {
-        return axesOf(stride(joints) - LANES) + AXIS_ELEMENTS * LANES;
+    /** The length of an array for the local axes of so many joints. */
+    public static int axesLength(int joints) {
+        return AXIS_ELEMENTS * stride(joints);
     }
 
-    /**
-     * Where a joint's local axes start. They borrow the place of the next vector of joints' world matrices, which are not
-     * written until these are used up; so a solve needs no scratch, and touches no more memory than it must write.
-     */
+    /** Where a joint's local axes start. */
     public static int axesOf(int joint) {
-        return ((joint & -LANES) + LANES + 1) * Matrix3D.SIZE + (joint & (LANES - 1));
+        return (joint & -LANES) * AXIS_ELEMENTS + (joint & (LANES - 1));
     }
 }

@@ -38,78 +38,92 @@ public final class ScalarKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] world) {
-        for (int joint = 0; joint < stride; joint++) {
-            float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
-            float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
-            // Dividing by the squared length here spares every earlier stage a normalisation.
-            float twice = 2 / ((x * x + y * y) + (z * z + w * w));
-            float x2 = x * twice, y2 = y * twice, z2 = z * twice;
-            float xx = x * x2, yy = y * y2, zz = z * z2;
-            float xy = x * y2, xz = x * z2, yz = y * z2;
-            float wx = w * x2, wy = w * y2, wz = w * z2;
-            float sx = pose[Rows3D.SX * stride + joint];
-            float sy = pose[Rows3D.SY * stride + joint];
-            float sz = pose[Rows3D.SZ * stride + joint];
-            int at = Rows3D.axesOf(joint);
-            world[at + Rows3D.OZ] = pose[Rows3D.TZ * stride + joint];
-            world[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
-            world[at + Rows3D.OX] = pose[Rows3D.TX * stride + joint];
-            world[at + Rows3D.OY] = pose[Rows3D.TY * stride + joint];
-            world[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
-            world[at + Rows3D.XY] = (xy + wz) * sx;
-            world[at + Rows3D.XZ] = (xz - wy) * sx;
-            world[at + Rows3D.YX] = (xy - wz) * sy;
-            world[at + Rows3D.YY] = (1 - (xx + zz)) * sy;
-            world[at + Rows3D.YZ] = (yz + wx) * sy;
-            world[at + Rows3D.ZX] = (xz + wy) * sz;
-            world[at + Rows3D.ZY] = (yz - wx) * sz;
-        }
+    public void localAxes(float[] pose, int stride, float[] axes) {
+        for (int joint = 0; joint < stride; joint++) localAxes(pose, stride, joint, axes);
+    }
+
+    /** Does the same for one joint. */
+    public static void localAxes(float[] pose, int stride, int joint, float[] axes) {
+        float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
+        float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
+        // Dividing by the squared length here spares every earlier stage a normalisation.
+        float twice = 2 / ((x * x + y * y) + (z * z + w * w));
+        float x2 = x * twice, y2 = y * twice, z2 = z * twice;
+        float xx = x * x2, yy = y * y2, zz = z * z2;
+        float xy = x * y2, xz = x * z2, yz = y * z2;
+        float wx = w * x2, wy = w * y2, wz = w * z2;
+        float sx = pose[Rows3D.SX * stride + joint];
+        float sy = pose[Rows3D.SY * stride + joint];
+        float sz = pose[Rows3D.SZ * stride + joint];
+        int at = Rows3D.axesOf(joint);
+        axes[at + Rows3D.OZ] = pose[Rows3D.TZ * stride + joint];
+        axes[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
+        axes[at + Rows3D.OX] = pose[Rows3D.TX * stride + joint];
+        axes[at + Rows3D.OY] = pose[Rows3D.TY * stride + joint];
+        axes[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
+        axes[at + Rows3D.XY] = (xy + wz) * sx;
+        axes[at + Rows3D.XZ] = (xz - wy) * sx;
+        axes[at + Rows3D.YX] = (xy - wz) * sy;
+        axes[at + Rows3D.YY] = (1 - (xx + zz)) * sy;
+        axes[at + Rows3D.YZ] = (yz + wx) * sy;
+        axes[at + Rows3D.ZX] = (xz + wy) * sz;
+        axes[at + Rows3D.ZY] = (yz - wx) * sz;
     }
 
     @Override
-    public void chain(int[] parents, float[] world) {
-        for (int joint = 0; joint < parents.length; joint++) {
-            int parent = parents[joint];
-            int at = (joint + 1) * Matrix3D.SIZE;
-            int local = Rows3D.axesOf(joint);
-            // Touching each matrix's two ends first lets the JIT drop the range checks between them.
-            float oz = world[parent + ORIGIN + 2];
-            float xx = world[parent + X_AXIS], xy = world[parent + X_AXIS + 1], xz = world[parent + X_AXIS + 2];
-            float yx = world[parent + Y_AXIS], yy = world[parent + Y_AXIS + 1], yz = world[parent + Y_AXIS + 2];
-            float zx = world[parent + Z_AXIS], zy = world[parent + Z_AXIS + 1], zz = world[parent + Z_AXIS + 2];
-            float ox = world[parent + ORIGIN], oy = world[parent + ORIGIN + 1];
-
-            float z = world[local + Rows3D.OZ], y = world[local + Rows3D.OY], x = world[local + Rows3D.OX];
-            world[at + ORIGIN + 3] = 1;
-            world[at + X_AXIS + 3] = 0;
-            world[at + Y_AXIS + 3] = 0;
-            world[at + Z_AXIS + 3] = 0;
-            world[at + ORIGIN + 2] = (xz * x + yz * y) + (zz * z + oz);
-            world[at + ORIGIN + 1] = (xy * x + yy * y) + (zy * z + oy);
-            world[at + ORIGIN] = (xx * x + yx * y) + (zx * z + ox);
-
-            z = world[local + Rows3D.ZZ];
-            y = world[local + Rows3D.ZY];
-            x = world[local + Rows3D.ZX];
-            world[at + Z_AXIS] = (xx * x + yx * y) + zx * z;
-            world[at + Z_AXIS + 1] = (xy * x + yy * y) + zy * z;
-            world[at + Z_AXIS + 2] = (xz * x + yz * y) + zz * z;
-
-            x = world[local + Rows3D.XX];
-            y = world[local + Rows3D.XY];
-            z = world[local + Rows3D.XZ];
-            world[at + X_AXIS] = (xx * x + yx * y) + zx * z;
-            world[at + X_AXIS + 1] = (xy * x + yy * y) + zy * z;
-            world[at + X_AXIS + 2] = (xz * x + yz * y) + zz * z;
-
-            x = world[local + Rows3D.YX];
-            y = world[local + Rows3D.YY];
-            z = world[local + Rows3D.YZ];
-            world[at + Y_AXIS] = (xx * x + yx * y) + zx * z;
-            world[at + Y_AXIS + 1] = (xy * x + yy * y) + zy * z;
-            world[at + Y_AXIS + 2] = (xz * x + yz * y) + zz * z;
+    public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
+        int last = offset + (parents.length - 1) * Matrix3D.SIZE;
+        System.arraycopy(placement, 0, dest, last, ORIGIN);
+        Matrix3D.setFour(dest, last + ORIGIN, 0, 0, 0, 1);
+        for (int joint = 0; joint < parents.length; joint++)
+            chain(axes, joint, dest, offset + parents[joint], offset + joint * Matrix3D.SIZE);
+        float x = placement[ORIGIN], y = placement[ORIGIN + 1], z = placement[ORIGIN + 2];
+        for (int at = offset + ORIGIN; at <= last + ORIGIN; at += Matrix3D.SIZE) {
+            dest[at + 2] += z;
+            dest[at] += x;
+            dest[at + 1] += y;
         }
+    }
+
+    /** Writes one joint's matrix, at a place that may be its parent's own. */
+    public static void chain(float[] axes, int joint, float[] matrices, int parent, int at) {
+        int local = Rows3D.axesOf(joint);
+        // Touching each matrix's two ends first lets the JIT drop the range checks between them.
+        float oz = matrices[parent + ORIGIN + 2];
+        float xx = matrices[parent + X_AXIS], xy = matrices[parent + X_AXIS + 1], xz = matrices[parent + X_AXIS + 2];
+        float yx = matrices[parent + Y_AXIS], yy = matrices[parent + Y_AXIS + 1], yz = matrices[parent + Y_AXIS + 2];
+        float zx = matrices[parent + Z_AXIS], zy = matrices[parent + Z_AXIS + 1], zz = matrices[parent + Z_AXIS + 2];
+        float ox = matrices[parent + ORIGIN], oy = matrices[parent + ORIGIN + 1];
+
+        float z = axes[local + Rows3D.OZ], y = axes[local + Rows3D.OY], x = axes[local + Rows3D.OX];
+        matrices[at + ORIGIN + 3] = 1;
+        matrices[at + X_AXIS + 3] = 0;
+        matrices[at + Y_AXIS + 3] = 0;
+        matrices[at + Z_AXIS + 3] = 0;
+        matrices[at + ORIGIN + 2] = (xz * x + yz * y) + (zz * z + oz);
+        matrices[at + ORIGIN + 1] = (xy * x + yy * y) + (zy * z + oy);
+        matrices[at + ORIGIN] = (xx * x + yx * y) + (zx * z + ox);
+
+        z = axes[local + Rows3D.ZZ];
+        y = axes[local + Rows3D.ZY];
+        x = axes[local + Rows3D.ZX];
+        matrices[at + Z_AXIS] = (xx * x + yx * y) + zx * z;
+        matrices[at + Z_AXIS + 1] = (xy * x + yy * y) + zy * z;
+        matrices[at + Z_AXIS + 2] = (xz * x + yz * y) + zz * z;
+
+        x = axes[local + Rows3D.XX];
+        y = axes[local + Rows3D.XY];
+        z = axes[local + Rows3D.XZ];
+        matrices[at + X_AXIS] = (xx * x + yx * y) + zx * z;
+        matrices[at + X_AXIS + 1] = (xy * x + yy * y) + zy * z;
+        matrices[at + X_AXIS + 2] = (xz * x + yz * y) + zz * z;
+
+        x = axes[local + Rows3D.YX];
+        y = axes[local + Rows3D.YY];
+        z = axes[local + Rows3D.YZ];
+        matrices[at + Y_AXIS] = (xx * x + yx * y) + zx * z;
+        matrices[at + Y_AXIS + 1] = (xy * x + yy * y) + zy * z;
+        matrices[at + Y_AXIS + 2] = (xz * x + yz * y) + zz * z;
     }
 
     @Override

@@ -72,6 +72,11 @@ public final class Matrix2D {
         return Trig.atan2(m[axis + 1], m[axis]);
     }
 
+    /** The angle from a matrix's x axis to its y axis. */
+    public static double opening(float[] m, int at) {
+        return Trig.atan2(determinant(m, at), (double) m[at + XX] * m[at + YX] + (double) m[at + XY] * m[at + YY]);
+    }
+
     /** Turns the axis that starts at an index, and multiplies its length. */
     public static void turn(float[] m, int axis, float degrees, float factor) {
         float cos = SineTable.cos(degrees) * factor, sin = SineTable.sin(degrees) * factor;

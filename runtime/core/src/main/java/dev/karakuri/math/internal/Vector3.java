@@ -1,6 +1,6 @@
 package dev.karakuri.math.internal;
 
-/** A reusable vector in space. JOML's will not do here, since global flags change its arithmetic. */
+/** A reusable vector in space. JOML's will not do in a frame, since global flags change its arithmetic. */
 public final class Vector3 {
     public double x;
     public double y;
@@ -13,8 +13,16 @@ public final class Vector3 {
         return this;
     }
 
+    public Vector3 set(Vector3 other) {
+        return set(other.x, other.y, other.z);
+    }
+
     public Vector3 set(float[] floats, int at) {
         return set(floats[at], floats[at + 1], floats[at + 2]);
+    }
+
+    public Vector3 subtract(Vector3 other) {
+        return set(x - other.x, y - other.y, z - other.z);
     }
 
     /** Adds a multiple of another. */
@@ -22,21 +30,38 @@ public final class Vector3 {
         return set(x + other.x * times, y + other.y * times, z + other.z * times);
     }
 
-    /** Becomes the cross product of two others. */
+    public Vector3 scale(double factor) {
+        return set(x * factor, y * factor, z * factor);
+    }
+
+    /** Becomes the cross product of two vectors. */
     public Vector3 cross(Vector3 a, Vector3 b) {
         return set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
     }
 
     /** Loses what lies along another, which must not be zero. */
     public Vector3 flatten(Vector3 normal) {
-        return add(normal, -dot(normal) / normal.dot(normal));
+        return add(normal, -dot(normal) / normal.squared());
+    }
+
+    /** Is multiplied by the axes of a matrix, as a direction is. */
+    public Vector3 outOf(float[] m, int at) {
+        int i = at + Matrix3D.X_AXIS, j = at + Matrix3D.Y_AXIS, k = at + Matrix3D.Z_AXIS;
+        return set(
+                m[i] * x + m[j] * y + m[k] * z,
+                m[i + 1] * x + m[j + 1] * y + m[k + 1] * z,
+                m[i + 2] * x + m[j + 2] * y + m[k + 2] * z);
     }
 
     public double dot(Vector3 other) {
         return x * other.x + y * other.y + z * other.z;
     }
 
+    public double squared() {
+        return dot(this);
+    }
+
     public double length() {
-        return Math.sqrt(dot(this));
+        return Math.sqrt(squared());
     }
 }

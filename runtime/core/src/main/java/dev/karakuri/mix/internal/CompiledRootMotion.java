@@ -1,9 +1,6 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.internal.CompiledClip;
-import dev.karakuri.kernels.internal.PoseKernels;
-import dev.karakuri.kernels.internal.Rows3D;
-import dev.karakuri.kernels.internal.ScalarKernels;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Quaternions;
@@ -12,14 +9,12 @@ import dev.karakuri.mix.RootMotion;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.Chain2D;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Root motion's joint, with the way from its parent's space to the ground's axes and back. */
@@ -89,10 +84,7 @@ public final class CompiledRootMotion implements RootMotion {
     }
 
     private void findParent(CompiledRig3D rig) {
-        float[] world = Arrays.copyOf(Matrix3D.identities(1), Rows3D.worldLength(rig.jointCount()));
-        PoseKernels kernels = new ScalarKernels();
-        kernels.localAxes(rig.rest(), rig.stride, world);
-        kernels.chain(rig.parentMatrices, world);
+        float[] world = rig.restMatrices();
         for (int column = 0; column < Matrix3D.SIZE; column += 4) {
             int at = rig.parentMatrices[joint] + column;
             Matrix3D.setFour(toGround, column, world[at + 2], world[at], world[at + 1], world[at + 3]);
@@ -104,21 +96,9 @@ public final class CompiledRootMotion implements RootMotion {
             throw new IllegalArgumentException(
                     "joint \"" + rig.jointNames().get(joint) + "\" is pinned to a picture, so it has no root motion");
         }
-        float[] world = new float[(rig.jointCount() + 1) * Matrix2D.SIZE];
+        float[] world = rig.restMatrices();
         float cos = (float) Trig.cos(rig.hitboxAngle()), sin = (float) Trig.sin(rig.hitboxAngle());
         Matrix2D.set(world, 0, cos, sin, -sin, cos, 0, 0);
-        if (rig.shearing()) {
-            float[] local = new float[Chain2D.localLength(rig)];
-            Chain2D.unpin(rig, rig.rest(), local);
-            Chain2D.sheared(
-                    rig,
-                    rig.rest(),
-                    local,
-                    world,
-                    IntStream.range(0, rig.jointCount()).toArray());
-        } else {
-            Chain2D.plain(rig, rig.rest(), world);
-        }
         int at = rig.parentMatrices[joint];
         Matrix3D.setFour(toGround, Matrix3D.X_AXIS, world[at + Matrix2D.XX], world[at + Matrix2D.XY], 0, 0);
         Matrix3D.setFour(toGround, Matrix3D.Y_AXIS, world[at + Matrix2D.YX], world[at + Matrix2D.YY], 0, 0);

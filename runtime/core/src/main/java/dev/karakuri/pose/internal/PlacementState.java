@@ -2,6 +2,7 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.internal.Require;
 import dev.karakuri.pose.Placement;
+import dev.karakuri.rig.internal.SolveInputs;
 
 /** What 2D and 3D placements share. In 2D, z stays 0. */
 public abstract sealed class PlacementState implements Placement permits PlacementState2D, PlacementState3D {
@@ -27,6 +28,27 @@ public abstract sealed class PlacementState implements Placement permits Placeme
 
     /** Changes the heading. */
     abstract void turn(float degrees);
+
+    /** Writes the placement's matrix at the start of an array, with a position for its origin. */
+    abstract void writeMatrix(float[] inputs, float x, float y, float z);
+
+    /** Multiplies the matrix at the start of an array by a host's, from the left. */
+    abstract void hangFrom(float[] hostWorld, float[] inputs);
+
+    /** Writes the placement's part of a solve's inputs, with its position moved by an offset. */
+    public final void write(float[] inputs, double offsetX, double offsetY) {
+        double shownX = x + offsetX, shownY = y + offsetY;
+        writeMatrix(inputs, (float) shownX, (float) shownY, (float) z);
+        boolean free = host.length == 0;
+        inputs[SolveInputs.POSITION_ROUNDING] = free ? rounding(shownX) : 0;
+        inputs[SolveInputs.POSITION_ROUNDING + 1] = free ? rounding(shownY) : 0;
+        inputs[SolveInputs.POSITION_ROUNDING + 2] = free ? rounding(z) : 0;
+        if (!free) hangFrom(host, inputs);
+    }
+
+    private static float rounding(double number) {
+        return (float) (number - (float) number);
+    }
 
     public final void attach(float[] hostWorld, int matrix) {
         host = hostWorld;

@@ -23,13 +23,25 @@ public final class PlacementState2D extends PlacementState implements Placement2
         yUp = rigYUp;
     }
 
-    /** Writes the world matrix of the placement, moved by an offset and turned further, at the start of an array. */
-    public void write(float[] world, double offsetX, double offsetY, float degrees) {
-        float xx = (float) along(0, degrees, 1, 0), xy = (float) along(1, degrees, 1, 0);
-        float yx = (float) along(0, degrees, 0, 1), yy = (float) along(1, degrees, 0, 1);
-        float ox = (float) (x + offsetX), oy = (float) (y + offsetY);
-        if (host.length == 0) Matrix2D.set(world, 0, xx, xy, yx, yy, ox, oy);
-        else Matrix2D.multiply(host, hostMatrix, xx, xy, yx, yy, ox, oy, world, 0);
+    @Override
+    void writeMatrix(float[] inputs, float x, float y, float z) {
+        float across = facing() * scale, upright = yUp == rigYUp ? scale : -scale;
+        Matrix2D.set(inputs, 0, across * cos, upright * sin, -across * sin, upright * cos, x, y);
+    }
+
+    @Override
+    void hangFrom(float[] hostWorld, float[] m) {
+        Matrix2D.multiply(
+                hostWorld,
+                hostMatrix,
+                m[Matrix2D.XX],
+                m[Matrix2D.XY],
+                m[Matrix2D.YX],
+                m[Matrix2D.YY],
+                m[Matrix2D.OX],
+                m[Matrix2D.OY],
+                m,
+                0);
     }
 
     /** The x (axis 0) or y (axis 1) of one of the rig's vectors, once it is turned by so much and then placed. */

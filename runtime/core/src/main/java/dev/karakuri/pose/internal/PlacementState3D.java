@@ -10,18 +10,22 @@ import org.joml.Quaternionfc;
 public final class PlacementState3D extends PlacementState implements Placement3D {
     private final float[] rotation = {0, 0, 0, 1};
 
-    /** Writes the placement's world matrix at the start of an array. */
-    public void write(float[] world) {
+    @Override
+    void writeMatrix(float[] inputs, float x, float y, float z) {
         float qx = rotation[0], qy = rotation[1], qz = rotation[2], qw = rotation[3];
         float xx = 2 * qx * qx, yy = 2 * qy * qy, zz = 2 * qz * qz;
         float xy = 2 * qx * qy, xz = 2 * qx * qz, yz = 2 * qy * qz;
         float wx = 2 * qw * qx, wy = 2 * qw * qy, wz = 2 * qw * qz;
         float across = facing() * scale;
-        Matrix3D.setFour(world, Matrix3D.X_AXIS, (1 - yy - zz) * across, (xy + wz) * scale, (xz - wy) * scale, 0);
-        Matrix3D.setFour(world, Matrix3D.Y_AXIS, (xy - wz) * across, (1 - xx - zz) * scale, (yz + wx) * scale, 0);
-        Matrix3D.setFour(world, Matrix3D.Z_AXIS, (xz + wy) * across, (yz - wx) * scale, (1 - xx - yy) * scale, 0);
-        Matrix3D.setFour(world, Matrix3D.ORIGIN, (float) x, (float) y, (float) z, 1);
-        if (host.length > 0) Matrix3D.multiply(host, hostMatrix, world, 0, world, 0);
+        Matrix3D.setFour(inputs, Matrix3D.X_AXIS, (1 - yy - zz) * across, (xy + wz) * scale, (xz - wy) * scale, 0);
+        Matrix3D.setFour(inputs, Matrix3D.Y_AXIS, (xy - wz) * across, (1 - xx - zz) * scale, (yz + wx) * scale, 0);
+        Matrix3D.setFour(inputs, Matrix3D.Z_AXIS, (xz + wy) * across, (yz - wx) * scale, (1 - xx - yy) * scale, 0);
+        Matrix3D.setFour(inputs, Matrix3D.ORIGIN, x, y, z, 1);
+    }
+
+    @Override
+    void hangFrom(float[] hostWorld, float[] inputs) {
+        Matrix3D.multiply(hostWorld, hostMatrix, inputs, 0, inputs, 0);
     }
 
     @Override

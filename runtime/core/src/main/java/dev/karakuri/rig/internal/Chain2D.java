@@ -5,27 +5,43 @@ import dev.karakuri.math.internal.SineTable;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
 
-/** Turns a local 2D pose into world matrices. */
-public final class Chain2D {
+/** Multiplies the local values of 2D joints by their parents' matrices. */
+final class Chain2D {
     private Chain2D() {}
 
-    /** Solves every joint of a rig that is not shearing. */
-    public static void plain(CompiledRig2D rig, float[] pose, float[] world) {
+    /** Writes every world matrix of a rig that is not shearing. The placement's position is added last, as in 3D. */
+    static void plain(CompiledRig2D rig, float[] pose, float[] placement, float[] dest, int offset) {
+        // The last joint's place holds what the roots hang from, until that joint's turn comes.
+        int last = offset + (rig.parents.length - 1) * Matrix2D.SIZE;
+        Matrix2D.set(
+                dest,
+                last,
+                placement[Matrix2D.XX],
+                placement[Matrix2D.XY],
+                placement[Matrix2D.YX],
+                placement[Matrix2D.YY],
+                0,
+                0);
         for (int joint = 0; joint < rig.parents.length; joint++) {
             float angle = pose[rig.angle + joint];
             float cos = SineTable.cos(angle), sin = SineTable.sin(angle);
             float scaleX = pose[rig.scaleX + joint], scaleY = pose[rig.scaleY + joint];
             Matrix2D.multiply(
-                    world,
-                    rig.parentMatrices[joint],
+                    dest,
+                    offset + rig.chainParents[joint],
                     cos * scaleX,
                     sin * scaleX,
                     -sin * scaleY,
                     cos * scaleY,
                     x(rig, pose, joint),
                     y(rig, pose, joint),
-                    world,
-                    (joint + 1) * Matrix2D.SIZE);
+                    dest,
+                    offset + joint * Matrix2D.SIZE);
+        }
+        float x = placement[Matrix2D.OX], y = placement[Matrix2D.OY];
+        for (int at = offset; at <= last; at += Matrix2D.SIZE) {
+            dest[at + Matrix2D.OY] += y;
+            dest[at + Matrix2D.OX] += x;
         }
     }
 
@@ -46,12 +62,12 @@ public final class Chain2D {
     }
 
     /** Counts the channels that {@link #unpin} writes. */
-    public static int localLength(CompiledRig2D rig) {
+    static int localLength(CompiledRig2D rig) {
         return rig.shearY + rig.parents.length;
     }
 
     /** Copies a shearing rig's joint rows, with every position in its parent's space, for constraints to work on. */
-    public static void unpin(CompiledRig2D rig, float[] pose, float[] local) {
+    static void unpin(CompiledRig2D rig, float[] pose, float[] local) {
         System.arraycopy(pose, 0, local, 0, localLength(rig));
         for (int joint : rig.pinned) {
             local[rig.x + joint] = x(rig, pose, joint);
@@ -59,30 +75,53 @@ public final class Chain2D {
         }
     }
 
-    /** Solves some joints of a shearing rig, from the rows that {@link #unpin} copied. */
-    public static void sheared(CompiledRig2D rig, float[] pose, float[] local, float[] world, int[] joints) {
-        for (int joint : joints) {
+    /** Writes the model matrix of one joint of a shearing rig, from the rows that {@link #unpin} copied. */
+    static void sheared(CompiledRig2D rig, float[] pose, float[] local, float[] model, int joint) {
+        int at = (joint + 1) * Matrix2D.SIZE;
+        int from = rig.parentMatrices[joint];
+        float angle = local[rig.angle + joint], x = local[rig.x + joint], y = local[rig.y + joint];
+        if (pose[rig.inherit + joint] != 0) {
+            Inherit inherit = Inherit.of(pose[rig.inherit + joint]);
+            Inheritance.write(inherit, model, from, angle, x, y, model, at);
+            if (Inheritance.includesAngle(inherit)) angle = 0;
+            from = at;
+            x = 0;
+            y = 0;
+        }
+        float shearX = local[rig.shearX + joint], shearY = local[rig.shearY + joint];
+        float cosX = SineTable.cos(angle + shearX), sinX = SineTable.sin(angle + shearX);
+        float cosY = cosX, sinY = sinX;
+        if (shearX != shearY) {
+            cosY = SineTable.cos(angle + shearY);
+            sinY = SineTable.sin(angle + shearY);
+        }
+        float scaleX = local[rig.scaleX + joint], scaleY = local[rig.scaleY + joint];
+        Matrix2D.multiply(model, from, cosX * scaleX, sinX * scaleX, -sinY * scaleY, cosY * scaleY, x, y, model, at);
+    }
+
+    /** Writes the world matrices of model matrices, which follow the identity in their array. */
+    static void place(float[] placement, float[] model, int joints, float[] dest, int offset) {
+        float a = placement[Matrix2D.XX],
+                b = placement[Matrix2D.XY],
+                c = placement[Matrix2D.YX],
+                d = placement[Matrix2D.YY];
+        float x = placement[Matrix2D.OX], y = placement[Matrix2D.OY];
+        for (int joint = 0; joint < joints; joint++) {
             int at = (joint + 1) * Matrix2D.SIZE;
-            int from = rig.parentMatrices[joint];
-            float angle = local[rig.angle + joint], x = local[rig.x + joint], y = local[rig.y + joint];
-            if (pose[rig.inherit + joint] != 0) {
-                Inherit inherit = Inherit.of(pose[rig.inherit + joint]);
-                Inheritance.write(inherit, world, from, angle, x, y, world, at);
-                if (Inheritance.includesAngle(inherit)) angle = 0;
-                from = at;
-                x = 0;
-                y = 0;
-            }
-            float shearX = local[rig.shearX + joint], shearY = local[rig.shearY + joint];
-            float cosX = SineTable.cos(angle + shearX), sinX = SineTable.sin(angle + shearX);
-            float cosY = cosX, sinY = sinX;
-            if (shearX != shearY) {
-                cosY = SineTable.cos(angle + shearY);
-                sinY = SineTable.sin(angle + shearY);
-            }
-            float scaleX = local[rig.scaleX + joint], scaleY = local[rig.scaleY + joint];
-            Matrix2D.multiply(
-                    world, from, cosX * scaleX, sinX * scaleX, -sinY * scaleY, cosY * scaleY, x, y, world, at);
+            float ox = model[at + Matrix2D.OX], oy = model[at + Matrix2D.OY];
+            float xx = model[at + Matrix2D.XX],
+                    xy = model[at + Matrix2D.XY],
+                    yx = model[at + Matrix2D.YX],
+                    yy = model[at + Matrix2D.YY];
+            Matrix2D.set(
+                    dest,
+                    offset + joint * Matrix2D.SIZE,
+                    a * xx + c * xy,
+                    b * xx + d * xy,
+                    a * yx + c * yy,
+                    b * yx + d * yy,
+                    (a * ox + c * oy) + x,
+                    (b * ox + d * oy) + y);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.karakuri.rig.internal;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
+import dev.karakuri.kernels.internal.PoseKernels;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
@@ -15,23 +16,30 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
     public final Layout layout = new Layout();
     public final ConstraintTable constraints;
     public final int[] parents;
-    /** Where each joint's parent starts in an array of world matrices, which begins with the placement's. */
+    /** Where each joint's parent starts in an array of matrices that begins with the one above the roots. */
     public final int[] parentMatrices;
 
+    /** The parents, as {@link PoseKernels#chain} takes them. */
+    final int[] chainParents;
+
     private final Names joints;
-    private final int[] firstChild;
+    /** A joint's children are the joints from its entry here up to the next entry. */
+    final int[] firstChild;
     /** Each joint's place in a depth-first walk, and the size of its subtree. */
     private final int[] visits;
 
     private final int[] subtreeSizes;
 
-    CompiledRig(JointTree<?> tree, List<Constraint<?>> constraints, int matrixSize) {
+    CompiledRig(JointTree<?> tree, List<ConstraintSpec> constraints, int matrixSize) {
         this.constraints = new ConstraintTable(constraints, tree.names);
         joints = tree.names;
         parents = tree.parents;
         firstChild = tree.firstChild;
         parentMatrices =
                 Arrays.stream(parents).map(parent -> (parent + 1) * matrixSize).toArray();
+        chainParents = Arrays.stream(parents)
+                .map(parent -> Math.floorMod(parent, parents.length) * matrixSize)
+                .toArray();
         subtreeSizes = new int[parents.length];
         for (int joint = parents.length - 1; joint >= 0; joint--) {
             subtreeSizes[joint]++;
@@ -49,6 +57,9 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
 
     /** How this rig's poses are mixed. */
     public abstract Blending blending();
+
+    /** Returns a new array of the identity and then each joint's matrix at rest, with no constraint acting. */
+    public abstract float[] restMatrices();
 
     /** The names of one kind of thing. */
     public Names names(Property.Owner owner) {

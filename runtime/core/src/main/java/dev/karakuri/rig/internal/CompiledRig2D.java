@@ -3,7 +3,6 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.internal.Names;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.rig.Box;
-import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Outfit;
@@ -35,7 +34,6 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     public final int shearY;
     public final int inherit;
 
-    public final Schedule schedule;
     public final OutfitTable outfits;
     public final BoxRows hitboxRows;
     public final PartTable parts;
@@ -61,7 +59,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
             JointTree<Joint2D> tree,
             List<Part> partList,
             List<Outfit> outfitList,
-            List<Constraint<?>> constraintList,
+            List<ConstraintSpec> constraintList,
             Frame frame) {
         super(tree, constraintList, Matrix2D.SIZE);
         this.joints = List.copyOf(tree.joints);
@@ -87,12 +85,12 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
                 layout.add(Property.HITBOX_HEIGHT, whole),
                 layout.add(Property.HITBOX_PIVOT_X, whole),
                 layout.add(Property.HITBOX_PIVOT_Y, whole));
-        constraints.check(this);
+
         constraints.addRows(layout, false);
         parts = new PartTable(partList, outfitList, tree.names, layout);
         inherit = shearing ? layout.add(Property.INHERIT, all) : NONE;
         constraints.addRows(layout, true);
-        schedule = new Schedule(parents, constraints);
+
         outfits = new OutfitTable(outfitList, parts, tree.names, constraints);
         firstParts = new int[all.length];
         Arrays.fill(firstParts, NONE);
@@ -104,6 +102,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
         pinned = Arrays.stream(all).filter(joint -> pins[joint] != NONE).toArray();
         rest = restPose();
         blending = new Blending2D(this);
+        constraints.bind(this);
     }
 
     private float[] restPose() {
@@ -169,6 +168,11 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     @Override
     public Blending blending() {
         return blending;
+    }
+
+    @Override
+    public float[] restMatrices() {
+        return new ModelPose2D().restMatrices(this);
     }
 
     @Override

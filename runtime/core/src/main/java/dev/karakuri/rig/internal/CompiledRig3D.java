@@ -2,7 +2,6 @@ package dev.karakuri.rig.internal;
 
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
@@ -28,11 +27,12 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
     private final float[] rest;
     private final Blending blending;
 
-    public CompiledRig3D(JointTree<Joint3D> tree, List<Skin> skins, List<Constraint<?>> constraintList) {
+    public CompiledRig3D(JointTree<Joint3D> tree, List<Skin> skins, List<ConstraintSpec> constraintList) {
         super(tree, constraintList, Matrix3D.SIZE);
         this.joints = List.copyOf(tree.joints);
         this.skins = List.copyOf(skins);
         stride = Rows3D.stride(jointCount());
+
         int[] all = allJoints();
         layout.add(Property.ROTATION, all, stride);
         layout.add(Property.TRANSLATION, all, stride);
@@ -40,12 +40,14 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
         int[] morphCounts =
                 joints.stream().mapToInt(joint -> joint.morphWeights().length).toArray();
         morphs = layout.addPacked(Property.MORPH_WEIGHTS, all, morphCounts);
-        constraints.check(this);
+
         constraints.addRows(layout, false);
+        constraints.addRows(layout, true);
         rest = restPose();
         blending = new Blending3D(this);
         skinMatrices = skins.stream().map(this::matricesOf).toArray(int[][]::new);
         inverseBinds = skins.stream().map(CompiledRig3D::inverseBindsOf).toArray(float[][]::new);
+        constraints.bind(this);
     }
 
     private float[] restPose() {
@@ -93,6 +95,11 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
     @Override
     public Blending blending() {
         return blending;
+    }
+
+    @Override
+    public float[] restMatrices() {
+        return new ModelPose3D().restMatrices(this);
     }
 
     @Override

@@ -3,19 +3,15 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Constraint;
-import dev.karakuri.rig.Follow2D;
-import dev.karakuri.rig.Ik2D;
-import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.Rig2D;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A rig's constraints, checked, with their joints and their channels looked up. */
+/** A rig's constraints, checked, with their joints and their channels looked up. The rig fills it while it is being built. */
 public final class ConstraintTable {
     public final List<Constraint<?>> list;
     public final Names names;
@@ -26,12 +22,22 @@ public final class ConstraintTable {
 
     public final int[] poles;
 
-    private final List<Map<Property, Float>> rest;
+    public final int count;
+
+    /** Where each constraint's row starts among the {@link SolveInputs}' rows, and then the end. */
+    public final int[] rows;
+
+    /** The channel of each constraint's weight. */
+    final int[] weights;
+
+    final BoundModifier<?>[] modifiers;
+    private final List<ConstraintSpec> specs;
     private final Map<Property, int[]> starts = new EnumMap<>(Property.class);
 
-    ConstraintTable(List<Constraint<?>> constraints, Names jointNames) {
-        Require.between("the number of constraints", constraints.size(), 0, Rig.MAX_CONSTRAINTS);
-        list = List.copyOf(constraints);
+    ConstraintTable(List<ConstraintSpec> constraints, Names jointNames) {
+        count = Require.between("the number of constraints", constraints.size(), 0, Rig.MAX_CONSTRAINTS);
+        specs = List.copyOf(constraints);
+        list = specs.stream().<Constraint<?>>map(ConstraintSpec::constraint).toList();
         names = new Names("constraint", list.stream().map(Constraint::name).toList());
         joints = list.stream()
                 .map(each -> each.joints().stream()
@@ -41,50 +47,24 @@ public final class ConstraintTable {
         targets = list.stream()
                 .mapToInt(each -> find(each, each.target(), jointNames))
                 .toArray();
-        poles = list.stream()
-                .mapToInt(each -> find(each, each instanceof Ik3D ik ? ik.pole() : null, jointNames))
+        poles = specs.stream()
+                .mapToInt(each -> find(each.constraint(), each.pole(), jointNames))
                 .toArray();
-        rest = list.stream().map(ConstraintTable::restOf).toList();
+        rows = new int[count + 1];
+        weights = new int[count];
+        modifiers = new BoundModifier<?>[count];
     }
 
     private static int find(Constraint<?> constraint, @Nullable String joint, Names names) {
         return joint == null ? Rig.NONE : names.referredBy(() -> "constraint \"" + constraint + "\" needs", joint);
     }
 
-    private static Map<Property, Float> restOf(Constraint<?> constraint) {
-        Map<Property, Float> rest = new EnumMap<>(Map.of(Property.WEIGHT, constraint.weight()));
-        if (constraint instanceof Ik2D ik) {
-            rest.put(Property.SOFTNESS, ik.softness());
-            rest.put(Property.BEND, ik.bendsPositive() ? 1f : 0f);
-            rest.put(Property.STRETCH, ik.stretches() ? 1f : 0f);
-            rest.put(Property.COMPRESS, ik.compresses() ? 1f : 0f);
-        }
-        if (constraint instanceof Follow2D follow) {
-            for (Follow2D.Aspect aspect : Follow2D.Aspect.values()) rest.put(aspect.property(), follow.weight(aspect));
-        }
-        return rest;
-    }
-
-    /** Refuses a constraint of the other dimension, and a limb whose joints do not hang from each other. */
-    void check(CompiledRig rig) {
-        for (int index = 0; index < list.size(); index++) {
-            Constraint<?> constraint = list.get(index);
-            if ((constraint instanceof Ik2D || constraint instanceof Follow2D) != rig instanceof Rig2D) {
-                throw new IllegalArgumentException("constraint \"" + constraint + "\" is not for a "
-                        + (rig instanceof Rig2D ? "2D" : "3D") + " rig");
-            }
-            int[] limb = joints[index];
-            for (int i = 1; i < limb.length && !(constraint instanceof Follow2D); i++) {
-                if (constraint instanceof Ik2D
-                        ? rig.parents[limb[i]] != limb[i - 1]
-                        : !rig.inSubtree(limb[i - 1], limb[i])) {
-                    throw new IllegalArgumentException("constraint \"%s\" needs \"%s\" to hang from \"%s\""
-                            .formatted(
-                                    constraint,
-                                    constraint.joints().get(i),
-                                    constraint.joints().get(i - 1)));
-                }
-            }
+    /** Makes the modifiers, once the rig has all its channels. */
+    void bind(CompiledRig rig) {
+        for (int index = 0; index < count; index++) {
+            modifiers[index] = specs.get(index).binder().apply(rig, index);
+            weights[index] = channel(index, Property.WEIGHT);
+            rows[index + 1] = rows[index] + SolveInputs.ROW;
         }
     }
 
@@ -92,8 +72,8 @@ public final class ConstraintTable {
     void addRows(Layout layout, boolean stepped) {
         int[] owners = Arrays.stream(joints).mapToInt(own -> own[0]).toArray();
         for (Property property : Property.values()) {
-            int[] widths = rest.stream()
-                    .mapToInt(own -> own.containsKey(property) ? 1 : 0)
+            int[] widths = specs.stream()
+                    .mapToInt(own -> own.properties().containsKey(property) ? 1 : 0)
                     .toArray();
             if (property.steps() == stepped && Arrays.stream(widths).sum() > 0)
                 starts.put(property, layout.addPacked(property, owners, widths));
@@ -101,14 +81,18 @@ public final class ConstraintTable {
     }
 
     void putRest(float[] pose) {
-        for (int index = 0; index < rest.size(); index++) {
-            for (Map.Entry<Property, Float> each : rest.get(index).entrySet())
+        for (int index = 0; index < count; index++) {
+            for (Map.Entry<Property, Float> each : specs.get(index).properties().entrySet())
                 pose[channel(index, each.getKey())] = each.getValue();
         }
     }
 
     public int checked(int constraint) {
         return Require.index("constraint", constraint, targets.length);
+    }
+
+    public boolean takesPole(int constraint) {
+        return specs.get(checked(constraint)).takesPole();
     }
 
     /** The channel of a constraint's property, which it must have. */

@@ -1,38 +1,53 @@
-package dev.karakuri.constraint.internal;
+package dev.karakuri.rig;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
-import dev.karakuri.rig.Ik2D;
-import dev.karakuri.rig.Inherit;
-import dev.karakuri.rig.Property;
+import dev.karakuri.rig.internal.BoundModifier;
 import dev.karakuri.rig.internal.CompiledRig2D;
-import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.Inheritance;
+import dev.karakuri.rig.internal.ModelPose2D;
 
 /** One- and two-bone IK in the plane. It changes the joints' local values, in the space of the first one's parent. */
-final class TwoBoneIk2D {
+final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
     /** Scales that differ by no more than this count as even. */
     private static final float EVEN = 1e-4f;
 
-    private TwoBoneIk2D() {}
+    private final Ik2D ik;
+    private final CompiledRig2D rig;
+    private final int[] joints;
+    private final int softnessChannel;
+    private final int bendChannel;
+    private final int stretchChannel;
+    private final int compressChannel;
 
-    /** Runs a constraint whose target's matrix is in the scratch, which it may overwrite. */
-    static void apply(CompiledRig2D rig, int index, float[] pose, float[] local, float[] world, int target) {
-        float x = local[target + Matrix2D.OX], y = local[target + Matrix2D.OY];
-        int joint = rig.constraints.joints[index][0], parent = rig.parentMatrices[joint];
-        if (Matrix2D.determinant(world, parent) == 0) return;
+    TwoBoneIk2D(Ik2D ik, CompiledRig2D rig, int index) {
+        this.ik = ik;
+        this.rig = rig;
+        joints = rig.constraints.joints[index];
+        softnessChannel = rig.constraints.channel(index, Property.SOFTNESS);
+        bendChannel = rig.constraints.channel(index, Property.BEND);
+        stretchChannel = rig.constraints.channel(index, Property.STRETCH);
+        compressChannel = rig.constraints.channel(index, Property.COMPRESS);
+    }
+
+    @Override
+    public void apply(ModelPose2D pose, float weight) {
+        if (!pose.findTarget()) return;
+        float[] local = pose.locals, model = pose.model, space = pose.spare;
+        float x = pose.target[Matrix2D.OX], y = pose.target[Matrix2D.OY];
+        int joint = joints[0], parent = pose.matrix(rig.parents[joint]);
+        if (Matrix2D.determinant(model, parent) == 0) return;
         float ownX = local[rig.x + joint], ownY = local[rig.y + joint];
-        boolean limb = rig.constraints.joints[index].length > 1;
-        Inherit inherit = limb ? Inherit.ALL : Inherit.of(pose[rig.inherit + joint]);
+        boolean limb = joints.length > 1;
+        Inherit inherit = limb ? Inherit.ALL : Inherit.of(pose.mixed[rig.inherit + joint]);
         boolean unscaled = Inheritance.includesAngle(inherit);
-        Inheritance.write(unscaled ? Inherit.ALL : inherit, world, parent, 0, ownX, ownY, local, target);
-        if (inherit == Inherit.NO_ROTATION) measureFromUnshearedParent(world, parent, ownX, ownY, local, target);
-        float dx = Matrix2D.localX(local, target, x, y), dy = Matrix2D.localY(local, target, x, y);
-        double distance = unscaled
-                ? Trig.length(x - local[target + Matrix2D.OX], y - local[target + Matrix2D.OY])
-                : Trig.length(dx, dy);
-        if (limb) bend(rig, index, pose, local, Trig.atan2(dy, dx), distance);
-        else point(rig, index, pose, local, Trig.atan2(dy, dx), distance);
+        Inheritance.write(unscaled ? Inherit.ALL : inherit, model, parent, 0, ownX, ownY, space, 0);
+        if (inherit == Inherit.NO_ROTATION) measureFromUnshearedParent(model, parent, ownX, ownY, space, 0);
+        float dx = Matrix2D.localX(space, 0, x, y), dy = Matrix2D.localY(space, 0, x, y);
+        double distance = unscaled ? Trig.length(x - space[Matrix2D.OX], y - space[Matrix2D.OY]) : Trig.length(dx, dy);
+        if (limb) bend(pose.mixed, local, Trig.atan2(dy, dx), distance, weight);
+        else point(pose.mixed, local, Trig.atan2(dy, dx), distance, weight);
+        pose.changed(joint);
     }
 
     /**
@@ -48,30 +63,22 @@ final class TwoBoneIk2D {
         Matrix2D.multiply(m, at, 1, 0, 0, 1, turnedX, turnedY, m, at);
     }
 
-    private static void point(
-            CompiledRig2D rig, int index, float[] pose, float[] local, double direction, double distance) {
-        ConstraintTable table = rig.constraints;
-        Ik2D ik = (Ik2D) table.list.get(index);
-        int joint = table.joints[index][0];
-        float weight = pose[table.channel(index, Property.WEIGHT)];
-        turn(rig, local, joint, direction - tipDirection(rig, ik, local, joint), weight);
-        double length = tipLength(rig, ik, local, joint);
+    private void point(float[] pose, float[] local, double direction, double distance, float weight) {
+        int joint = joints[0];
+        turn(local, joint, direction - tipDirection(local, joint), weight);
+        double length = tipLength(local, joint);
         if (length > 0
                 && local[rig.scaleX + joint] > 0
-                && pose[table.channel(index, distance > length ? Property.STRETCH : Property.COMPRESS)] != 0) {
-            grow(rig, ik, local, joint, distance / length, weight);
+                && pose[distance > length ? stretchChannel : compressChannel] != 0) {
+            grow(local, joint, distance / length, weight);
         }
     }
 
-    private static void bend(
-            CompiledRig2D rig, int index, float[] pose, float[] local, double direction, double distance) {
-        ConstraintTable table = rig.constraints;
-        Ik2D ik = (Ik2D) table.list.get(index);
-        int upper = table.joints[index][0], lower = table.joints[index][1];
-        float weight = pose[table.channel(index, Property.WEIGHT)];
+    private void bend(float[] pose, float[] local, double direction, double distance, float weight) {
+        int upper = joints[0], lower = joints[1];
         float scaleX = local[rig.scaleX + upper], scaleY = local[rig.scaleY + upper];
         boolean even = Math.abs(Math.abs(scaleX) - Math.abs(scaleY)) <= EVEN;
-        boolean stretches = pose[table.channel(index, Property.STRETCH)] != 0;
+        boolean stretches = pose[stretchChannel] != 0;
         local[rig.shearX + upper] = 0;
         local[rig.shearY + upper] = 0;
         // Only along its x axis does an uneven stretch leave the elbow's direction alone.
@@ -79,19 +86,15 @@ final class TwoBoneIk2D {
         float elbowX = local[rig.x + lower], elbowY = local[rig.y + lower];
 
         double toElbow = Trig.length(scaleX * elbowX, scaleY * elbowY);
-        double forearm = tipLength(rig, ik, local, lower);
+        double forearm = tipLength(local, lower);
         double along = forearm * Math.abs(scaleX), across = even ? along : forearm * Math.abs(scaleY);
         double reach = toElbow + along;
-        double softness = pose[table.channel(index, Property.SOFTNESS)]
-                * Math.abs(scaleX)
-                * (1 + Math.abs(local[rig.scaleX + lower]))
-                / 2;
+        double softness = pose[softnessChannel] * Math.abs(scaleX) * (1 + Math.abs(local[rig.scaleX + lower])) / 2;
         double wanted = softened(distance, reach, softness);
 
         double cos = elbowCosine(toElbow, along, across, wanted);
-        double sin = Math.sqrt((1 - cos) * (1 + cos)) * (pose[table.channel(index, Property.BEND)] != 0 ? 1 : -1);
+        double sin = Math.sqrt((1 - cos) * (1 + cos)) * (pose[bendChannel] != 0 ? 1 : -1);
         turn(
-                rig,
                 local,
                 upper,
                 direction
@@ -99,14 +102,13 @@ final class TwoBoneIk2D {
                         - Trig.atan2(scaleY * elbowY, scaleX * elbowX),
                 weight);
         turn(
-                rig,
                 local,
                 lower,
                 Trig.atan2(elbowY, elbowX)
                         + (scaleX * scaleY < 0 ? -1 : 1) * Trig.atan2(sin, cos)
-                        - tipDirection(rig, ik, local, lower),
+                        - tipDirection(local, lower),
                 weight);
-        if (stretches && even && wanted > reach && reach > 0) grow(rig, ik, local, upper, wanted / reach, weight);
+        if (stretches && even && wanted > reach && reach > 0) grow(local, upper, wanted / reach, weight);
     }
 
     /** Holds a limb back as it nears its full reach, which it then meets with no jolt. */
@@ -139,22 +141,22 @@ final class TwoBoneIk2D {
         return side * vertex * (square * vertex + linear) < side * (square - side * linear) ? vertex : -side;
     }
 
-    private static double tipLength(CompiledRig2D rig, Ik2D ik, float[] local, int joint) {
+    private double tipLength(float[] local, int joint) {
         return Trig.length(ik.tipX() * local[rig.scaleX + joint], ik.tipY() * local[rig.scaleY + joint]);
     }
 
     /** The direction of the tip from its joint, before the joint's angle. */
-    private static double tipDirection(CompiledRig2D rig, Ik2D ik, float[] local, int joint) {
+    private double tipDirection(float[] local, int joint) {
         float scaleX = local[rig.scaleX + joint], shearX = local[rig.shearX + joint];
         if (ik.tipY() == 0) return scaleX < 0 != ik.tipX() < 0 ? shearX + 180 : shearX;
         return Trig.atan2(ik.tipY() * local[rig.scaleY + joint], ik.tipX() * scaleX) + local[rig.shearY + joint];
     }
 
-    private static void turn(CompiledRig2D rig, float[] local, int joint, double to, float weight) {
+    private void turn(float[] local, int joint, double to, float weight) {
         local[rig.angle + joint] += weight * (float) Trig.wrap(to - local[rig.angle + joint]);
     }
 
-    private static void grow(CompiledRig2D rig, Ik2D ik, float[] local, int joint, double factor, float weight) {
+    private void grow(float[] local, int joint, double factor, float weight) {
         float weighted = (float) (1 + (factor - 1) * weight);
         local[rig.scaleX + joint] *= weighted;
         if (ik.scalesEvenly()) local[rig.scaleY + joint] *= weighted;

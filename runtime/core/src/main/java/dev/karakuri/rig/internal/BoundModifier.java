@@ -1,0 +1,13 @@
+package dev.karakuri.rig.internal;
+
+/**
+ * What one constraint does to a pose, with its joints and channels looked up. All the characters of a rig share it, on any
+ * thread, so it keeps no state.
+ *
+ * @param <P> the poses of 2D or of 3D rigs
+ */
+@FunctionalInterface
+public interface BoundModifier<P extends ModelPose<?>> {
+    /** Changes the joints that the constraint names, and no others. It is not called at a weight of 0. */
+    void apply(P pose, float weight);
+}

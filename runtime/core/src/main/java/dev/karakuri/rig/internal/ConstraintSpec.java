@@ -1,0 +1,20 @@
+package dev.karakuri.rig.internal;
+
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Property;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a rig needs to know of a constraint of any kind.
+ *
+ * @param properties what clips can key on it, with the values at rest
+ * @param binder makes its modifier for a rig, given its index there, or refuses that rig
+ */
+public record ConstraintSpec(
+        Constraint<?> constraint,
+        boolean takesPole,
+        @Nullable String pole,
+        Map<Property, Float> properties,
+        BiFunction<CompiledRig, Integer, BoundModifier<?>> binder) {}

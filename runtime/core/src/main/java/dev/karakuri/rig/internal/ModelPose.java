@@ -1,0 +1,132 @@
+package dev.karakuri.rig.internal;
+
+import dev.karakuri.rig.Rig;
+import java.util.Arrays;
+
+/**
+ * A local pose on its way to world matrices, as the modifiers see it. Its fields are one thread's scratch.
+ *
+ * <p>Modifiers work in model space, which is the character's own, so placing and mirroring it commute with all that they
+ * do. A joint's model matrix is chained when it is first asked for, and again only after a joint above it has changed. So
+ * a modifier costs what it reads, however many joints hang below it.
+ *
+ * @param <R> the kind of rig
+ */
+@SuppressWarnings("NullAway.Init") // The rig is given at the start of each solve.
+public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2D, ModelPose3D {
+    /** The pose that the mixer gave, for reading what clips key on constraints. */
+    public float[] mixed = {};
+
+    /** The joints' local transforms as the modifiers have left them, laid out as the start of a pose. */
+    public float[] locals = {};
+
+    /** The identity, and then each joint's model matrix. Only those that {@link #matrix} has given are up to date. */
+    public float[] model = {};
+
+    R rig;
+    float[] inputs = {};
+
+    /** The constraint that is running. */
+    int constraint;
+
+    private final float[] identity;
+    private boolean[] chained = {};
+    private int[] stack = {};
+
+    ModelPose(float[] identity) {
+        this.identity = identity;
+    }
+
+    /**
+     * Writes every joint's world matrix.
+     *
+     * @param inputs laid out as {@link SolveInputs} says
+     */
+    public abstract void solve(R rig, float[] pose, float[] inputs, float[] dest, int offset);
+
+    final float[] restMatrices(R of) {
+        float[] pose = of.rest().clone(), matrices = Arrays.copyOf(identity, (of.jointCount() + 1) * identity.length);
+        for (int weight : of.constraints.weights) pose[weight] = 0;
+        solve(of, pose, Arrays.copyOf(identity, SolveInputs.length(of)), matrices, identity.length);
+        return matrices;
+    }
+
+    /** Multiplies a joint's local transform by its parent's model matrix, which is up to date. */
+    abstract void chain(int joint);
+
+    abstract void apply(BoundModifier<?> modifier, float weight);
+
+    /** Makes room for a rig, whose locals the caller then fills. */
+    final void begin(R rig, float[] pose, float[] given, int localsLength) {
+        // Storing a reference costs a barrier, even an unchanged one.
+        if (this.rig != rig) this.rig = rig;
+        if (mixed != pose) mixed = pose;
+        int joints = rig.jointCount();
+        if (chained.length < joints) {
+            chained = new boolean[joints];
+            stack = new int[joints];
+            model = Arrays.copyOf(identity, (joints + 1) * identity.length);
+        }
+        if (locals.length < localsLength) locals = new float[localsLength];
+        if (inputs.length < given.length) inputs = new float[given.length];
+        System.arraycopy(given, 0, inputs, 0, given.length);
+        Arrays.fill(chained, 0, joints, false);
+    }
+
+    /** Runs the rig's modifiers in order. */
+    final void modify() {
+        ConstraintTable table = rig.constraints;
+        for (constraint = 0; constraint < table.count; constraint++) {
+            float weight = mixed[table.weights[constraint]];
+            if (weight != 0 && inputs[row() + SolveInputs.LEFT_OUT] == 0) apply(table.modifiers[constraint], weight);
+        }
+    }
+
+    /** Where the running constraint's row starts in the inputs. */
+    final int row() {
+        return SolveInputs.CONSTRAINTS + rig.constraints.rows[constraint];
+    }
+
+    /** Where one of the running constraint's points starts in the inputs, or {@link Rig#NONE} if it is not set. */
+    final int point(int which) {
+        return inputs[row() + which + SolveInputs.IS_SET] == 0 ? Rig.NONE : row() + which;
+    }
+
+    /** Brings a joint's model matrix up to date, and returns where it starts. {@link Rig#NONE} has the identity. */
+    public final int matrix(int joint) {
+        int pending = 0;
+        for (int each = joint; each != Rig.NONE && !chained[each]; each = rig.parents[each]) stack[pending++] = each;
+        while (pending > 0) {
+            int each = stack[--pending];
+            chain(each);
+            chained[each] = true;
+        }
+        return (joint + 1) * identity.length;
+    }
+
+    /** Notes that a joint's local transform has changed, so that its matrix and those below it are out of date. */
+    public final void changed(int joint) {
+        int pending = 0;
+        if (chained[joint]) stack[pending++] = joint;
+        while (pending > 0) {
+            int each = stack[--pending];
+            chained[each] = false;
+            for (int child = rig.firstChild[each]; child < rig.firstChild[each + 1]; child++) {
+                if (chained[child]) stack[pending++] = child;
+            }
+        }
+    }
+
+    /** Notes that a joint's matrix was written, below a parent whose own is up to date. */
+    final void written(int joint) {
+        changed(joint);
+        chained[joint] = true;
+    }
+
+    /** Brings every matrix up to date. */
+    final void chainAll() {
+        for (int joint = 0; joint < rig.parents.length; joint++) {
+            if (!chained[joint]) chain(joint);
+        }
+    }
+}

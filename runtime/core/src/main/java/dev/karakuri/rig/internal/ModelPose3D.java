@@ -1,0 +1,154 @@
+package dev.karakuri.rig.internal;
+
+import dev.karakuri.kernels.internal.KernelChoice;
+import dev.karakuri.kernels.internal.Rows3D;
+import dev.karakuri.kernels.internal.ScalarKernels;
+import dev.karakuri.math.internal.InverseAxes;
+import dev.karakuri.math.internal.Matrix3D;
+import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.math.internal.Rotation3;
+import dev.karakuri.math.internal.Vector3;
+import dev.karakuri.rig.Rig;
+import java.util.stream.Stream;
+
+/**
+ * Solves 3D poses. Modifiers change the joints' local axes, and one pass of the kernels then chains all of them straight
+ * into the output.
+ */
+public final class ModelPose3D extends ModelPose<CompiledRig3D> {
+    private static final int MOST_VECTORS = 16;
+    private static final int MOST_ROTATIONS = 4;
+
+    /** Each joint's local axes and origin. Unlike a rotation and a scale, they can hold what a turn needs under uneven scale. */
+    private float[] axes = {};
+
+    private final InverseAxes intoModel = new InverseAxes(), intoParent = new InverseAxes();
+    private final Vector3 spare = new Vector3();
+    private final Vector3[] vectors =
+            Stream.generate(Vector3::new).limit(MOST_VECTORS).toArray(Vector3[]::new);
+    private final Rotation3[] rotations =
+            Stream.generate(Rotation3::new).limit(MOST_ROTATIONS).toArray(Rotation3[]::new);
+    private int vectorsLent;
+    private int rotationsLent;
+
+    public ModelPose3D() {
+        super(Matrix3D.identities(1));
+    }
+
+    @Override
+    public void solve(CompiledRig3D rig, float[] pose, float[] inputs, float[] dest, int offset) {
+        if (axes.length < Rows3D.axesLength(rig.stride)) axes = new float[Rows3D.axesLength(rig.stride)];
+        KernelChoice.KERNELS.localAxes(pose, rig.stride, axes);
+        if (rig.constraints.count > 0) {
+            begin(rig, pose, inputs, Rows3D.COUNT * rig.stride);
+            System.arraycopy(pose, 0, locals, 0, Rows3D.COUNT * rig.stride);
+            intoModel.set(inputs, 0);
+            modify();
+        }
+        KernelChoice.KERNELS.chain(rig.chainParents, axes, inputs, dest, offset);
+    }
+
+    @Override
+    void chain(int joint) {
+        ScalarKernels.chain(axes, joint, model, rig.parentMatrices[joint], (joint + 1) * Matrix3D.SIZE);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A constraint refuses a rig of the other dimension.
+    void apply(BoundModifier<?> modifier, float weight) {
+        vectorsLent = 0;
+        rotationsLent = 0;
+        ((BoundModifier<ModelPose3D>) modifier).apply(this, weight);
+    }
+
+    /** Lends a vector until the modifier returns. */
+    public Vector3 vector() {
+        return vectors[vectorsLent++];
+    }
+
+    /** Lends a rotation until the modifier returns. */
+    public Rotation3 rotation() {
+        return rotations[rotationsLent++];
+    }
+
+    /** Lends a vector that holds where a joint is. */
+    public Vector3 origin(int joint) {
+        return vector().set(model, matrix(joint) + Matrix3D.ORIGIN);
+    }
+
+    /** Finds where the running constraint's target is, and tells whether it has one. */
+    public boolean findTarget(Vector3 dest) {
+        return find(point(SolveInputs.TARGET), rig.constraints.targets[constraint], dest);
+    }
+
+    /** Does the same for its pole. */
+    public boolean findPole(Vector3 dest) {
+        return find(point(SolveInputs.POLE), rig.constraints.poles[constraint], dest);
+    }
+
+    private boolean find(int point, int joint, Vector3 dest) {
+        if (point != Rig.NONE) {
+            dest.set(inputs, point).subtract(spare.set(inputs, Matrix3D.ORIGIN));
+            intoModel.direction(dest.subtract(spare.set(inputs, SolveInputs.POSITION_ROUNDING)));
+        } else if (joint != Rig.NONE) {
+            dest.set(model, matrix(joint) + Matrix3D.ORIGIN);
+        }
+        return point != Rig.NONE || joint != Rig.NONE;
+    }
+
+    /** Lends the shortest turn between two directions that are not zero. A joint's axes decide it for opposite ones. */
+    public Rotation3 swing(int joint, Vector3 from, Vector3 to) {
+        Rotation3 swing = rotation();
+        if (!swing.between(from, to)) swing.halfTurn(perpendicular(joint, from, vector()));
+        return swing;
+    }
+
+    /** Finds a direction across another, from a joint's own axes so that it turns with the joint. */
+    public Vector3 perpendicular(int joint, Vector3 direction, Vector3 dest) {
+        for (int axis = Matrix3D.X_AXIS; axis < Matrix3D.ORIGIN; axis += Matrix3D.Y_AXIS) {
+            spare.set(model, matrix(joint) + axis);
+            if (4 * dest.cross(direction, spare).squared() > direction.squared() * spare.squared()) return dest;
+        }
+        // The joint is scaled flat.
+        return direction.x == 0 ? dest.set(1, 0, 0) : dest.set(-direction.y, direction.x, 0);
+    }
+
+    /**
+     * Turns a joint and all below it rigidly about the joint, in model space. So no bone changes its length, whatever is
+     * scaled. Below a parent that is scaled flat there is no such turn, and nothing happens.
+     */
+    public void turn(int joint, Rotation3 rotation) {
+        int at = matrix(joint), local = Rows3D.axesOf(joint);
+        if (!intoParent.set(model, rig.parentMatrices[joint])) return;
+        turnAxis(rotation, at + Matrix3D.X_AXIS, local + Rows3D.XX);
+        turnAxis(rotation, at + Matrix3D.Y_AXIS, local + Rows3D.YX);
+        turnAxis(rotation, at + Matrix3D.Z_AXIS, local + Rows3D.ZX);
+        turnLocalRotation(joint, rotation);
+        changed(joint);
+    }
+
+    private void turnAxis(Rotation3 rotation, int from, int to) {
+        intoParent.direction(rotation.turn(spare.set(model, from)));
+        axes[to + 2 * Rows3D.LANES] = (float) spare.z;
+        axes[to] = (float) spare.x;
+        axes[to + Rows3D.LANES] = (float) spare.y;
+    }
+
+    /** Turns the local quaternion as far about the same axis, which under even scale is the same turn. */
+    private void turnLocalRotation(int joint, Rotation3 rotation) {
+        double sineSquared = spare.set(rotation.x, rotation.y, rotation.z).squared();
+        if (intoParent.axis(spare).squared() == 0) return;
+        spare.scale(Math.sqrt(sineSquared / spare.squared()));
+        int stride = rig.stride;
+        double x = locals[joint], y = locals[joint + stride], z = locals[joint + 2 * stride];
+        double w = locals[joint + 3 * stride], cos = rotation.w;
+        Quaternions.set(
+                locals,
+                joint,
+                stride,
+                cos * x + spare.x * w + spare.y * z - spare.z * y,
+                cos * y - spare.x * z + spare.y * w + spare.z * x,
+                cos * z + spare.x * y - spare.y * x + spare.z * w,
+                cos * w - spare.x * x - spare.y * y - spare.z * z);
+    }
+}
