@@ -97,6 +97,9 @@ class LargeDefinitionTest {
         for (Function<String, Move> move : List.<Function<String, Move>>of(
                 joint -> Moves.TURN.on(joint).to(10),
                 joint -> Moves.GROW.on(joint).by(1),
+                joint -> Moves.SCALE.on(joint).by(1).alone(),
+                joint -> Moves.PAPER.on(joint).to(90).alone(),
+                joint -> Moves.FLIP.on(joint).alone(),
                 joint -> Moves.show(joint, "coat"))) {
             Motion.Builder dance = Motion.builder("dance");
             CHAIN.jointNames().forEach(joint -> dance.add(move.apply(joint)));

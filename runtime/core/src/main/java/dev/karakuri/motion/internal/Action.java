@@ -6,7 +6,6 @@ import dev.karakuri.motion.MoveBehavior;
 import dev.karakuri.motion.MoveContext;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig2D;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A built-in move's behaviour, which works on the flat buffers directly. */
@@ -72,16 +71,13 @@ public abstract class Action implements MoveBehavior {
     }
 
     /** The joints that a move reaches. The hitbox counts as {@link Rig#NONE}. */
-    static IntPredicate reach(Move move, CompiledRig2D rig, int joint) {
-        return move.has("alone") ? each -> each == joint : each -> rig.inSubtree(joint, each);
+    static int[] reach(Move move, CompiledRig2D rig, int joint) {
+        return move.has("alone") ? new int[] {joint} : rig.andDescendants(joint);
     }
 
     /** The channels in one row of the parts on some joints. */
-    static int[] partChannels(CompiledRig2D rig, int row, IntPredicate joints) {
-        return IntStream.range(0, rig.parts.count)
-                .filter(part -> joints.test(rig.parts.joints[part]))
-                .map(part -> row + part)
-                .toArray();
+    static int[] partChannels(CompiledRig2D rig, int row, int[] joints) {
+        return IntStream.of(rig.parts.on(joints)).map(part -> row + part).toArray();
     }
 
     /** The axes that a move may change: 0 for x and 1 for y. */

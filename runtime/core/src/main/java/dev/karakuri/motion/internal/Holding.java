@@ -7,7 +7,6 @@ import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +28,11 @@ public final class Holding extends Action {
     }
 
     public static Action paper(Move move, CompiledRig2D rig, int joint) {
-        IntPredicate isChild = each -> joint != Rig.NONE && rig.parents[each] == joint;
+        int[] children = joint == Rig.NONE ? NO_CHANNELS : rig.children(joint);
         int[] channels = Arrays.stream(axes(move))
                 .flatMap(axis -> IntStream.concat(
                         Arrays.stream(rig.lengths(reach(move, rig, joint), axis)),
-                        IntStream.range(0, rig.jointCount()).filter(isChild).map(child -> rig.position(axis) + child)))
+                        Arrays.stream(children).map(child -> rig.position(axis) + child)))
                 .distinct()
                 .toArray();
         return new Holding(channels, move.number("from", 0), move.number("to", 0), new Envelope(move));

@@ -111,7 +111,7 @@ public final class PoseView2D extends PoseView implements Pose2D {
         Require.finite("factor", factor);
         float[] pose = edit();
         for (int axis = 0; axis < 2; axis++) {
-            for (int channel : rig.lengths(joint -> rig.inSubtree(top, joint), axis)) pose[channel] *= factor;
+            for (int channel : rig.lengths(rig.andDescendants(top), axis)) pose[channel] *= factor;
         }
     }
 

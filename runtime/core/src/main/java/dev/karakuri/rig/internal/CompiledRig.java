@@ -111,9 +111,12 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
 
     @Override
     public final int[] subtree(int joint) {
-        return IntStream.range(checked(joint), parents.length)
-                .filter(member -> inSubtree(joint, member))
-                .toArray();
+        // Joints are sorted level by level, so a subtree is one range in each level.
+        IntStream.Builder members = IntStream.builder();
+        for (int from = checked(joint), to = from + 1; from < to; from = firstChild[from], to = firstChild[to]) {
+            for (int member = from; member < to; member++) members.add(member);
+        }
+        return members.build().toArray();
     }
 
     @Override

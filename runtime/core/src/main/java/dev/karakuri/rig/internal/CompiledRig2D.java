@@ -13,7 +13,6 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
 
@@ -143,20 +142,23 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
         return sum;
     }
 
+    /** A joint and its descendants, in order. The hitbox counts as the joint {@link Rig#NONE}, above all roots. */
+    public int[] andDescendants(int top) {
+        return top == NONE ? IntStream.range(NONE, parents.length).toArray() : subtree(top);
+    }
+
     /**
      * The channels that resizing some joints along an axis multiplies: their parts' sizes and pivots, and their positions
-     * within each other. The hitbox counts as the joint {@link Rig#NONE}.
+     * within each other.
+     *
+     * @param joints one joint, or what {@link #andDescendants} gives
      */
-    public int[] lengths(IntPredicate joints, int axis) {
+    public int[] lengths(int[] joints, int axis) {
         IntStream.Builder channels = IntStream.builder();
-        if (joints.test(NONE)) channels.add(hitboxRows.size(axis)).add(hitboxRows.pivot(axis));
-        for (int part = 0; part < parts.count; part++) {
-            if (joints.test(parts.joints[part]))
-                channels.add(parts.box.size(axis) + part).add(parts.box.pivot(axis) + part);
-        }
-        for (int joint = 0; joint < parents.length; joint++) {
-            if (joints.test(parents[joint]) && joints.test(joint)) channels.add(position(axis) + joint);
-        }
+        if (joints[0] == NONE) channels.add(hitboxRows.size(axis)).add(hitboxRows.pivot(axis));
+        for (int part : parts.on(joints))
+            channels.add(parts.box.size(axis) + part).add(parts.box.pivot(axis) + part);
+        for (int i = 1; i < joints.length; i++) channels.add(position(axis) + joints[i]);
         return channels.build().toArray();
     }
 

@@ -9,6 +9,7 @@ import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -122,10 +123,12 @@ public final class PartTable {
                 .toArray(Names[]::new);
     }
 
-    /** Returns a new array of the parts on a joint, in order. */
-    public int[] on(int joint) {
-        return byJoint.getOrDefault(joint, List.of()).stream()
-                .mapToInt(part -> part)
+    /** Returns a new array of the parts on some joints, in order. */
+    public int[] on(int... joints) {
+        return Arrays.stream(joints)
+                .flatMap(
+                        joint -> byJoint.getOrDefault(joint, List.of()).stream().mapToInt(part -> part))
+                .sorted()
                 .toArray();
     }
 
