@@ -6,8 +6,10 @@ import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.Palettes;
 import dev.karakuri.characters.internal.Workspace;
 import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
+import java.nio.ReadOnlyBufferException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -105,8 +107,7 @@ public final class Crowd<C extends AnimatedCharacter> {
     /**
      * Updates every member and writes its world matrices, as {@link AnimatedCharacter#worlds} does: member {@code i}'s
      * start at {@code offset + i * stride}. This is the fastest way to animate a crowd, since a member's own copy of
-     * its pose and its matrices is not written; it is worked out again, from the state that the member is then in, only
-     * if it is read.
+     * its pose and its matrices is written only if it is read. Reading it gives the same bits as after {@link #update}.
      *
      * <p>A member that is attached to another is written along with that one; one whose host is no member is not
      * written. If any member's matrices are longer than the stride or do not fit, nothing changes.
@@ -119,19 +120,19 @@ public final class Crowd<C extends AnimatedCharacter> {
     public void updateWorlds(double dt, float[] dest, int offset, int stride, int from, int to) {
         CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
-        for (int index = from; index < to; index++)
-            checkPlace(index, member(index).jointFloats(), dest.length, offset, stride);
+        for (int index = from; index < to; index++) {
+            CharacterState member = member(index);
+            checkPlace(index, member.jointFloats(), dest.length, offset, stride);
+            for (int rider = nextRider(member, index); rider >= 0; rider = nextRider(member, rider))
+                checkPlace(rider, member(rider).jointFloats(), dest.length, offset, stride);
+        }
         Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
             CharacterState member = member(index);
             if (member.attachments.host != null) continue;
-            member.copyWorlds(member.updateInScratch(dt, workspace), dest, offset + index * stride);
-            for (CharacterState rider = member.attachments.first;
-                    rider != null;
-                    rider = rider.attachments.nextBelow(member)) {
-                Integer place = indices.get(rider);
-                if (place != null) rider.worlds(dest, offset + place * stride);
-            }
+            member.updateInto(dt, dest, offset + index * stride, workspace);
+            for (int rider = nextRider(member, index); rider >= 0; rider = nextRider(member, rider))
+                member(rider).worlds(dest, offset + rider * stride);
         }
     }
 
@@ -145,18 +146,20 @@ public final class Crowd<C extends AnimatedCharacter> {
             double dt, int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
         CharacterState.checkedStep(dt);
         checkPalettes(skin, layout, dest, offset, stride, from, to);
+        for (int index = from; index < to; index++) {
+            for (int rider = nextRider(member(index), index); rider >= 0; rider = nextRider(member(index), rider))
+                checkPalettes(skin, layout, dest, offset, stride, rider, rider + 1);
+        }
         Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
-            if (member(index).attachments.host != null) continue;
-            float[] world = member(index).updateInScratch(dt, workspace);
+            CharacterState member = member(index);
+            if (member.attachments.host != null) continue;
+            float[] world = workspace.world(Matrix3D.SIZE + member.jointFloats());
+            member.updateInto(dt, world, Matrix3D.SIZE, workspace);
             CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null) Palettes.write(rig, world, skin, layout, workspace, dest, offset + index * stride);
-            for (CharacterState rider = member(index).attachments.first;
-                    rider != null;
-                    rider = rider.attachments.nextBelow(member(index))) {
-                Integer place = indices.get(rider);
-                if (place != null) palettes(skin, layout, dest, offset, stride, place, place + 1);
-            }
+            for (int rider = nextRider(member, index); rider >= 0; rider = nextRider(member, rider))
+                palettes(skin, layout, dest, offset, stride, rider, rider + 1);
         }
     }
 
@@ -184,6 +187,8 @@ public final class Crowd<C extends AnimatedCharacter> {
             int skin, MatrixLayout layout, FloatBuffer dest, int offset, int stride, int from, int to) {
         Objects.checkFromToIndex(from, to, size());
         Require.notNegative("skin", skin);
+        Objects.requireNonNull(layout, "layout");
+        if (dest.isReadOnly()) throw new ReadOnlyBufferException();
         for (int index = from; index < to; index++) {
             CompiledRig3D rig = skinnedRig(index, skin);
             if (rig != null) checkPlace(index, Palettes.length(rig, skin, layout), dest.limit(), offset, stride);
@@ -199,6 +204,17 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     private @Nullable CompiledRig3D skinnedRig(int index, int skin) {
         return member(index).rig() instanceof CompiledRig3D rig && skin < rig.skinMatrices.length ? rig : null;
+    }
+
+    /** The member that follows another among those that are updated along with a host, or -1. */
+    private int nextRider(CharacterState host, int after) {
+        if (host.attachments.host != null || host.attachments.isEmpty()) return -1;
+        CharacterState each = member(after).attachments.nextBelow(host);
+        for (; each != null; each = each.attachments.nextBelow(host)) {
+            Integer index = indices.get(each);
+            if (index != null) return index;
+        }
+        return -1;
     }
 
     private CharacterState member(int index) {

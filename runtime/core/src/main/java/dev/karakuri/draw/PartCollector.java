@@ -86,7 +86,7 @@ final class PartCollector {
         visit.place = 0;
         visit.owner = entries.addOwner(character);
         visit.key = key;
-        visit.pending = character.attachments.first;
+        visit.pending = character.attachments.deepest();
     }
 
     /** Adds parts until an attachment comes between them, and returns that; or null once the character is done. */
@@ -94,7 +94,7 @@ final class PartCollector {
         CharacterState2D character = (CharacterState2D) entries.announced(visit.owner);
         CompiledRig2D rig = character.rig;
         PictureTable.OfRig known = pictures.of(rig);
-        float[] world = character.world();
+        float[] world = character.worldAfterHosts();
         float[] pose = character.poses.local();
         int[] order = visit.atRest ? known.restOrder : visit.order;
         for (int place = visit.place; place < rig.parts.count; place++) {

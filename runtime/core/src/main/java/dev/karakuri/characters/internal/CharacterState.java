@@ -7,9 +7,9 @@ import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.internal.Checksum;
 import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.MixerState;
-import dev.karakuri.mix.internal.Plan;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.pose.internal.PlacementState;
@@ -27,41 +27,29 @@ import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** What 2D and 3D characters share: the frame, from top to bottom. */
-public abstract sealed class CharacterState implements AnimatedCharacter, Poses.Evaluator
-        permits CharacterState2D, CharacterState3D {
+public abstract sealed class CharacterState implements AnimatedCharacter permits CharacterState2D, CharacterState3D {
     /** The longest step, in seconds: about thirty years. Beyond it a double no longer resolves a microsecond. */
     private static final double LONGEST_STEP = 1e9;
 
     public final Attachments attachments = new Attachments();
     public final Poses poses;
-
     final EventQueue events = new EventQueue();
     final TravelState travel;
+    final MixerState mixer;
     final ConstraintState constraints;
-    private final MixerState mixer;
-    private final Plan plan;
+    final Frame frame;
     private final int matrixSize;
     private final int jointFloats;
-    private final int worldLength;
-    /** The placement's matrix, followed by each joint's. */
-    private final float[] world;
-
-    private final float[] inputs;
     private double timeScale = 1;
-    private boolean solved;
 
     CharacterState(CompiledRig rig, PlacementState placement, int matrixSize) {
-        world = new float[(rig.jointCount() + 1) * matrixSize];
-        inputs = new float[SolveInputs.length(rig)];
-        worldLength = world.length;
-        travel = new TravelState(placement);
         this.matrixSize = matrixSize;
         jointFloats = rig.jointCount() * matrixSize;
-        poses = new Poses(rig);
+        travel = new TravelState(placement);
         mixer = new MixerState(rig, travel, events);
-        plan = new Plan(rig);
-        constraints = rig.constraints.list.isEmpty() ? ConstraintState.NONE : new ConstraintState(rig, poses);
-        poses.owe(this);
+        frame = new Frame(this, rig, matrixSize);
+        poses = new Poses(rig, frame);
+        constraints = new ConstraintState(rig, poses);
     }
 
     @Override
@@ -76,16 +64,10 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
     }
 
     /** Notes all that a solve reads beside the local pose, as {@link SolveInputs} lays it out. */
-    abstract void writeInputs(float[] inputs);
+    abstract void writeInputs(float[] inputs, float @Nullable [] hostWorld);
 
     /** Writes the joints' world matrices, and returns the scratch that holds what the modifiers left. */
     abstract ModelPose<?> solve(float[] local, float[] inputs, float[] dest, int offset, Workspace workspace);
-
-    private void solve(float[] local, float[] matrices, Workspace workspace) {
-        writeInputs(inputs);
-        System.arraycopy(inputs, 0, matrices, 0, matrixSize);
-        solve(local, inputs, matrices, matrixSize, workspace);
-    }
 
     /** Checks a time step that a caller gave. */
     public static double checkedStep(double dt) {
@@ -98,101 +80,75 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
     }
 
     public final void update(double dt, Workspace workspace) {
-        if (attachments.host == null) updateAll(dt, workspace);
+        if (attachments.host != null) return;
+        for (CharacterState each = this; each != null; each = each.attachments.nextBelow(this)) {
+            each.frame.discard();
+            each.advanceOwn(dt, workspace);
+            each.frame.evaluate(true, workspace);
+            each.frame.solve(workspace);
+        }
     }
 
     /**
-     * Updates a character that hangs from none, and returns an array with its world matrices. Where it can, it leaves its own
-     * pose and matrices untouched, to be worked out if they are asked for; they are most of the memory that a frame moves.
+     * Updates a character that hangs from none, and writes its joints' world matrices. It stores its own copy of them and
+     * of its pose only if they are likely to be read, since they are most of the memory that a frame moves.
      */
-    public final float[] updateInScratch(double dt, Workspace workspace) {
-        if (attachments.first != null) {
-            updateAll(dt, workspace);
-            return world;
+    public final void updateInto(double dt, float[] dest, int offset, Workspace workspace) {
+        if (frame.discard() || !attachments.isEmpty()) {
+            update(dt, workspace);
+            frame.copyWorlds(dest, offset);
+        } else {
+            advanceOwn(dt, workspace);
+            frame.finishInto(dest, offset, workspace);
         }
-        advanceOwn(dt);
-        float[] matrices = workspace.world(worldLength);
-        mixer.plan(plan, shownBase(), true);
-        float[] pose = plan.isEmpty() ? shownBase() : workspace.pose(poses.base().length);
-        if (!plan.isEmpty()) mixer.complete(plan, workspace.evaluator, pose);
-        solve(pose, matrices, workspace);
-        poses.owe(this);
-        solved = false;
-        return matrices;
-    }
-
-    /** Counts the floats of the joints' matrices. */
-    public final int jointFloats() {
-        return jointFloats;
-    }
-
-    /** Copies the joints' matrices out of an array that begins with the placement's. */
-    public final int copyWorlds(float[] matrices, float[] dest, int offset) {
-        return Output.copy(matrices, matrixSize, jointFloats, dest, offset);
-    }
-
-    private void updateAll(double dt, Workspace workspace) {
-        double seconds = advanceOwn(dt);
-        evaluateOwn(true);
-        solve(poses.local(), world, workspace);
-        solved = true;
-        for (CharacterState each = attachments.first; each != null; each = each.attachments.next)
-            each.updateAll(seconds, workspace);
     }
 
     @Override
     public final void advance(double dt) {
         checkedStep(dt);
-        if (attachments.host == null) advanceAll(dt);
+        if (attachments.host != null) return;
+        Workspace workspace = Workspace.ofThread();
+        for (CharacterState each = this; each != null; each = each.attachments.nextBelow(this)) {
+            each.advanceOwn(dt, workspace);
+            if (each.mixer.isFading()) each.frame.evaluate(true, workspace);
+            else each.frame.timePassed();
+        }
     }
 
-    private void advanceAll(double dt) {
-        double seconds = advanceOwn(dt);
-        if (mixer.isFading()) evaluateOwn(true);
-        for (CharacterState each = attachments.first; each != null; each = each.attachments.next)
-            each.advanceAll(seconds);
-    }
-
-    /** Returns the seconds that passed for this character. */
-    private double advanceOwn(double dt) {
-        double seconds = dt * timeScale < LONGEST_STEP ? dt * timeScale : LONGEST_STEP;
+    /** Moves on by a step, or if it is attached by the time that has just passed for its host. */
+    private void advanceOwn(double dt, Workspace workspace) {
+        double given = attachments.host == null ? dt : attachments.host.attachments.seconds;
+        double seconds = Time.sooner(given * timeScale, LONGEST_STEP);
+        attachments.seconds = seconds;
         events.clear();
         travel.clear();
         advanceBase(seconds);
-        mixer.advance(seconds, Workspace.ofThread().rootTracker);
-        return seconds;
+        mixer.advance(seconds, workspace.rootTracker);
     }
 
     @Override
     public final void evaluate() {
-        evaluateOwn();
-        for (CharacterState each = attachments.first; each != null; each = each.attachments.next) each.evaluate();
-    }
-
-    @Override
-    public final void evaluateOwn() {
-        evaluateOwn(false);
-    }
-
-    private void evaluateOwn(boolean advanced) {
-        mixer.plan(plan, shownBase(), advanced);
-        if (plan.isEmpty()) poses.show(shownBase());
-        else if (advanced) mixer.complete(plan, Workspace.ofThread().evaluator, poses.overwriteLocal());
-        else Workspace.ofThread().evaluator.run(plan, false, poses.overwriteLocal());
+        Workspace workspace = Workspace.ofThread();
+        for (CharacterState each = this; each != null; each = each.attachments.nextBelow(this))
+            each.frame.evaluate(false, workspace);
     }
 
     @Override
     public final void solve() {
         if (attachments.host != null) attachments.host.world();
-        solve(poses.local(), world, Workspace.ofThread());
-        solved = true;
-        for (CharacterState each = attachments.first; each != null; each = each.attachments.next) each.solve();
+        Workspace workspace = Workspace.ofThread();
+        for (CharacterState each = this; each != null; each = each.attachments.nextBelow(this))
+            each.frame.solve(workspace);
     }
 
-    /** The world matrices, for reading. A character that is new, or newly attached or restored, is solved now. */
+    /** The placement's matrix and then each joint's, for reading. */
     public final float[] world() {
-        if (!solved) solve();
-        return world;
+        return frame.world();
+    }
+
+    /** The same, in a walk through attachments that has just read this one's host's. */
+    public final float[] worldAfterHosts() {
+        return frame.worldAfterHosts();
     }
 
     /** Where a joint's matrix starts in {@link #world()}. */
@@ -200,11 +156,16 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         return (Require.index("joint", joint, rig().jointCount()) + 1) * matrixSize;
     }
 
+    /** Counts the floats of the joints' matrices. */
+    public final int jointFloats() {
+        return jointFloats;
+    }
+
     final void hang(CharacterState other, int joint, float depth) {
         int matrix = matrixOf(joint);
         Attachments.link(this, other, joint, Require.finite("depth", depth));
-        other.placement().attach(world, matrix);
-        other.solved = false;
+        other.placement().attach(frame, matrix);
+        other.frame.unsolve();
     }
 
     @Override
@@ -215,10 +176,11 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
     @Override
     public final void detach() {
         // While it hung, its y pointed as its host's rig's does. Now it is in its host's world.
-        CharacterState top = this;
-        while (top.attachments.host != null) top = top.attachments.host;
-        if (placement() instanceof Placement2D own && top.placement() instanceof Placement2D worlds)
-            own.setYUp(worlds.yUp());
+        if (placement() instanceof Placement2D own) {
+            CharacterState top = this;
+            while (top.attachments.host != null) top = top.attachments.host;
+            own.setYUp(((Placement2D) top.placement()).yUp());
+        }
         Attachments.unlink(this);
         placement().detach();
     }
@@ -235,14 +197,14 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
 
     public final void save(StateWriter writer) {
         declare(writer);
+        frame.save(writer);
     }
 
     public final void restore(StateReader reader) {
         declare(reader);
+        frame.restore(reader);
         travel.clear();
         events.discard();
-        poses.owe(this);
-        solved = false;
     }
 
     /** Refuses a state that gives a pose which is not finite, such as one with a zero quaternion. */
@@ -250,17 +212,18 @@ public abstract sealed class CharacterState implements AnimatedCharacter, Poses.
         for (float number : world()) Require.finite("a world transform", number);
     }
 
-    /** Puts a new character in this one's state, and returns it. */
+    /** Puts a new character in this one's state, and returns it. Like any new one, it can be placed and read at once. */
     public final <C extends CharacterState> C copyInto(C copy, @Nullable RigMapping mapping) {
         StateBuffer buffer = new StateBuffer();
         save(new StateWriter(buffer));
         copy.restore(new StateReader(buffer, mapping));
+        copy.frame.unsolve();
         return copy;
     }
 
     @Override
     public final int worlds(float[] dest, int offset) {
-        return copyWorlds(world(), dest, offset);
+        return Output.copy(world(), matrixSize, jointFloats, dest, offset);
     }
 
     @Override

@@ -73,8 +73,8 @@ public final class CharacterState2D extends CharacterState implements Character2
     }
 
     @Override
-    void writeInputs(float[] inputs) {
-        placement.write(inputs, motions.lag(0), motions.lag(1));
+    void writeInputs(float[] inputs, float @Nullable [] hostWorld) {
+        placement.write(inputs, hostWorld, motions.lag(0), motions.lag(1));
         constraints.write(inputs);
         boolean[] idle = outfits.dress.idle;
         for (int index = 0; index < idle.length; index++) {
@@ -181,7 +181,7 @@ public final class CharacterState2D extends CharacterState implements Character2
 
     @Override
     public boolean bounds(Vector2f min, Vector2f max) {
-        return Outlines.bounds(this, false, min, max);
+        return Outlines.bounds(this, min, max);
     }
 
     @Override

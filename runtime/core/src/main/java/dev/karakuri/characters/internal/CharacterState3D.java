@@ -14,6 +14,7 @@ import java.nio.FloatBuffer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A 3D character. */
 public final class CharacterState3D extends CharacterState implements Character3D {
@@ -35,8 +36,8 @@ public final class CharacterState3D extends CharacterState implements Character3
     }
 
     @Override
-    void writeInputs(float[] inputs) {
-        placement.write(inputs, 0, 0);
+    void writeInputs(float[] inputs, float @Nullable [] hostWorld) {
+        placement.write(inputs, hostWorld, 0, 0);
         constraints.write(inputs);
     }
 

@@ -38,8 +38,7 @@ public final class Outlines {
     }
 
     /** Puts a picture's vertices in the character's scratch, and returns that. */
-    static float[] inScratch(CharacterState2D character, int part, CompiledPicture picture) {
-        float[] world = character.world();
+    static float[] inScratch(CharacterState2D character, float[] world, int part, CompiledPicture picture) {
         float[] vertices = Workspace.ofThread().floats(picture.floats);
         Vertices.write(character.rig, character.poses.local(), world, part, picture, vertices, 0);
         return vertices;
@@ -49,7 +48,7 @@ public final class Outlines {
         int nearest = Rig.NONE;
         for (int part = 0; part < character.rig.parts.count; part++) {
             CompiledPicture picture = seen(character, part);
-            if (picture == null || !Polygons.covers(inScratch(character, part, picture), picture.triangles, x, y))
+            if (picture == null || !Polygons.covers(inScratch(character, character.world(), part, picture), picture.triangles, x, y))
                 continue;
             if (nearest == Rig.NONE
                     || character.parts().depth(part) >= character.parts().depth(nearest)) nearest = part;
@@ -57,23 +56,34 @@ public final class Outlines {
         return nearest;
     }
 
-    /** Widens a rectangle to hold a character; one that has not begun is replaced. Tells whether it has begun now. */
-    static boolean bounds(CharacterState2D character, boolean begun, Vector2f min, Vector2f max) {
-        boolean found = begun;
+    /** Finds the rectangle that holds a character and its attachments. Tells whether anything shows. */
+    static boolean bounds(CharacterState2D top, Vector2f min, Vector2f max) {
+        if (top.attachments.host != null) top.attachments.host.world();
+boolean found = false;
+        for (CharacterState each = top; each != null; ) {
+            boolean hidden = each != top
+                    && each.attachments.host instanceof CharacterState2D host
+                    && !host.appearance.isVisible(each.attachments.joint);
+            if (!hidden) found = widen((CharacterState2D) each, found, min, max);
+            each = hidden ? each.attachments.nextPast(top) : each.attachments.nextBelow(top);
+        }
+        return found;
+    }
+
+    /** Widens a rectangle to hold a character's parts; one that has not begun is replaced. Tells whether it has begun now. */
+    private static boolean widen(CharacterState2D character, boolean begun, Vector2f min, Vector2f max) {
+        float[] world = character.worldAfterHosts();
+boolean found = begun;
         for (int part = 0; part < character.rig.parts.count; part++) {
             CompiledPicture picture = seen(character, part);
             if (picture == null) continue;
-            float[] vertices = inScratch(character, part, picture);
+            float[] vertices = inScratch(character, world, part, picture);
             if (!found) max.set(min.set(vertices[0], vertices[1]));
             found = true;
             for (int i = 0; i < picture.floats; i += 2) {
                 min.set(Math.min(min.x, vertices[i]), Math.min(min.y, vertices[i + 1]));
                 max.set(Math.max(max.x, vertices[i]), Math.max(max.y, vertices[i + 1]));
             }
-        }
-        for (CharacterState each = character.attachments.first; each != null; each = each.attachments.next) {
-            if (character.appearance.isVisible(each.attachments.joint))
-                found = bounds((CharacterState2D) each, found, min, max);
         }
         return found;
     }

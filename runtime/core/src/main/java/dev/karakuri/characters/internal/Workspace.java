@@ -4,6 +4,8 @@ import dev.karakuri.mix.internal.Evaluator;
 import dev.karakuri.mix.internal.RootTracker;
 import dev.karakuri.rig.internal.ModelPose2D;
 import dev.karakuri.rig.internal.ModelPose3D;
+import dev.karakuri.rig.internal.SolveInputs;
+import java.util.Arrays;
 
 /**
  * One thread's scratch, whose contents mean nothing between calls. All the characters that a thread updates go through the
@@ -17,6 +19,7 @@ public final class Workspace {
     final ModelPose2D planar = new ModelPose2D();
     final ModelPose3D solid = new ModelPose3D();
     private float[] pose = {};
+    private float[] inputs = {};
     private float[] world = {};
     private float[] floats = {};
 
@@ -36,6 +39,13 @@ public final class Workspace {
     float[] pose(int length) {
         if (pose.length < length) pose = new float[length];
         return pose;
+    }
+
+    /** Another, for the inputs of a solve. The floats that a placement does not write are 0. */
+    float[] inputs(int length) {
+        if (inputs.length < length) inputs = new float[length];
+        Arrays.fill(inputs, 0, SolveInputs.CONSTRAINTS, 0);
+        return inputs;
     }
 
     /** Another, for world matrices. */

@@ -8,7 +8,6 @@ import dev.karakuri.pose.internal.PoseView;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.Constraint;
-import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig;
@@ -17,9 +16,7 @@ import dev.karakuri.rig.internal.SolveInputs;
 
 /** A character's constraints: their channels in its pose, and the points of the world that it was given. */
 public final class ConstraintState extends PoseView implements Constraints {
-
-    /** Serves every character whose rig has no constraints, since it refuses every call. */
-    public static final ConstraintState NONE = none();
+    private static final float[] NO_ROWS = {};
 
     /** A row for each constraint, as {@link SolveInputs} lays them out. */
     private final float[] rows;
@@ -27,17 +24,11 @@ public final class ConstraintState extends PoseView implements Constraints {
     private final boolean solid;
     private final ConstraintTable table;
 
-    private static ConstraintState none() {
-        CompiledRig rig =
-                (CompiledRig) Rig3D.builder().joint(Joint3D.named("none")).build();
-        return new ConstraintState(rig, new Poses(rig));
-    }
-
     public ConstraintState(CompiledRig rig, Poses poses) {
         super(poses, PoseLevel.SHOWN);
         table = rig.constraints;
         solid = rig instanceof Rig3D;
-        rows = new float[table.rows[table.count]];
+        rows = table.count == 0 ? NO_ROWS : new float[table.rows[table.count]];
     }
 
     /** Writes the constraints' part of a solve's inputs. */

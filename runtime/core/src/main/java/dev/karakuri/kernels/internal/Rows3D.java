@@ -1,6 +1,5 @@
 package dev.karakuri.kernels.internal;
 
-
 /**
  * The rows of a 3D pose. Each holds one number of every joint, and is padded to a stride of whole vectors. Rotation
  * comes first because most clips move little else, so a clip's rows can stop early.

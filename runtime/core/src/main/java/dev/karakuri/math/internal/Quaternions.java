@@ -9,13 +9,23 @@ public final class Quaternions {
 
     /** Stores a rotation that a caller gave, at unit length. One that already is, to rounding, keeps its bits. */
     public static void setChecked(float[] dest, int at, int stride, float x, float y, float z, float w) {
-        double length = length(x, y, z, w);
-        if (!(length > 0 && length <= Double.MAX_VALUE)) {
-            throw new IllegalArgumentException(
-                    "a rotation must be finite and not zero, but is (" + x + ", " + y + ", " + z + ", " + w + ")");
-        }
+        double length = checkedLength(x, y, z, w);
         if (Math.abs(length - 1) < 0x1p-22) length = 1;
         set(dest, at, stride, x / length, y / length, z / length, w / length);
+    }
+
+    /** Returns the length of a rotation that a caller gave, or refuses it. */
+    public static double checkedLength(float x, float y, float z, float w) {
+        double length = length(x, y, z, w);
+        if (length > 0 && length <= Double.MAX_VALUE) return length;
+        throw new IllegalArgumentException(
+                "a rotation must be finite and not zero, but is (" + x + ", " + y + ", " + z + ", " + w + ")");
+    }
+
+    /** Refuses a turn that {@link #turn} would refuse. */
+    public static void checkTurn(double degrees, float x, float y, float z) {
+        Require.finite("angle", degrees);
+        Require.positive("the axis' length", length(x, y, z, 0));
     }
 
     public static void set(float[] dest, int at, int stride, double x, double y, double z, double w) {
@@ -34,8 +44,8 @@ public final class Quaternions {
 
     /** Turns a stored quaternion further, about an axis of its own that a caller gave, and leaves it at unit length. */
     public static void turn(float[] q, int at, int stride, double degrees, float x, float y, float z) {
-        double scale = Trig.sin(Require.finite("angle", degrees) / 2)
-                / Require.positive("the axis' length", length(x, y, z, 0));
+        checkTurn(degrees, x, y, z);
+        double scale = Trig.sin(degrees / 2) / length(x, y, z, 0);
         setProduct(
                 q,
                 at,

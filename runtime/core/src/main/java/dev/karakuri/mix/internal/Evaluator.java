@@ -12,7 +12,7 @@ public final class Evaluator {
     private final float[][] stack = new float[MOST_POSES][0];
 
     /**
-     * Writes the whole pose of a plan that is not empty.
+     * Writes the whole pose.
      *
      * @param remember whether the plan completes a step of time, so that fades note their way round
      */
@@ -20,6 +20,7 @@ public final class Evaluator {
         float[] rest = plan.rig.rest();
         Blending blending = plan.rig.blending();
         int count = plan.extent;
+        if (plan.isEmpty()) System.arraycopy(plan.base, 0, result, 0, count);
         for (int i = 0; i < plan.length; i++) {
             Plan.Step step = plan.steps[i];
             float weight = (float) step.amount;

@@ -78,6 +78,11 @@ public final class Plan {
         return length == 0;
     }
 
+    /** Counts the channels of the result. */
+    public int channels() {
+        return rig.layout.size();
+    }
+
     /** Tells whether the plan differs from the one that it replaced. */
     public boolean changed() {
         return changed || length != earlierLength;

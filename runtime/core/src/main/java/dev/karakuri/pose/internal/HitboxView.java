@@ -54,7 +54,8 @@ public final class HitboxView extends PoseView implements Hitbox {
 
     @Override
     public void rotate(float degrees) {
-        setAngle((float) Trig.wrap((double) edit()[rig.angle + Rig.NONE] + Require.finite("angle", degrees)));
+        Require.finite("angle", degrees);
+        setAngle((float) Trig.wrap((double) edit()[rig.angle + Rig.NONE] + degrees));
     }
 
     @Override

@@ -3,16 +3,18 @@ package dev.karakuri.pose.internal;
 import dev.karakuri.internal.Require;
 import dev.karakuri.pose.Placement;
 import dev.karakuri.rig.internal.SolveInputs;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What 2D and 3D placements share. In 2D, z stays 0. */
 public abstract sealed class PlacementState implements Placement permits PlacementState2D, PlacementState3D {
-    private static final float[] NO_HOST = {};
 
     /** Set when the character is put elsewhere or turned round; motions then skip smoothing until their next tick. */
     public boolean jumped;
 
-    /** The world matrices of the character that this one is attached to, or none, and where its joint's starts. */
-    float[] host = NO_HOST;
+    /** Gives the world matrices of the character that this one is attached to, if any; and where its joint's starts. */
+    @Nullable
+    Supplier<float[]> host;
 
     int hostMatrix;
     double x;
@@ -35,28 +37,31 @@ public abstract sealed class PlacementState implements Placement permits Placeme
     /** Multiplies the matrix at the start of an array by a host's, from the left. */
     abstract void hangFrom(float[] hostWorld, float[] inputs);
 
-    /** Writes the placement's part of a solve's inputs, with its position moved by an offset. */
-    public final void write(float[] inputs, double offsetX, double offsetY) {
+    /**
+     * Writes the placement's part of a solve's inputs, with its position moved by an offset.
+     *
+     * @param hostWorld the host's matrices, if it has one
+     */
+    public final void write(float[] inputs, float @Nullable [] hostWorld, double offsetX, double offsetY) {
         double shownX = x + offsetX, shownY = y + offsetY;
         writeMatrix(inputs, (float) shownX, (float) shownY, (float) z);
-        boolean free = host.length == 0;
-        inputs[SolveInputs.POSITION_ROUNDING] = free ? rounding(shownX) : 0;
-        inputs[SolveInputs.POSITION_ROUNDING + 1] = free ? rounding(shownY) : 0;
-        inputs[SolveInputs.POSITION_ROUNDING + 2] = free ? rounding(z) : 0;
-        if (!free) hangFrom(host, inputs);
+        inputs[SolveInputs.POSITION_ROUNDING] = hostWorld == null ? rounding(shownX) : 0;
+        inputs[SolveInputs.POSITION_ROUNDING + 1] = hostWorld == null ? rounding(shownY) : 0;
+        inputs[SolveInputs.POSITION_ROUNDING + 2] = hostWorld == null ? rounding(z) : 0;
+        if (hostWorld != null) hangFrom(hostWorld, inputs);
     }
 
     private static float rounding(double number) {
         return (float) (number - (float) number);
     }
 
-    public final void attach(float[] hostWorld, int matrix) {
+    public final void attach(Supplier<float[]> hostWorld, int matrix) {
         host = hostWorld;
         hostMatrix = matrix;
     }
 
     public final void detach() {
-        host = NO_HOST;
+        host = null;
     }
 
     public void declare(StateVisitor state) {

@@ -63,15 +63,17 @@ public final class PlacementState2D extends PlacementState implements Placement2
 
     /** Takes a coordinate from the space that the position is in, which is a joint's if attached, to the world. */
     double toWorld(int axis, double x, double y) {
-        if (host.length == 0) return axis == 0 ? x : y;
+        if (host == null) return axis == 0 ? x : y;
         return axis == 0
-                ? Matrix2D.x(host, hostMatrix, (float) x, (float) y)
-                : Matrix2D.y(host, hostMatrix, (float) x, (float) y);
+                ? Matrix2D.x(host.get(), hostMatrix, (float) x, (float) y)
+                : Matrix2D.y(host.get(), hostMatrix, (float) x, (float) y);
     }
 
     double fromWorld(int axis, double x, double y) {
-        if (host.length == 0) return axis == 0 ? x : y;
-        return axis == 0 ? Matrix2D.localX(host, hostMatrix, x, y) : Matrix2D.localY(host, hostMatrix, x, y);
+        if (host == null) return axis == 0 ? x : y;
+        return axis == 0
+                ? Matrix2D.localX(host.get(), hostMatrix, x, y)
+                : Matrix2D.localY(host.get(), hostMatrix, x, y);
     }
 
     @Override

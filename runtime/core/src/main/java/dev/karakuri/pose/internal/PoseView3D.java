@@ -35,13 +35,17 @@ public final class PoseView3D extends PoseView implements Pose3D {
 
     @Override
     public void setRotation(int joint, Quaternionfc rotation) {
-        Quaternions.setChecked(
-                edit(), channel(Rows3D.QX, joint), rig.stride, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+        int channel = channel(Rows3D.QX, joint);
+        float x = rotation.x(), y = rotation.y(), z = rotation.z(), w = rotation.w();
+        Quaternions.checkedLength(x, y, z, w);
+        Quaternions.setChecked(edit(), channel, rig.stride, x, y, z, w);
     }
 
     @Override
     public void rotate(int joint, float degrees, float axisX, float axisY, float axisZ) {
-        Quaternions.turn(edit(), channel(Rows3D.QX, joint), rig.stride, degrees, axisX, axisY, axisZ);
+        int channel = channel(Rows3D.QX, joint);
+        Quaternions.checkTurn(degrees, axisX, axisY, axisZ);
+        Quaternions.turn(edit(), channel, rig.stride, degrees, axisX, axisY, axisZ);
     }
 
     @Override

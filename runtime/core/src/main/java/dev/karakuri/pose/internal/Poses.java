@@ -1,11 +1,10 @@
 package dev.karakuri.pose.internal;
 
 import dev.karakuri.rig.internal.CompiledRig;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One character's baseline, base pose and local pose. Each shares the array beneath it until it is written to, so a
- * crowd that only plays clips reads one rest pose, and a character that plays none copies nothing.
+ * One character's baseline and base pose, and the way to its local pose. The first two share the rig's rest pose until they
+ * are written to, so a crowd that only plays clips reads one array.
  */
 public final class Poses {
     private static final float[] NONE = {};
@@ -14,27 +13,19 @@ public final class Poses {
     public boolean jumped;
 
     private final float[] rest;
-    private final float[] ownLocal;
+    private final LocalPose local;
     private float[] baseline;
     private float[] base;
     /** Kept when a rollback returns a pose to the shared one, since it would only be needed again. */
     private float[] ownBaseline = NONE;
 
     private float[] ownBase = NONE;
-    private boolean localIsBase = true;
-    /** The evaluation that a restored character owes before its local pose is read. */
-    private @Nullable Evaluator owed;
 
-    /** Works out the local pose. */
-    public interface Evaluator {
-        void evaluateOwn();
-    }
-
-    public Poses(CompiledRig rig) {
+    public Poses(CompiledRig rig, LocalPose local) {
+        this.local = local;
         rest = rig.rest();
         baseline = rest;
         base = rest;
-        ownLocal = new float[rest.length];
     }
 
     /** The baseline, for reading. */
@@ -53,6 +44,11 @@ public final class Poses {
     }
 
     public float[] editBase() {
+        local.beforeBaseChanges();
+        return ownedBase();
+    }
+
+    private float[] ownedBase() {
         if (base == rest) base = ownBase = restIn(ownBase);
         return base;
     }
@@ -71,46 +67,24 @@ public final class Poses {
 
     /** The local pose, for reading. */
     public float[] local() {
-        if (owed != null) owed.evaluateOwn();
-        return localIsBase ? base : ownLocal;
+        return local.local();
     }
 
-    public float[] editLocal() {
-        float[] local = local();
-        if (localIsBase) System.arraycopy(local, 0, ownLocal, 0, local.length);
-        return overwriteLocal();
+    float[] editLocal() {
+        return local.editLocal();
     }
 
     /** Sets a channel of the base pose, and shows it at once. */
     void setAndShow(int channel, float value) {
         editBase()[channel] = value;
-        if (!localIsBase) editLocal()[channel] = value;
-    }
-
-    /** Lends the local pose to a caller that will fill all of it. */
-    public float[] overwriteLocal() {
-        localIsBase = false;
-        owed = null;
-        return ownLocal;
-    }
-
-    /** Makes the local pose show another, which is the base pose or a blend of its last two ticks. */
-    public void show(float[] under) {
-        float[] local = overwriteLocal();
-        if (under == base) localIsBase = true;
-        else System.arraycopy(under, 0, local, 0, rest.length);
-    }
-
-    /** Puts off an evaluation until the local pose is read, which it may never be before the next update. */
-    public void owe(Evaluator evaluator) {
-        if (owed != evaluator) owed = evaluator;
+        local.show(channel, value);
     }
 
     public void declare(StateVisitor state) {
         jumped = state.flag(jumped);
         if (state.flag(baseline != rest)) state.pose(editBaseline());
         else baseline = rest;
-        if (state.flag(base != rest)) state.pose(editBase());
+        if (state.flag(base != rest)) state.pose(ownedBase());
         else base = rest;
     }
 }

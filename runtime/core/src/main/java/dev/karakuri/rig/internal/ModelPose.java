@@ -6,8 +6,8 @@ import java.util.Arrays;
 /**
  * A local pose on its way to world matrices, as the modifiers see it. Its fields are one thread's scratch.
  *
- * <p>Modifiers work in model space, which is the character's own, so placing and mirroring it commute with all that they
- * do. A joint's model matrix is chained when it is first asked for, and again only after a joint above it has changed. So
+ * <p>Modifiers work in model space, whose origin is at the character, so floats serve them anywhere in the world.
+ * A joint's model matrix is chained when it is first asked for, and again only after a joint above it has changed. So
  * a modifier costs what it reads, however many joints hang below it.
  *
  * @param <R> the kind of rig
@@ -20,7 +20,7 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     /** The joints' local transforms as the modifiers have left them, laid out as the start of a pose. */
     public float[] locals = {};
 
-    /** The identity, and then each joint's model matrix. Only those that {@link #matrix} has given are up to date. */
+    /** What the roots hang from, and then each joint's model matrix. Only those that {@link #matrix} has given are up to date. */
     public float[] model = {};
 
     R rig;
@@ -92,7 +92,7 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
         return inputs[row() + which + SolveInputs.IS_SET] == 0 ? Rig.NONE : row() + which;
     }
 
-    /** Brings a joint's model matrix up to date, and returns where it starts. {@link Rig#NONE} has the identity. */
+    /** Brings a joint's model matrix up to date, and returns where it starts. {@link Rig#NONE} is above the roots. */
     public final int matrix(int joint) {
         int pending = 0;
         for (int each = joint; each != Rig.NONE && !chained[each]; each = rig.parents[each]) stack[pending++] = each;

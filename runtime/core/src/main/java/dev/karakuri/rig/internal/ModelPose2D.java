@@ -5,7 +5,10 @@ import dev.karakuri.math.internal.SineTable;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
 
-/** Solves 2D poses. Modifiers change the joints' local values, in which every position is in the parent's space. */
+/**
+ * Solves 2D poses. Model space is the character's own here, so mirroring and turning it commute with all that happens in
+ * it. Modifiers change the joints' local values, in which every position is in the parent's space.
+ */
 public final class ModelPose2D extends ModelPose<CompiledRig2D> {
     /** The running constraint's target, once {@link #findTarget} has found it. */
     public final float[] target = new float[Matrix2D.SIZE];

@@ -12,8 +12,8 @@ import dev.karakuri.rig.Rig;
 import java.util.stream.Stream;
 
 /**
- * Solves 3D poses. Modifiers change the joints' local axes, and one pass of the kernels then chains all of them straight
- * into the output.
+ * Solves 3D poses. Model space has the world's axes here, and its origin at the character. Modifiers change the joints'
+ * local axes, and one pass of the kernels then chains all of them straight into the output.
  */
 public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     private static final int MOST_VECTORS = 16;
@@ -22,7 +22,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     /** Each joint's local axes and origin. Unlike a rotation and a scale, they can hold what a turn needs under uneven scale. */
     private float[] axes = {};
 
-    private final InverseAxes intoModel = new InverseAxes(), intoParent = new InverseAxes();
+    private final InverseAxes intoParent = new InverseAxes();
     private final Vector3 spare = new Vector3();
     private final Vector3[] vectors =
             Stream.generate(Vector3::new).limit(MOST_VECTORS).toArray(Vector3[]::new);
@@ -42,7 +42,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
         if (rig.constraints.count > 0) {
             begin(rig, pose, inputs, Rows3D.COUNT * rig.stride);
             System.arraycopy(pose, 0, locals, 0, Rows3D.COUNT * rig.stride);
-            intoModel.set(inputs, 0);
+            System.arraycopy(inputs, 0, model, 0, Matrix3D.ORIGIN);
             modify();
         }
         KernelChoice.KERNELS.chain(rig.chainParents, axes, inputs, dest, offset);
@@ -89,7 +89,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     private boolean find(int point, int joint, Vector3 dest) {
         if (point != Rig.NONE) {
             dest.set(inputs, point).subtract(spare.set(inputs, Matrix3D.ORIGIN));
-            intoModel.direction(dest.subtract(spare.set(inputs, SolveInputs.POSITION_ROUNDING)));
+            dest.subtract(spare.set(inputs, SolveInputs.POSITION_ROUNDING));
         } else if (joint != Rig.NONE) {
             dest.set(model, matrix(joint) + Matrix3D.ORIGIN);
         }

@@ -1,0 +1,247 @@
+package dev.karakuri.characters.internal;
+
+import dev.karakuri.mix.internal.Plan;
+import dev.karakuri.pose.internal.LocalPose;
+import dev.karakuri.pose.internal.StateReader;
+import dev.karakuri.pose.internal.StateWriter;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.SolveInputs;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a character shows: its local pose as last evaluated, and its world matrices as last solved.
+ *
+ * <p>Each is a function of something small that is always kept. The pose comes from the {@link Plan} and the base pose, and
+ * the matrices from the pose and the {@link SolveInputs}. So a crowd need not store either, and reading one later gives the
+ * same bits. Whatever would change a pose that unstored matrices need must come through this class, which stores them first.
+ *
+ * <p>A character that has not been evaluated or solved yet has no such record. It shows its state as that is at each read,
+ * so that an earlier read leaves no trace.
+ */
+final class Frame implements LocalPose, Supplier<float[]> {
+    private final CharacterState character;
+    private final Plan plan;
+    private final float[] inputs;
+    private final float[] local;
+
+    /** The placement's matrix, followed by each joint's. */
+    private final float[] world;
+
+    private final int matrixSize;
+
+    /** Whether the plan, and the inputs, are a record. If a host's inputs are not, nor are its attachments'. */
+    private boolean evaluated, solved;
+
+    /** Whether the arrays hold the results of the plan, and of the inputs. */
+    private boolean localStored, worldStored;
+
+    /** Whether the local pose is the base pose itself, because nothing plays. */
+    private boolean showsBase;
+
+    /** Whether the results were needed since the last update, and so will probably be needed after the next. */
+    private boolean wanted;
+
+    /** The way back down, while a read climbs through hosts. */
+    private @Nullable Frame below;
+
+    Frame(CharacterState character, CompiledRig rig, int matrixSize) {
+        this.character = character;
+        this.matrixSize = matrixSize;
+        plan = new Plan(rig);
+        inputs = new float[SolveInputs.length(rig)];
+        local = new float[rig.layout.size()];
+        world = new float[(rig.jointCount() + 1) * matrixSize];
+    }
+
+    /** Drops the results, which are about to be replaced. Tells whether anything needed them. */
+    boolean discard() {
+        boolean needed = wanted;
+        evaluated = solved = localStored = worldStored = wanted = false;
+        return needed;
+    }
+
+    /**
+     * Works out the local pose.
+     *
+     * @param advanced whether this completes a step of time
+     */
+    void evaluate(boolean advanced, Workspace workspace) {
+        beforeLocalChanges();
+        evaluateInto(local, advanced, workspace);
+        localStored = true;
+    }
+
+    private float[] evaluateInto(float[] dest, boolean advanced, Workspace workspace) {
+        writePlan(advanced);
+        evaluated = true;
+        if (showsBase) return character.poses.base();
+        if (advanced) character.mixer.complete(plan, workspace.evaluator, dest);
+        else workspace.evaluator.run(plan, false, dest);
+        return dest;
+    }
+
+    private void writePlan(boolean advanced) {
+        float[] base = character.shownBase();
+        character.mixer.plan(plan, base, advanced);
+        showsBase = plan.isEmpty() && base == character.poses.base();
+    }
+
+    /** Works out the world matrices. A host's must be up to date. */
+    void solve(Workspace workspace) {
+        // A solve fixes the pose that it saw, for a character that was never evaluated too.
+        currentLocal();
+        evaluated = true;
+        Frame host = host();
+        character.writeInputs(inputs, host == null ? null : host.settledWorld());
+        solved = host == null || host.solved;
+        storeWorld(workspace);
+    }
+
+    /** Copies out the joints' matrices of a character that has just been solved. */
+    void copyWorlds(float[] dest, int offset) {
+        System.arraycopy(world, matrixSize, dest, offset, world.length - matrixSize);
+    }
+
+    /** Evaluates and solves a character that has just advanced and has no host, and stores neither result. */
+    void finishInto(float[] dest, int offset, Workspace workspace) {
+        float[] pose = evaluateInto(workspace.pose(plan.channels()), true, workspace);
+        character.writeInputs(inputs, null);
+        solved = true;
+        character.solve(pose, inputs, dest, offset, workspace);
+    }
+
+    @Override
+    public float[] local() {
+        wanted = true;
+        return currentLocal();
+    }
+
+    private float[] currentLocal() {
+        if (!evaluated) {
+            writePlan(false);
+            if (plan.changed()) localStored = worldStored = false;
+        }
+        if (showsBase) return character.poses.base();
+        if (!localStored) Workspace.ofThread().evaluator.run(plan, false, local);
+        localStored = true;
+        return local;
+    }
+
+    /** The world matrices, for reading. */
+    float[] world() {
+        wanted = true;
+        if (!solved) followState();
+        return settledWorld();
+    }
+
+    /** The same, where the host's have just been read. A walk down through attachments then need not climb back for each. */
+    float[] worldAfterHosts() {
+        wanted = true;
+        if (!solved) followOwnState();
+        return settledWorld();
+    }
+
+    /** The same, for an attachment's placement. */
+    @Override
+    public float[] get() {
+        return world();
+    }
+
+    private float[] settledWorld() {
+        if (!worldStored) storeWorld(Workspace.ofThread());
+        return world;
+    }
+
+    private void storeWorld(Workspace workspace) {
+        character.solve(currentLocal(), inputs, world, matrixSize, workspace);
+        System.arraycopy(inputs, 0, world, 0, matrixSize);
+        worldStored = true;
+    }
+
+    /** Brings the inputs up to date, from the highest host that was not solved either, without recursion. */
+    private void followState() {
+        Frame top = this;
+        below = null;
+        for (Frame host = host(); host != null && !host.solved; host = host.host()) {
+            host.below = top;
+            top = host;
+        }
+        for (Frame each = top; each != null; each = each.below) each.followOwnState();
+    }
+
+    private void followOwnState() {
+        currentLocal();
+        Frame host = host();
+        float[] hostWorld = host == null ? null : host.settledWorld();
+        float[] now = Workspace.ofThread().inputs(inputs.length);
+        character.writeInputs(now, hostWorld);
+        if (Arrays.equals(now, 0, inputs.length, inputs, 0, inputs.length)) return;
+        System.arraycopy(now, 0, inputs, 0, inputs.length);
+        worldStored = false;
+    }
+
+    private @Nullable Frame host() {
+        CharacterState host = character.attachments.host;
+        return host == null ? null : host.frame;
+    }
+
+    @Override
+    public float[] editLocal() {
+        beforeLocalChanges();
+        if (local() != local) System.arraycopy(character.poses.base(), 0, local, 0, local.length);
+        showsBase = false;
+        evaluated = localStored = true;
+        return local;
+    }
+
+    @Override
+    public void show(int channel, float value) {
+        if (evaluated && !showsBase) editLocal()[channel] = value;
+    }
+
+    @Override
+    public void beforeBaseChanges() {
+        if (evaluated) local();
+        else localStored = false;
+        beforeLocalChanges();
+    }
+
+    private void beforeLocalChanges() {
+        if (solved) settledWorld();
+        else worldStored = false;
+    }
+
+    /** Notes that time has passed with no evaluation, which changes a smoothed base pose in place. */
+    void timePassed() {
+        if (!evaluated) localStored = worldStored = false;
+    }
+
+    /** Makes the world matrices of the character, and of all that hang from it, follow their state until they are solved. */
+    void unsolve() {
+        for (CharacterState each = character; each != null; ) {
+            // Below one that already follows, all do.
+            boolean followed = !each.frame.solved;
+            if (!followed) each.frame.solved = each.frame.worldStored = false;
+            each = followed ? each.attachments.nextPast(character) : each.attachments.nextBelow(character);
+        }
+    }
+
+    /** Notes which results the character had, so that one that is restored answers as it did. */
+    void save(StateWriter writer) {
+        writer.flag(evaluated);
+        writer.flag(solved);
+    }
+
+    /** Makes a record from the state that has just been restored. Nothing is worked out until it is read. */
+    void restore(StateReader reader) {
+        unsolve();
+        discard();
+        evaluated = reader.flag(evaluated);
+        if (evaluated) writePlan(false);
+        Frame host = host();
+solved = reader.flag(solved) && evaluated && (host == null || host.solved);
+if (solved) character.writeInputs(inputs, host == null ? null : host.settledWorld());
+    }
+}
