@@ -35,7 +35,10 @@ public final class RigChange {
         return new RigChange(from, to, Map.of());
     }
 
-    /** Describes a change, with a map from the old names of what was renamed to the new. */
+    /**
+     * Describes a change, with a map from the old names of what was renamed to the new. Where a joint, a part or a
+     * constraint share a name, a rename counts for those that the new rig has renamed. What had the new name before is gone.
+     */
     public static RigChange of(Rig from, Rig to, Map<String, String> renames) {
         return new RigChange(from, to, renames);
     }

@@ -35,7 +35,11 @@ public sealed interface Clip permits CompiledClip {
      * @throws IllegalArgumentException if a track's width does not fit the rig, or two tracks meet on one property
      */
     static Clip of(Rig rig, Animation animation, Map<String, String> names, double degrees) {
-        return new ClipCompiler((CompiledRig) rig, animation, names, degrees).compile();
+        Map<String, String> known = Map.copyOf(names);
+        List<String> targets = animation.tracks().stream()
+                .map(track -> known.getOrDefault(track.target(), track.target()))
+                .toList();
+        return new ClipCompiler((CompiledRig) rig, animation, targets::get, degrees).compile();
     }
 
     /** Returns the animation's name. */

@@ -7,9 +7,14 @@ import dev.karakuri.mix.internal.CompiledMask;
 import dev.karakuri.mix.internal.CompiledRootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.Moves;
 import dev.karakuri.pose.internal.RigMapping;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.CompiledRig;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector2f;
@@ -22,12 +27,28 @@ public final class DefinitionMapping extends RigMapping {
 
     @Override
     protected Object convert(Object definition) {
-        if (definition instanceof CompiledClip clip) return clip.carriedTo(to, renames);
+        if (definition instanceof CompiledClip clip) return clip.carriedTo(to, names);
         if (definition instanceof CompiledMask mask) return mask.carriedBy(this);
         if (definition instanceof CompiledRootMotion rootMotion) return rootMotion.carriedBy(this);
         if (definition instanceof BlendSpace space) return carried(space);
-        Motion motion = ((BoundMotion) definition).motion();
-        return (renames.isEmpty() ? motion : motion.renamed(renames)).bind((Rig2D) to);
+        return carried(((BoundMotion) definition).motion()).bind((Rig2D) to);
+    }
+
+    private Motion carried(Motion motion) {
+        Map<String, String> renames = new HashMap<>();
+        for (Move move : motion.moves()) {
+            if (move.joint() != null) noteRename(move.joint(), renames);
+            if (move.kind() == Moves.DEPTH && move.has("from")) noteRename(move.text("from", ""), renames);
+        }
+        return renames.isEmpty() ? motion : motion.renamed(renames);
+    }
+
+    /** A move names a joint, or else a part. One whose joint lost its name to another is aimed at nothing. */
+    private void noteRename(String old, Map<String, String> renames) {
+        boolean isPart = from.findJoint(old) == Rig.NONE
+                && from.names(Property.Owner.PART).find(old) != Rig.NONE;
+        String name = names.name(isPart ? Property.Owner.PART : Property.Owner.JOINT, old);
+        if (!old.equals(name)) renames.put(old, name == null ? old + " (removed)" : name);
     }
 
     private BlendSpace carried(BlendSpace space) {

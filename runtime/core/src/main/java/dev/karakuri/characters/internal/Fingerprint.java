@@ -79,7 +79,9 @@ public final class Fingerprint {
         text(clip.name());
         precise(clip.duration());
         precise(clip.degrees);
-        each(animation.tracks(), track -> track(clip.boundName(track.target()), track));
+        whole(animation.tracks().size());
+        for (int track = 0; track < animation.tracks().size(); track++)
+            track(clip.target(track), animation.tracks().get(track));
         whole(animation.eventCount());
         for (int index = 0; index < animation.eventCount(); index++) {
             Event event = animation.event(index);
@@ -91,7 +93,7 @@ public final class Fingerprint {
         }
     }
 
-    private void track(String target, Track track) {
+    private void track(@Nullable String target, Track track) {
         text(target);
         text(track.property().name());
         whole(track.width());

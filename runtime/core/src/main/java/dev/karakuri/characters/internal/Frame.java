@@ -241,7 +241,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         evaluated = reader.flag(evaluated);
         if (evaluated) writePlan(false);
         Frame host = host();
-solved = reader.flag(solved) && evaluated && (host == null || host.solved);
-if (solved) character.writeInputs(inputs, host == null ? null : host.settledWorld());
+        solved = reader.flag(solved) && evaluated && (host == null || host.solved);
+        if (solved) character.writeInputs(inputs, host == null ? null : host.settledWorld());
     }
 }

@@ -58,7 +58,8 @@ public final class HitShapesView implements HitShapes {
         CompiledPicture shape = shapeOf(part);
         return shape != null
                 && floats > 0
-                && Polygons.meet(Outlines.inScratch(character, character.world(), part, shape), shape.floats, probe, floats);
+                && Polygons.meet(
+                        Outlines.inScratch(character, character.world(), part, shape), shape.floats, probe, floats);
     }
 
     @Override

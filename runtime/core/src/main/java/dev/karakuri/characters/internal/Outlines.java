@@ -48,8 +48,9 @@ public final class Outlines {
         int nearest = Rig.NONE;
         for (int part = 0; part < character.rig.parts.count; part++) {
             CompiledPicture picture = seen(character, part);
-            if (picture == null || !Polygons.covers(inScratch(character, character.world(), part, picture), picture.triangles, x, y))
-                continue;
+            if (picture == null
+                    || !Polygons.covers(
+                            inScratch(character, character.world(), part, picture), picture.triangles, x, y)) continue;
             if (nearest == Rig.NONE
                     || character.parts().depth(part) >= character.parts().depth(nearest)) nearest = part;
         }
@@ -59,7 +60,7 @@ public final class Outlines {
     /** Finds the rectangle that holds a character and its attachments. Tells whether anything shows. */
     static boolean bounds(CharacterState2D top, Vector2f min, Vector2f max) {
         if (top.attachments.host != null) top.attachments.host.world();
-boolean found = false;
+        boolean found = false;
         for (CharacterState each = top; each != null; ) {
             boolean hidden = each != top
                     && each.attachments.host instanceof CharacterState2D host
@@ -73,7 +74,7 @@ boolean found = false;
     /** Widens a rectangle to hold a character's parts; one that has not begun is replaced. Tells whether it has begun now. */
     private static boolean widen(CharacterState2D character, boolean begun, Vector2f min, Vector2f max) {
         float[] world = character.worldAfterHosts();
-boolean found = begun;
+        boolean found = begun;
         for (int part = 0; part < character.rig.parts.count; part++) {
             CompiledPicture picture = seen(character, part);
             if (picture == null) continue;

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Binds one animation to one rig, folds what is constant, and packs the rest into blocks. Used once. */
@@ -33,7 +34,9 @@ public final class ClipCompiler {
 
     final CompiledRig rig;
     final Animation animation;
-    final Map<String, String> names;
+    /** The name in the rig that each track is aimed at, or null. */
+    final List<@Nullable String> targets = new ArrayList<>();
+
     final double degrees;
     final float[] constants;
     final float[] claims;
@@ -42,13 +45,14 @@ public final class ClipCompiler {
 
     private long workingBytes;
 
-    public ClipCompiler(CompiledRig rig, Animation animation, Map<String, String> names, double degrees) {
+    public ClipCompiler(
+            CompiledRig rig, Animation animation, IntFunction<@Nullable String> targetOfTrack, double degrees) {
         if (!(degrees >= FINEST_DEGREES && degrees <= COARSEST_DEGREES)) {
             throw new IllegalArgumentException("the error bound must be from 0.0001 to 10 degrees, but is " + degrees);
         }
         this.rig = rig;
         this.animation = animation;
-        this.names = Map.copyOf(names);
+        for (int track = 0; track < animation.tracks().size(); track++) targets.add(targetOfTrack.apply(track));
         this.degrees = degrees;
         constants = rig.rest().clone();
         claims = new float[constants.length];
@@ -57,8 +61,8 @@ public final class ClipCompiler {
     public CompiledClip compile() {
         try {
             List<Curve> moving = new ArrayList<>();
-            for (Track track : animation.tracks()) {
-                Curve curve = bind(track);
+            for (int track = 0; track < targets.size(); track++) {
+                Curve curve = bind(animation.tracks().get(track), targets.get(track));
                 if (curve == null) continue;
                 boolean rests = curve.staysAt(rig.rest());
                 for (int i = 0; i < curve.channels.length && !rests; i++)
@@ -79,9 +83,9 @@ public final class ClipCompiler {
         }
     }
 
-    private @Nullable Curve bind(Track track) {
-        String name = names.getOrDefault(track.target(), track.target());
-        int owner = rig.names(track.property().owner()).find(name);
+    private @Nullable Curve bind(Track track, @Nullable String name) {
+        int owner =
+                name == null ? Rig.NONE : rig.names(track.property().owner()).find(name);
         int[] channels = owner == Rig.NONE ? new int[0] : rig.layout.channels(track.property(), owner);
         if (channels.length == 0) {
             unbound.add(track.target());

@@ -5,12 +5,12 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.NameMapping;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A clip as a pose of constants, and blocks of rows for the channels that move. */
 public final class CompiledClip implements Clip {
@@ -33,7 +33,7 @@ public final class CompiledClip implements Clip {
     private final CompiledRig rig;
     private final Animation animation;
     private final double duration;
-    private final Map<String, String> names;
+    private final List<@Nullable String> targets;
     private final List<String> unbound;
     private final Block[] blocks;
     /** The rest pose, with the first value of every track. */
@@ -59,7 +59,7 @@ public final class CompiledClip implements Clip {
         this.eventTimes = IntStream.range(0, animation.eventCount())
                 .mapToDouble(animation::eventTime)
                 .toArray();
-        this.names = compiled.names;
+        this.targets = compiled.targets;
         this.degrees = compiled.degrees;
         this.constants = compiled.constants;
         extent = IntStream.range(0, constants.length)
@@ -80,16 +80,21 @@ public final class CompiledClip implements Clip {
                         .forEach(channel -> blockOf[channel] = block));
     }
 
-    /** The rig's name for what the animation calls by another. */
-    public String boundName(String target) {
-        return names.getOrDefault(target, target);
+    /** Returns the name in the rig that one of the animation's tracks is aimed at, or null if that was removed. */
+    public @Nullable String target(int track) {
+        return targets.get(track);
     }
 
-    /** Compiles the same animation for a rig that was derived from this one's, with some things renamed. */
-    public Clip carriedTo(Rig derived, Map<String, String> renames) {
-        Map<String, String> joined = new HashMap<>(renames);
-        names.forEach((own, old) -> joined.put(own, renames.getOrDefault(old, old)));
-        return Clip.of(derived, animation, joined, degrees);
+    /** Compiles the same animation for a rig that was derived from this one's. */
+    public Clip carriedTo(CompiledRig derived, NameMapping names) {
+        return new ClipCompiler(derived, animation, track -> carriedTarget(track, names), degrees).compile();
+    }
+
+    private @Nullable String carriedTarget(int track, NameMapping names) {
+        String old = targets.get(track);
+        return old == null
+                ? null
+                : names.name(animation.tracks().get(track).property().owner(), old);
     }
 
     /** Writes the first channels of the pose at a time, over the rest pose. They must reach to the {@link #extent}. */

@@ -4,6 +4,7 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.NameMapping;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.Map;
 public abstract class RigMapping {
     public final CompiledRig from;
     public final CompiledRig to;
-    protected final Map<String, String> renames;
+    protected final NameMapping names;
 
     private final int[] channels;
     private final Map<Object, Object> carried = new HashMap<>();
@@ -20,7 +21,7 @@ public abstract class RigMapping {
     protected RigMapping(CompiledRig from, CompiledRig to, Map<String, String> renames) {
         this.from = from;
         this.to = to;
-        this.renames = Map.copyOf(renames);
+        names = new NameMapping(from, to, Map.copyOf(renames));
         channels = new int[from.layout.size()];
         Arrays.fill(channels, Rig.NONE);
         for (Property property : Property.values()) {
@@ -47,8 +48,8 @@ public abstract class RigMapping {
 
     /** The counterpart of a joint or a part, or {@link Rig#NONE}. */
     public final int index(Property.Owner kind, int index) {
-        String name = from.names(kind).get(index);
-        return to.names(kind).find(renames.getOrDefault(name, name));
+        String name = names.name(kind, from.names(kind).get(index));
+        return name == null ? Rig.NONE : to.names(kind).find(name);
     }
 
     /** The counterpart of a channel, or {@link Rig#NONE}. */
