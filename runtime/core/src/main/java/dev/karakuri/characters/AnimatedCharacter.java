@@ -51,6 +51,13 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
     /** Returns a hash of the local pose and the world transforms, which two machines can compare to find a desync. */
     long checksum();
 
+    /**
+     * Returns a hash of all that a {@link Snapshot} would save. It needs no solve, so a server that only advances can compare
+     * it with a client's; and it shows a desync, such as another clip in a queue, before the pose does. Compare it within one
+     * release. A thread allocates the first time that it meets each clip or other definition here.
+     */
+    long stateChecksum();
+
     /** Returns what happened during the last update. */
     Events events();
 

@@ -252,6 +252,11 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
     }
 
     @Override
+    public final long stateChecksum() {
+        return Workspace.ofThread().hasher.hash(this);
+    }
+
+    @Override
     public final Events events() {
         return events;
     }

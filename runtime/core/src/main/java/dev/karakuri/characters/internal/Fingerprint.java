@@ -51,6 +51,13 @@ public final class Fingerprint {
         return print.sum;
     }
 
+    /** Hashes one definition, without its rig. */
+    static long of(Object definition) {
+        Fingerprint print = new Fingerprint(part -> part instanceof Rig ? 0 : Long.hashCode(of(part)));
+        print.definition(definition);
+        return print.sum;
+    }
+
     /** Names a definition for an error. */
     public static String describe(Object definition) {
         if (definition instanceof Clip) return "the clip \"" + definition + "\"";

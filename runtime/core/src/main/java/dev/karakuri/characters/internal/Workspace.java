@@ -18,6 +18,7 @@ public final class Workspace {
     final RootTracker rootTracker = new RootTracker();
     final ModelPose2D planar = new ModelPose2D();
     final ModelPose3D solid = new ModelPose3D();
+    final StateHasher hasher = new StateHasher();
     private float[] pose = {};
     private float[] inputs = {};
     private float[] world = {};

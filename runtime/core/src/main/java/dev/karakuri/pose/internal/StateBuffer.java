@@ -17,6 +17,7 @@ public final class StateBuffer {
     private int referenceCount;
 
     public void clear() {
+        Arrays.fill(references, 0, referenceCount, null);
         wordCount = 0;
         floatCount = 0;
         referenceCount = 0;
@@ -52,6 +53,10 @@ public final class StateBuffer {
 
     public long word(int index) {
         return words[Objects.checkIndex(index, wordCount)];
+    }
+
+    public float number(int index) {
+        return floats[Objects.checkIndex(index, floatCount)];
     }
 
     public void floats(int from, float[] dest, int count) {
