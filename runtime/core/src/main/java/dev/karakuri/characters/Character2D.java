@@ -9,6 +9,7 @@ import dev.karakuri.pose.Hitbox;
 import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Pose2D;
+import dev.karakuri.rig.Locals2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
@@ -33,6 +34,13 @@ public sealed interface Character2D extends AnimatedCharacter permits CharacterS
 
     /** Returns the local pose as last evaluated. What is set on it lasts until the next evaluation. */
     Pose2D pose();
+
+    /**
+     * Returns the joints' local transforms after the constraints, which is what an engine's own skeleton needs. A joint that a
+     * constraint names is as the last solve left it, and any other is as in {@link #pose()}. A pinned joint's position is in
+     * its parent's space, like any other's. Only the first call allocates.
+     */
+    Locals2D solvedLocals();
 
     /** Returns the parts as they show. What is set on them stays, beneath any clip that keys it. */
     Parts parts();

@@ -3,6 +3,7 @@ package dev.karakuri.characters;
 import dev.karakuri.characters.internal.CharacterState3D;
 import dev.karakuri.pose.Placement3D;
 import dev.karakuri.pose.Pose3D;
+import dev.karakuri.rig.Locals3D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
@@ -28,6 +29,13 @@ public sealed interface Character3D extends AnimatedCharacter permits CharacterS
 
     /** Returns the local pose as last evaluated. What is set on it lasts until the next evaluation. */
     Pose3D pose();
+
+    /**
+     * Returns the joints' local transforms after the constraints, which is what an engine's own skeleton needs. A joint that a
+     * constraint names is as the last solve left it, and any other is as in {@link #pose()}. Under a parent that is scaled
+     * unevenly, a turned joint has the rotation that comes nearest. Only the first call allocates.
+     */
+    Locals3D solvedLocals();
 
     /** Copies out a joint's world matrix. */
     Matrix4f world(int joint, Matrix4f dest);

@@ -2,24 +2,17 @@ package dev.karakuri.pose;
 
 import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.rig.Inherit;
+import dev.karakuri.rig.Locals2D;
 
 /**
  * A view of the local values of a 2D character's joints. A value that is not finite is refused.
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change to a base pose allocates.
  */
-public sealed interface Pose2D permits PoseView2D {
-    /** Returns the joint's x within its parent. */
-    float x(int joint);
-
-    /** Returns the joint's y within its parent. */
-    float y(int joint);
+public sealed interface Pose2D extends Locals2D permits PoseView2D {
 
     /** Moves the joint within its parent. */
     void setPosition(int joint, float x, float y);
-
-    /** Returns the joint's angle to its parent, in degrees. */
-    float angle(int joint);
 
     /** Sets the joint's angle to its parent, in degrees. */
     void setAngle(int joint, float degrees);
@@ -27,20 +20,8 @@ public sealed interface Pose2D permits PoseView2D {
     /** Turns the joint further, and brings its angle into -180 to 180 so that it never runs out of precision. */
     void rotate(int joint, float degrees);
 
-    /** Returns the scale along the joint's x axis. */
-    float scaleX(int joint);
-
-    /** Returns the scale along the joint's y axis. */
-    float scaleY(int joint);
-
     /** Sets the joint's scale, which may be negative or 0. */
     void setScale(int joint, float x, float y);
-
-    /** Returns the degrees by which the joint's x axis is turned further. */
-    float shearX(int joint);
-
-    /** Returns the degrees by which the joint's y axis is turned further. */
-    float shearY(int joint);
 
     /** Turns each of the joint's axes further. The rig must be {@linkplain dev.karakuri.rig.Rig2D#shearing() shearing}. */
     void setShear(int joint, float x, float y);

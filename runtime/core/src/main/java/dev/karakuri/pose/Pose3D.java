@@ -1,33 +1,24 @@
 package dev.karakuri.pose;
 
 import dev.karakuri.pose.internal.PoseView3D;
-import org.joml.Quaternionf;
+import dev.karakuri.rig.Locals3D;
 import org.joml.Quaternionfc;
-import org.joml.Vector3f;
 
 /**
  * A view of the local values of a 3D character's joints. A value that is not finite is refused.
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change to a base pose allocates.
  */
-public sealed interface Pose3D permits PoseView3D {
-    /** Copies out the joint's position within its parent. */
-    Vector3f position(int joint, Vector3f dest);
+public sealed interface Pose3D extends Locals3D permits PoseView3D {
 
     /** Moves the joint within its parent. */
     void setPosition(int joint, float x, float y, float z);
-
-    /** Copies out the joint's rotation, at unit length. */
-    Quaternionf rotation(int joint, Quaternionf dest);
 
     /** Sets the joint's rotation, which need not be of unit length but must not be zero. */
     void setRotation(int joint, Quaternionfc rotation);
 
     /** Turns the joint further, about an axis of its own, which must not be zero. */
     void rotate(int joint, float degrees, float axisX, float axisY, float axisZ);
-
-    /** Copies out the joint's scale. */
-    Vector3f scale(int joint, Vector3f dest);
 
     /** Sets the joint's scale, which may be negative or 0. */
     void setScale(int joint, float x, float y, float z);

@@ -19,6 +19,7 @@ import dev.karakuri.pose.internal.PlacementState2D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView2D;
 import dev.karakuri.pose.internal.StateVisitor;
+import dev.karakuri.rig.Locals2D;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.ModelPose2D;
@@ -43,6 +44,7 @@ public final class CharacterState2D extends CharacterState implements Character2
     private final HitboxView hitbox;
     private final BaselineView baseline;
     private @Nullable HitShapes hitShapes;
+    private @Nullable Locals2D solvedLocals;
 
     public CharacterState2D(CompiledRig2D rig) {
         this(rig, new PlacementState2D(rig));
@@ -115,6 +117,12 @@ public final class CharacterState2D extends CharacterState implements Character2
     @Override
     public Pose2D pose() {
         return pose;
+    }
+
+    @Override
+    public Locals2D solvedLocals() {
+        if (solvedLocals == null) solvedLocals = new SolvedLocals2D(rig, frame);
+        return solvedLocals;
     }
 
     @Override

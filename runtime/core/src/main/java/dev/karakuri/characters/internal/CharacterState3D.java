@@ -7,6 +7,7 @@ import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.PlacementState3D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView3D;
+import dev.karakuri.rig.Locals3D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.ModelPose3D;
@@ -22,6 +23,7 @@ public final class CharacterState3D extends CharacterState implements Character3
     private final PlacementState3D placement;
     private final PoseView3D base;
     private final PoseView3D pose;
+    private @Nullable Locals3D solvedLocals;
 
     public CharacterState3D(CompiledRig3D rig) {
         this(rig, new PlacementState3D());
@@ -65,6 +67,12 @@ public final class CharacterState3D extends CharacterState implements Character3
     @Override
     public Pose3D pose() {
         return pose;
+    }
+
+    @Override
+    public Locals3D solvedLocals() {
+        if (solvedLocals == null) solvedLocals = new SolvedLocals3D(rig, frame);
+        return solvedLocals;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.karakuri.mix.internal.Plan;
 import dev.karakuri.pose.internal.LocalPose;
 import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.StateWriter;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.SolveInputs;
 import java.util.Arrays;
@@ -29,6 +30,9 @@ final class Frame implements LocalPose, Supplier<float[]> {
     /** The placement's matrix, followed by each joint's. */
     private final float[] world;
 
+    /** The local channels that the modifiers may change, as the solve that gave those matrices left them. */
+    private final float[] constrained;
+
     private final int matrixSize;
 
     /** Whether the plan, and the inputs, are a record. If a host's inputs are not, nor are its attachments'. */
@@ -53,6 +57,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         inputs = new float[SolveInputs.length(rig)];
         local = new float[rig.layout.size()];
         world = new float[(rig.jointCount() + 1) * matrixSize];
+        constrained = new float[rig.constraints.constrainedCount()];
     }
 
     /** Drops the results, which are about to be replaced. Tells whether anything needed them. */
@@ -136,6 +141,14 @@ final class Frame implements LocalPose, Supplier<float[]> {
         return settledWorld();
     }
 
+    /** A channel of a joint's transform, after the modifiers. */
+    float solvedChannel(int channel) {
+        int place = ((CompiledRig) character.rig()).constraints.placeOf(channel);
+        if (place == Rig.NONE) return local()[channel];
+        world();
+        return constrained[place];
+    }
+
     /** The same, where the host's have just been read. A walk down through attachments then need not climb back for each. */
     float[] worldAfterHosts() {
         wanted = true;
@@ -155,7 +168,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
     }
 
     private void storeWorld(Workspace workspace) {
-        character.solve(currentLocal(), inputs, world, matrixSize, workspace);
+        character.solve(currentLocal(), inputs, world, matrixSize, workspace).copyConstrained(constrained);
         System.arraycopy(inputs, 0, world, 0, matrixSize);
         worldStored = true;
     }

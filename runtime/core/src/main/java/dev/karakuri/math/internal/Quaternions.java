@@ -37,7 +37,11 @@ public final class Quaternions {
 
     /** Copies a quaternion out at unit length. */
     public static Quaternionf get(float[] q, int at, int stride, Quaternionf dest) {
-        float x = q[at], y = q[at + stride], z = q[at + 2 * stride], w = q[at + 3 * stride];
+        return unit(q[at], q[at + stride], q[at + 2 * stride], q[at + 3 * stride], dest);
+    }
+
+    /** Sets a quaternion, at unit length. */
+    public static Quaternionf unit(float x, float y, float z, float w, Quaternionf dest) {
         float length = (float) length(x, y, z, w);
         return dest.set(x / length, y / length, z / length, w / length);
     }

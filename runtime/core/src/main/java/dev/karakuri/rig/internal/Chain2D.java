@@ -6,7 +6,7 @@ import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Rig;
 
 /** Multiplies the local values of 2D joints by their parents' matrices. */
-final class Chain2D {
+public final class Chain2D {
     private Chain2D() {}
 
     /** Writes every world matrix of a rig that is not shearing. The placement's position is added last, as in 3D. */
@@ -46,7 +46,7 @@ final class Chain2D {
     }
 
     /** A joint's x in its parent's space, whether it is pinned or not. */
-    private static float x(CompiledRig2D rig, float[] pose, int joint) {
+    public static float x(CompiledRig2D rig, float[] pose, int joint) {
         float x = pose[rig.x + joint];
         int pin = rig.pins[joint];
         if (pin == Rig.NONE) return x;
@@ -54,7 +54,7 @@ final class Chain2D {
                 * (rig.parents[joint] == Rig.NONE ? x : x - pose[rig.parts.box.pivotX() + pin]);
     }
 
-    private static float y(CompiledRig2D rig, float[] pose, int joint) {
+    public static float y(CompiledRig2D rig, float[] pose, int joint) {
         float y = pose[rig.y + joint];
         int pin = rig.pins[joint];
         if (pin == Rig.NONE) return y;

@@ -101,7 +101,15 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
         pinned = Arrays.stream(all).filter(joint -> pins[joint] != NONE).toArray();
         rest = restPose();
         blending = new Blending2D(this);
-        constraints.bind(this);
+        constraints.bind(
+                this,
+                Property.X,
+                Property.Y,
+                Property.ANGLE,
+                Property.SCALE_X,
+                Property.SCALE_Y,
+                Property.SHEAR_X,
+                Property.SHEAR_Y);
     }
 
     private float[] restPose() {

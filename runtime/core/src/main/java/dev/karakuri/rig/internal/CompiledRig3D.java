@@ -47,7 +47,7 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
         blending = new Blending3D(this);
         skinMatrices = skins.stream().map(this::matricesOf).toArray(int[][]::new);
         inverseBinds = skins.stream().map(CompiledRig3D::inverseBindsOf).toArray(float[][]::new);
-        constraints.bind(this);
+        constraints.bind(this, Property.TRANSLATION, Property.ROTATION, Property.SCALE);
     }
 
     private float[] restPose() {

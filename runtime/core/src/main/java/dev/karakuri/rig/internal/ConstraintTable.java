@@ -31,6 +31,10 @@ public final class ConstraintTable {
     final int[] weights;
 
     final BoundModifier<?>[] modifiers;
+
+    /** The channels of the transforms of the joints that constraints name, in order. Modifiers change no others. */
+    int[] constrained = {};
+
     private final List<ConstraintSpec> specs;
     private final Map<Property, int[]> starts = new EnumMap<>(Property.class);
 
@@ -60,12 +64,29 @@ public final class ConstraintTable {
     }
 
     /** Makes the modifiers, once the rig has all its channels. */
-    void bind(CompiledRig rig) {
+    void bind(CompiledRig rig, Property... transform) {
         for (int index = 0; index < count; index++) {
             modifiers[index] = specs.get(index).binder().apply(rig, index);
             weights[index] = channel(index, Property.WEIGHT);
             rows[index + 1] = rows[index] + SolveInputs.ROW;
         }
+        constrained = Arrays.stream(joints)
+                .flatMapToInt(Arrays::stream)
+                .distinct()
+                .flatMap(joint -> Arrays.stream(transform)
+                        .flatMapToInt(property -> Arrays.stream(rig.layout.channels(property, joint))))
+                .sorted()
+                .toArray();
+    }
+
+    /** Counts the channels that modifiers may change. */
+    public int constrainedCount() {
+        return constrained.length;
+    }
+
+    /** A channel's place among those, or {@link Rig#NONE}. */
+    public int placeOf(int channel) {
+        return Math.max(Arrays.binarySearch(constrained, channel), Rig.NONE);
     }
 
     /** Appends the channels that blend, or those that step. A mask treats them as their constraint's first joint. */

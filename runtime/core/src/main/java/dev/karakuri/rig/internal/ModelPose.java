@@ -82,6 +82,11 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
         }
     }
 
+    /** Copies out the channels that the modifiers may have changed, each to its {@link ConstraintTable#placeOf place}. */
+    public final void copyConstrained(float[] dest) {
+        for (int i = 0; i < dest.length; i++) dest[i] = locals[rig.constraints.constrained[i]];
+    }
+
     /** Where the running constraint's row starts in the inputs. */
     final int row() {
         return SolveInputs.CONSTRAINTS + rig.constraints.rows[constraint];
