@@ -57,6 +57,9 @@ class RollbackTest implements Sketches {
         original.perform(past);
         Actor copy = original.copy();
         original.copy().perform(past);
+        // A copy holds the state, and works its pose out from that; the original's is still that of its last update.
+        copy.character().evaluate();
+        original.character().evaluate();
         assertThat(copy.perform(future)).isEqualTo(original.perform(future));
     }
 

@@ -41,6 +41,11 @@ public final class Calls {
 
     /** Calls that let no time pass. */
     static Arbitrary<Call<Actor>> changes() {
+        return byShare(List.of(Tuple.of(6, changesThatIgnoreThePose()), Tuple.of(1, byThePose())));
+    }
+
+    /** Those whose effect does not depend on when the character was last evaluated. */
+    static Arbitrary<Call<Actor>> changesThatIgnoreThePose() {
         return byShare(List.of(
                 Tuple.of(8, starts()),
                 Tuple.of(10, mixing()),
@@ -200,6 +205,27 @@ public final class Calls {
                 call(
                         "restoreBaseline",
                         actor -> actor.if2D(flat -> flat.baseline().restore()))));
+    }
+
+    private static Arbitrary<Call<Actor>> byThePose() {
+        return anyOf(List.of(
+                call(
+                        "placeHitbox",
+                        Point.within(9),
+                        (actor, at) -> actor.if2D(flat -> flat.hitbox().place(1, 1, actor.x(at), at.y()))),
+                call(
+                        "slideHitbox",
+                        Point.within(9),
+                        (actor, by) -> actor.if2D(flat -> flat.hitbox().slide(by.x(), by.y()))),
+                call(
+                        "mirrorHitbox",
+                        flags(),
+                        (actor, mirrored) ->
+                                actor.if2D(flat -> flat.hitbox().setMirrored(mirrored ^ actor.reflected()))),
+                call("turnPose", picks(), numbers(-180, 180), (actor, joint, degrees) -> {
+                    actor.if2D(flat -> flat.pose().rotate(actor.joint(joint), degrees));
+                    actor.if3D(solid -> solid.pose().rotate(actor.joint(joint), degrees, 1, 2, 3));
+                })));
     }
 
     private static Arbitrary<Call<Actor>> constraining() {

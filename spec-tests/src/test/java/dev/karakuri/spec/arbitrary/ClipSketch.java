@@ -39,7 +39,8 @@ public record ClipSketch(List<TrackSketch> tracks, List<Integer> events) {
         SCALE(1, 0.7, 1.3, Property.SCALE_Y, Property.SCALE),
         CONSTRAINT_WEIGHT(1, 0, 1, Property.WEIGHT, Property.WEIGHT),
         PART_WIDTH(1, 1, 9, Property.WIDTH, null),
-        HITBOX_WIDTH(1, 1, 9, Property.HITBOX_WIDTH, null);
+        HITBOX_WIDTH(2, 1, 9, Property.HITBOX_WIDTH, null),
+        HITBOX_ANGLE(2, -20, 20, Property.HITBOX_ANGLE, null);
 
         private final int share;
         private final double least;

@@ -70,6 +70,16 @@ public interface Sketches {
     }
 
     @Provide
+    default Arbitrary<Scene> scenes2D() {
+        return Scene.flat();
+    }
+
+    @Provide
+    default Arbitrary<Scene> scenes3D() {
+        return Scene.solid();
+    }
+
+    @Provide
     default Arbitrary<Scene> symmetricScenes() {
         return anyOf(List.of(Scene.flat(Moves.PLACE, Moves.MIRROR), Scene.solid()));
     }
@@ -80,10 +90,10 @@ public interface Sketches {
         return lists(Calls.any(), 0, 160);
     }
 
-    /** Calls that let no time pass. */
+    /** Calls that let no time pass, and do not depend on the evaluated pose. */
     @Provide
     default Arbitrary<List<Call<Actor>>> changes() {
-        return lists(Calls.changes(), 0, 160);
+        return lists(Calls.changesThatIgnoreThePose(), 0, 160);
     }
 
     @Provide
