@@ -108,6 +108,16 @@ enum Space {
         else ((Character3D) character).base().setRotation(joint, aboutZ(degrees));
     }
 
+    static void setPosition(AnimatedCharacter character, double x, double y) {
+        if (character instanceof Character2D flat) flat.placement().setPosition(x, y);
+        else ((Character3D) character).placement().setPosition(x, y, 0);
+    }
+
+    static void attach(AnimatedCharacter host, AnimatedCharacter rider, int joint) {
+        if (host instanceof Character2D flat) flat.attach((Character2D) rider, joint, 0);
+        else ((Character3D) host).attach((Character3D) rider, joint);
+    }
+
     /** A joint's world matrix, with a 2D one lying in the xy plane. */
     static Matrix4f world(AnimatedCharacter character, int joint) {
         if (character instanceof Character3D solid) return solid.world(joint, new Matrix4f());
