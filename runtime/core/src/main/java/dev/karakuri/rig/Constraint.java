@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,6 +111,11 @@ public abstract class Constraint<C extends Constraint<C>> {
 
     abstract C copy(Links links, float[] values);
 
+    /** Tells its kind from every other, on any machine. */
+    String kindName() {
+        return getClass().getSimpleName();
+    }
+
     /** Makes what it does on a rig, where it has an index; or refuses a rig that it does not fit. */
     abstract BoundModifier<?> bind(CompiledRig rig, int index);
 
@@ -125,7 +131,9 @@ public abstract class Constraint<C extends Constraint<C>> {
     final ConstraintSpec spec() {
         Map<Property, Float> properties = new EnumMap<>(Map.of(Property.WEIGHT, weight()));
         properties.putAll(properties());
-        return new ConstraintSpec(this, takesPole(), links.pole(), properties, this::bind);
+        List<Float> numbers =
+                IntStream.range(0, values.length).mapToObj(i -> values[i]).toList();
+        return new ConstraintSpec(this, kindName(), numbers, takesPole(), links.pole(), properties, this::bind);
     }
 
     /** Returns a rig as the kind that this constraint is for, or refuses it. */
@@ -148,7 +156,7 @@ public abstract class Constraint<C extends Constraint<C>> {
     @Override
     public final boolean equals(@Nullable Object other) {
         return other instanceof Constraint<?> constraint
-                && getClass().isInstance(other)
+                && kindName().equals(constraint.kindName())
                 && links.equals(constraint.links)
                 && Arrays.equals(values, constraint.values);
     }

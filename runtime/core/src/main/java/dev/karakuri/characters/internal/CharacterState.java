@@ -123,6 +123,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         events.clear();
         travel.clear();
         advanceBase(seconds);
+        constraints.advance(seconds);
         mixer.advance(seconds, workspace.rootTracker);
     }
 

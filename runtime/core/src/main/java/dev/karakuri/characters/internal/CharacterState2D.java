@@ -194,15 +194,7 @@ public final class CharacterState2D extends CharacterState implements Character2
 
     @Override
     public Matrix3x2f world(int joint, Matrix3x2f dest) {
-        float[] m = world();
-        int at = matrixOf(joint);
-        return dest.set(
-                m[at + Matrix2D.XX],
-                m[at + Matrix2D.XY],
-                m[at + Matrix2D.YX],
-                m[at + Matrix2D.YY],
-                m[at + Matrix2D.OX],
-                m[at + Matrix2D.OY]);
+        return Matrix2D.get(world(), matrixOf(joint), dest);
     }
 
     @Override

@@ -92,21 +92,7 @@ public final class CharacterState3D extends CharacterState implements Character3
 
     @Override
     public Matrix4x3f world(int joint, Matrix4x3f dest) {
-        float[] m = world();
-        int x = matrixOf(joint), y = x + Matrix3D.Y_AXIS, z = x + Matrix3D.Z_AXIS, origin = x + Matrix3D.ORIGIN;
-        return dest.set(
-                m[x],
-                m[x + 1],
-                m[x + 2],
-                m[y],
-                m[y + 1],
-                m[y + 2],
-                m[z],
-                m[z + 1],
-                m[z + 2],
-                m[origin],
-                m[origin + 1],
-                m[origin + 2]);
+        return Matrix3D.get(world(), matrixOf(joint), dest);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.karakuri.pose.internal.StateReader;
 import dev.karakuri.pose.internal.StateWriter;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.ModelPose;
 import dev.karakuri.rig.internal.SolveInputs;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -101,7 +102,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         Frame host = host();
         character.writeInputs(inputs, host == null ? null : host.settledWorld());
         solved = host == null || host.solved;
-        storeWorld(workspace);
+        character.constraints.remember(storeWorld(workspace).inputs);
     }
 
     /** Copies out the joints' matrices of a character that has just been solved. */
@@ -114,7 +115,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         float[] pose = evaluateInto(workspace.pose(plan.channels()), true, workspace);
         character.writeInputs(inputs, null);
         solved = true;
-        character.solve(pose, inputs, dest, offset, workspace);
+        character.constraints.remember(character.solve(pose, inputs, dest, offset, workspace).inputs);
     }
 
     @Override
@@ -167,10 +168,13 @@ final class Frame implements LocalPose, Supplier<float[]> {
         return world;
     }
 
-    private void storeWorld(Workspace workspace) {
-        character.solve(currentLocal(), inputs, world, matrixSize, workspace).copyConstrained(constrained);
+    private ModelPose<?> storeWorld(Workspace workspace) {
+        worldStored = false; // A game's modifier may throw.
+        ModelPose<?> solution = character.solve(currentLocal(), inputs, world, matrixSize, workspace);
+        solution.copyConstrained(constrained);
         System.arraycopy(inputs, 0, world, 0, matrixSize);
         worldStored = true;
+        return solution;
     }
 
     /** Brings the inputs up to date, from the highest host that was not solved either, without recursion. */

@@ -1,11 +1,6 @@
 package dev.karakuri.characters.internal;
 
-import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Box;
-import dev.karakuri.rig.Constraint;
-import dev.karakuri.rig.Follow2D;
-import dev.karakuri.rig.Ik2D;
-import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Mesh;
@@ -17,6 +12,8 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
+import dev.karakuri.rig.internal.CompiledRig;
+import dev.karakuri.rig.internal.ConstraintSpec;
 import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -38,48 +35,18 @@ final class RigFingerprint {
         print.text(rig instanceof Rig2D ? "2D rig" : "3D rig");
         print.each(rig.jointNames(), print::text);
         for (int joint = 0; joint < rig.jointCount(); joint++) print.whole(rig.parent(joint));
-        print.each(rig.constraints(), this::constraint);
+        print.each(((CompiledRig) rig).constraints.specs, this::constraint);
         if (rig instanceof Rig2D figure) figure(figure);
         else skeleton((Rig3D) rig);
     }
 
-    private void constraint(Constraint<?> constraint) {
-        print.text(constraint.name());
-        print.each(constraint.joints(), print::text);
-        print.text(constraint.target());
-        print.number(constraint.weight());
-        if (constraint instanceof Ik2D ik) ik(ik);
-        else if (constraint instanceof Follow2D follow) follow(follow);
-        else if (constraint instanceof Ik3D ik) ik(ik);
-        else aim((Aim3D) constraint);
-    }
-
-    private void ik(Ik2D ik) {
-        print.text("2D IK");
-        print.numbers(ik.tipX(), ik.tipY(), ik.softness());
-        print.flag(ik.bendsPositive());
-        print.flag(ik.stretches());
-        print.flag(ik.compresses());
-        print.flag(ik.scalesEvenly());
-    }
-
-    private void follow(Follow2D follow) {
-        print.text("follow");
-        print.flag(follow.local());
-        print.flag(follow.relative());
-        for (Follow2D.Aspect aspect : Follow2D.Aspect.values())
-            print.numbers(follow.weight(aspect), follow.offset(aspect));
-    }
-
-    private void ik(Ik3D ik) {
-        print.text("3D IK");
-        print.text(ik.pole());
-    }
-
-    private void aim(Aim3D aim) {
-        print.text("aim");
-        vector(aim.forward(new Vector3f()));
-        print.number(aim.limit());
+    private void constraint(ConstraintSpec spec) {
+        print.text(spec.kind());
+        print.text(spec.constraint().name());
+        print.each(spec.constraint().joints(), print::text);
+        print.text(spec.constraint().target());
+        print.text(spec.pole());
+        print.each(spec.numbers(), print::number);
     }
 
     private void skeleton(Rig3D rig) {

@@ -14,26 +14,59 @@ import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.SolveInputs;
 
-/** A character's constraints: their channels in its pose, and the points of the world that it was given. */
+/** A character's constraints: their channels in its pose, the points of the world that it was given, and their slots. */
 public final class ConstraintState extends PoseView implements Constraints {
-    private static final float[] NO_ROWS = {};
+    private static final float[] NONE = {};
 
     /** A row for each constraint, as {@link SolveInputs} lays them out. */
     private final float[] rows;
 
+    /** The modifiers' slots as they were committed, and as the last solve that the game asked for left them. */
+    private final float[] committed, stepped;
+
     private final boolean solid;
     private final ConstraintTable table;
+
+    /** The seconds since the slots were committed. */
+    private double elapsed;
+
+    /** Whether a solve has stepped the slots since the last advance. */
+    private boolean hasStepped;
 
     public ConstraintState(CompiledRig rig, Poses poses) {
         super(poses, PoseLevel.SHOWN);
         table = rig.constraints;
         solid = rig instanceof Rig3D;
-        rows = table.count == 0 ? NO_ROWS : new float[table.rows[table.count]];
+        rows = floats(table.rows[table.count]);
+        committed = floats(table.slots[table.count]);
+        stepped = floats(committed.length);
+    }
+
+    private static float[] floats(int count) {
+        return count == 0 ? NONE : new float[count];
+    }
+
+    /** Commits the slots of the last solve, if there was one, and lets time pass. */
+    public void advance(double seconds) {
+        if (committed.length == 0) return;
+        if (hasStepped) System.arraycopy(stepped, 0, committed, 0, committed.length);
+        elapsed = hasStepped ? seconds : elapsed + seconds;
+        hasStepped = false;
+    }
+
+    /** Notes the slots that a solve which the game asked for has left in its inputs. */
+    public void remember(float[] inputs) {
+        if (stepped.length == 0) return;
+        System.arraycopy(inputs, SolveInputs.CONSTRAINTS + rows.length, stepped, 0, stepped.length);
+        hasStepped = true;
     }
 
     /** Writes the constraints' part of a solve's inputs. */
     public void write(float[] inputs) {
+        if (rows.length == 0) return;
+        inputs[SolveInputs.ELAPSED] = (float) elapsed;
         System.arraycopy(rows, 0, inputs, SolveInputs.CONSTRAINTS, rows.length);
+        System.arraycopy(committed, 0, inputs, SolveInputs.CONSTRAINTS + rows.length, committed.length);
     }
 
     @Override
@@ -88,5 +121,9 @@ public final class ConstraintState extends PoseView implements Constraints {
 
     public void declare(StateVisitor state) {
         state.rows(Property.Owner.CONSTRAINT, rows, rig -> rig.constraints.rows);
+        state.rows(Property.Owner.CONSTRAINT, committed, rig -> rig.constraints.slots);
+        hasStepped = state.flag(hasStepped);
+        if (hasStepped) state.rows(Property.Owner.CONSTRAINT, stepped, rig -> rig.constraints.slots);
+        elapsed = state.notNegative(elapsed);
     }
 }

@@ -1,5 +1,7 @@
 package dev.karakuri.math.internal;
 
+import org.joml.Matrix3x2f;
+
 /** Affine 2D matrices in flat arrays: the x axis, the y axis and the origin, two floats each. */
 public final class Matrix2D {
     public static final int SIZE = 6;
@@ -19,6 +21,10 @@ public final class Matrix2D {
         dest[at + YX] = yx;
         dest[at + YY] = yy;
         dest[at + OX] = ox;
+    }
+
+    public static Matrix3x2f get(float[] m, int at, Matrix3x2f dest) {
+        return dest.set(m[at + XX], m[at + XY], m[at + YX], m[at + YY], m[at + OX], m[at + OY]);
     }
 
     /** Writes {@code m} times the matrix with the given elements. The destination may be {@code m} itself. */

@@ -2,6 +2,7 @@ package dev.karakuri.math.internal;
 
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** Affine 3D matrices in flat arrays: four columns of four floats, which are the x, y and z axes and the origin. */
@@ -79,6 +80,23 @@ public final class Matrix3D {
                 m[at + ORIGIN + 1],
                 m[at + ORIGIN + 2],
                 1);
+    }
+
+    public static Matrix4x3f get(float[] m, int at, Matrix4x3f dest) {
+        int x = at + X_AXIS, y = at + Y_AXIS, z = at + Z_AXIS, origin = at + ORIGIN;
+        return dest.set(
+                m[x],
+                m[x + 1],
+                m[x + 2],
+                m[y],
+                m[y + 1],
+                m[y + 2],
+                m[z],
+                m[z + 1],
+                m[z + 2],
+                m[origin],
+                m[origin + 1],
+                m[origin + 2]);
     }
 
     public static void set(float[] dest, int at, Matrix4fc m) {

@@ -10,4 +10,9 @@ package dev.karakuri.rig.internal;
 public interface BoundModifier<P extends ModelPose<?>> {
     /** Changes the joints that the constraint names, and no others. It is not called at a weight of 0. */
     void apply(P pose, float weight);
+
+    /** Counts the floats that each character keeps for it. */
+    default int slots() {
+        return 0;
+    }
 }

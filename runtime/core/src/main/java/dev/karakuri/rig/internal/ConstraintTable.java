@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A rig's constraints, checked, with their joints and their channels looked up. The rig fills it while it is being built. */
 public final class ConstraintTable {
     public final List<Constraint<?>> list;
+    public final List<ConstraintSpec> specs;
     public final Names names;
     public final int[][] joints;
 
@@ -27,6 +28,9 @@ public final class ConstraintTable {
     /** Where each constraint's row starts among the {@link SolveInputs}' rows, and then the end. */
     public final int[] rows;
 
+    /** Where each constraint's slots start among them all, and then the end. */
+    public final int[] slots;
+
     /** The channel of each constraint's weight. */
     final int[] weights;
 
@@ -35,7 +39,6 @@ public final class ConstraintTable {
     /** The channels of the transforms of the joints that constraints name, in order. Modifiers change no others. */
     int[] constrained = {};
 
-    private final List<ConstraintSpec> specs;
     private final Map<Property, int[]> starts = new EnumMap<>(Property.class);
 
     ConstraintTable(List<ConstraintSpec> constraints, Names jointNames) {
@@ -55,6 +58,7 @@ public final class ConstraintTable {
                 .mapToInt(each -> find(each.constraint(), each.pole(), jointNames))
                 .toArray();
         rows = new int[count + 1];
+        slots = new int[count + 1];
         weights = new int[count];
         modifiers = new BoundModifier<?>[count];
     }
@@ -69,6 +73,7 @@ public final class ConstraintTable {
             modifiers[index] = specs.get(index).binder().apply(rig, index);
             weights[index] = channel(index, Property.WEIGHT);
             rows[index + 1] = rows[index] + SolveInputs.ROW;
+            slots[index + 1] = slots[index] + modifiers[index].slots();
         }
         constrained = Arrays.stream(joints)
                 .flatMapToInt(Arrays::stream)

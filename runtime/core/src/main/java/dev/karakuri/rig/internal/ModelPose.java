@@ -1,7 +1,9 @@
 package dev.karakuri.rig.internal;
 
+import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A local pose on its way to world matrices, as the modifiers see it. Its fields are one thread's scratch.
@@ -24,10 +26,16 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     public float[] model = {};
 
     R rig;
-    float[] inputs = {};
+
+    /** A copy of what the solve reads beside the pose. Modifiers step their slots in it. */
+    public float[] inputs = {};
 
     /** The constraint that is running. */
     int constraint;
+
+    /** The game's modifier that is running, if one is. */
+    @Nullable
+    GameModifier<?, ?> guest;
 
     private final float[] identity;
     private boolean[] chained = {};
@@ -77,9 +85,41 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     final void modify() {
         ConstraintTable table = rig.constraints;
         for (constraint = 0; constraint < table.count; constraint++) {
-            float weight = mixed[table.weights[constraint]];
-            if (weight != 0 && inputs[row() + SolveInputs.LEFT_OUT] == 0) apply(table.modifiers[constraint], weight);
+            if (weight() != 0 && inputs[row() + SolveInputs.LEFT_OUT] == 0)
+                apply(table.modifiers[constraint], weight());
+            else Arrays.fill(inputs, slots(constraint), slots(constraint + 1), 0);
         }
+    }
+
+    /** Refuses a solve from within a game's modifier, which would overwrite this scratch. */
+    final void requireIdle() {
+        if (guest != null)
+            throw new IllegalStateException(
+                    "constraint \"" + guest + "\" called a character; it may use only its context");
+    }
+
+    final void requireNamed(int joint) {
+        if (guest == null) throw new IllegalStateException("a modifier's context is valid during its call alone");
+        guest.requireNamed(rig, joint);
+    }
+
+    /** The running constraint's weight. */
+    final float weight() {
+        return mixed[rig.constraints.weights[constraint]];
+    }
+
+    /** The seconds since the slots were committed. */
+    public final float elapsed() {
+        return inputs[SolveInputs.ELAPSED];
+    }
+
+    /** Where one of the running constraint's slots is in the inputs. */
+    public final int slot(int slot) {
+        return slots(constraint) + Require.index("slot", slot, slots(constraint + 1) - slots(constraint));
+    }
+
+    private int slots(int of) {
+        return SolveInputs.slots(rig) + rig.constraints.slots[of];
     }
 
     /** Copies out the channels that the modifiers may have changed, each to its {@link ConstraintTable#placeOf place}. */

@@ -19,6 +19,8 @@ public final class ModelPose2D extends ModelPose<CompiledRig2D> {
     /** From model space to the world: the placement, turned by the hitbox's angle. */
     final float[] placement = new float[Matrix2D.SIZE];
 
+    public final GameContext2D context = new GameContext2D(this);
+
     private float[] matrices = {};
 
     public ModelPose2D() {
@@ -27,6 +29,7 @@ public final class ModelPose2D extends ModelPose<CompiledRig2D> {
 
     @Override
     public void solve(CompiledRig2D rig, float[] pose, float[] inputs, float[] dest, int offset) {
+        requireIdle();
         float cos = SineTable.cos(pose[rig.angle + Rig.NONE]), sin = SineTable.sin(pose[rig.angle + Rig.NONE]);
         Matrix2D.multiply(inputs, 0, cos, sin, -sin, cos, 0, 0, placement, 0);
         if (!rig.shearing()) {

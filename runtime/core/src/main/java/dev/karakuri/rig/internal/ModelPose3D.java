@@ -19,6 +19,8 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     private static final int MOST_VECTORS = 16;
     private static final int MOST_ROTATIONS = 4;
 
+    public final GameContext3D context = new GameContext3D(this);
+
     /** Each joint's local axes and origin. Unlike a rotation and a scale, they can hold what a turn needs under uneven scale. */
     private float[] axes = {};
 
@@ -37,6 +39,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
 
     @Override
     public void solve(CompiledRig3D rig, float[] pose, float[] inputs, float[] dest, int offset) {
+        requireIdle();
         if (axes.length < Rows3D.axesLength(rig.stride)) axes = new float[Rows3D.axesLength(rig.stride)];
         KernelChoice.KERNELS.localAxes(pose, rig.stride, axes);
         if (rig.constraints.count > 0) {
@@ -111,6 +114,21 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
         }
         // The joint is scaled flat.
         return direction.x == 0 ? dest.set(1, 0, 0) : dest.set(-direction.y, direction.x, 0);
+    }
+
+    /** Sets a joint's position or scale, given the first of its rows. */
+    public void setLocal(int joint, int row, float x, float y, float z) {
+        int at = row * rig.stride + joint;
+        locals[at] = x;
+        locals[at + rig.stride] = y;
+        locals[at + 2 * rig.stride] = z;
+        localChanged(joint);
+    }
+
+    /** Takes a joint's axes from its {@link #locals}, which have been written to. */
+    public void localChanged(int joint) {
+        ScalarKernels.localAxes(locals, rig.stride, joint, axes);
+        changed(joint);
     }
 
     /**

@@ -3,14 +3,17 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.math.internal.Matrix3D;
 
 /**
- * The layout of all that a solve reads beside the local pose, in one float array: the placement, and then a row for each
- * constraint. A character keeps a copy from its last solve, so that it can work out the same matrices again.
+ * The layout of all that a solve reads beside the local pose, in one float array: the placement, a row for each constraint,
+ * and the modifiers' slots. A character keeps a copy from its last solve, so that it can work out the same matrices again.
  */
 public final class SolveInputs {
     /** The placement's matrix is at the start. This is what its x, y and z lost in becoming floats. */
     public static final int POSITION_ROUNDING = Matrix3D.SIZE;
 
-    public static final int CONSTRAINTS = POSITION_ROUNDING + 3;
+    /** The seconds since the slots were committed. */
+    public static final int ELAPSED = POSITION_ROUNDING + 3;
+
+    public static final int CONSTRAINTS = ELAPSED + 1;
 
     /** A constraint's row starts with two points of the world. Each is x, y and z, and then 1 if it is set. */
     public static final int TARGET = 0, POLE = 4, IS_SET = 3;
@@ -22,7 +25,12 @@ public final class SolveInputs {
 
     private SolveInputs() {}
 
-    public static int length(CompiledRig rig) {
+    /** Where the slots start. */
+    public static int slots(CompiledRig rig) {
         return CONSTRAINTS + rig.constraints.rows[rig.constraints.count];
+    }
+
+    public static int length(CompiledRig rig) {
+        return slots(rig) + rig.constraints.slots[rig.constraints.count];
     }
 }
