@@ -13,6 +13,8 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.formats.script.MotionScript;
@@ -21,8 +23,14 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Parameter;
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Modifier;
+import dev.karakuri.rig.ModifierBehavior;
+import dev.karakuri.rig.ModifierContext3D;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.samples.Humanoid;
@@ -40,6 +48,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.lifecycle.AfterProperty;
@@ -54,6 +63,35 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OwnFormatTest implements Sketches {
     private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
     private static final Schema SCHEMA = schema();
+
+    /** It has the name of a built-in kind, and numbers named like the keys of every constraint. */
+    private static final ModifierKind SPIN =
+            ModifierKind.define2D("ik2d", Map.of("weight", 1f, "kind", 2f), (modifier, rig) -> {
+                int joint = rig.joint(modifier.joints().get(0));
+                float degrees = modifier.number("weight") + 2 * modifier.number("kind");
+                return context -> context.setAngle(joint, context.angle(joint) + degrees * context.weight());
+            });
+
+    private static final ModifierKind DRIFT = ModifierKind.define3D(
+            "drift", Map.of("speed", 1f, "height", 2f), (modifier, rig) -> new ModifierBehavior<>() {
+                @Override
+                public int slots() {
+                    return 1;
+                }
+
+                @Override
+                public void apply(ModifierContext3D context) {
+                    context.setSlot(0, context.slot(0) + modifier.number("speed") * (float) context.elapsed());
+                    context.setPosition(
+                            rig.joint(modifier.joints().get(0)),
+                            context.slot(0),
+                            modifier.number("height"),
+                            context.weight());
+                }
+            });
+
+    private static final AssetReader GAME_READER =
+            Assets.reader().modifier(SPIN).modifier(DRIFT);
 
     private final Path folder = Files.createTempDirectory("karakuri");
     private final Path file = folder.resolve("a.karakuri.json");
@@ -135,6 +173,99 @@ class OwnFormatTest implements Sketches {
             assertThat(checksum(Assets.read(file))).isEqualTo(checksum(asset));
         }
         assertThat(Assets.read2D(file).rig().pictures()).isEqualTo(dressed.rig().pictures());
+    }
+
+    private static Asset2D flatWith(Constraint<?> constraint) {
+        Rig2D rig = ((Rig2D) Space.FLAT.chain("a", "b", "c"))
+                .toBuilder()
+                        .constraint(constraint)
+                        .constraint(Ik2D.of("ik", "b").target("a").weight(0.5f))
+                        .build();
+        return Asset2D.of(rig, List.of(), List.of());
+    }
+
+    private static Asset3D solidWith(Constraint<?> constraint) {
+        Rig3D rig = ((Rig3D) Space.SOLID.chain("a", "b", "c"))
+                .toBuilder()
+                        .constraint(constraint)
+                        .constraint(Aim3D.of("aim", "c").target("a"))
+                        .build();
+        return Asset3D.of(rig, List.of());
+    }
+
+    private void assertComesBack(Asset asset, Asset withDefaults) throws IOException {
+        Assets.write(asset, file);
+        String text = Files.readString(file);
+        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
+        Asset loaded = GAME_READER.read(file);
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(checksum(loaded)).isEqualTo(checksum(asset)).isNotEqualTo(checksum(withDefaults));
+        assertThat(loaded.rig().constraints()).isEqualTo(asset.rig().constraints());
+        Assets.write(loaded, file);
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void aGames2DModifierPlaysTheSameThoughItsNamesAreOursToo() throws IOException {
+        Modifier spin = SPIN.of("spin", "b", "c").target("a").weight(0.7f);
+        assertComesBack(flatWith(spin.number("weight", 33.1f).number("kind", -0f)), flatWith(spin));
+    }
+
+    @Test
+    void aGames3DModifierPlaysTheSameAndKeepsEvenItsDefaults() throws IOException {
+        Modifier drift = DRIFT.of("wind", "b");
+        assertComesBack(solidWith(drift.number("speed", 0.1f)), solidWith(drift));
+        assertThat(file).content().contains("\"modifier\": \"drift\", \"numbers\": {\"height\": 2, \"speed\": 0.1}");
+    }
+
+    private Asset readSolid(String constraintKeys) throws IOException {
+        String json = "{'karakuri':1,'rig3d':{'joints':[{'name':'a'}],'constraints':[{'name':'c','joints':['a'],"
+                + constraintKeys + "}]}}";
+        return GAME_READER.read(Files.writeString(file, json.replace('\'', '"')));
+    }
+
+    @Test
+    void aNumberThatTheFileLacksTakesItsKindsDefault() throws IOException {
+        assertThat(readSolid("'kind':'game','modifier':'drift','numbers':{'speed':5}")
+                        .rig()
+                        .constraints())
+                .containsExactly(DRIFT.of("c", "a").number("speed", 5).number("height", 2));
+    }
+
+    @Test
+    void anUnknownKindOfModifierSaysHowToRegisterIt() {
+        assertThatThrownBy(() -> readSolid("'kind':'game','modifier':'drfit'"))
+                .isInstanceOf(AssetException.class)
+                .hasMessageStartingWith(file + ": rig3d.constraints[0].modifier: \"drfit\" is a game's own kind")
+                .hasMessageContaining("AssetReader.modifier")
+                .hasMessageEndingWith("did you mean \"drift\"?");
+    }
+
+    @Test
+    void anUnknownNumberOfAModifierIsRefusedWithTheNearestName() {
+        assertThatThrownBy(() -> readSolid("'kind':'game','modifier':'drift','numbers':{'sped':1}"))
+                .hasMessageStartingWith(file + ": rig3d.constraints[0].numbers.sped: the kind \"drift\" has no number")
+                .hasMessageEndingWith("did you mean \"speed\"?");
+    }
+
+    @Test
+    void aGamesKindIsNeverTakenForOneOfOurs() {
+        assertThatThrownBy(() -> readSolid("'kind':'drift'"))
+                .hasMessageContaining("constraints[0].kind: cannot be \"drift\"");
+        assertThatThrownBy(() -> readSolid("'kind':'game','modifier':'aim3d'"))
+                .hasMessageContaining("\"aim3d\" is a game's own kind");
+    }
+
+    @Test
+    void aModifierForTheOtherKindOfRigIsRefused() {
+        assertThatThrownBy(() -> readSolid("'kind':'game','modifier':'ik2d'"))
+                .hasMessage(file + ": rig3d: constraint \"c\" is not for a 3D rig");
+    }
+
+    @Test
+    void aReaderRefusesTwoKindsOfOneName() {
+        assertThatThrownBy(() -> GAME_READER.modifier(DRIFT))
+                .hasMessage("there is already a kind of modifier named \"drift\"");
     }
 
     @Test

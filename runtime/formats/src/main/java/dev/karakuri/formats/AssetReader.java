@@ -8,6 +8,7 @@ import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.sprites.Sheet;
 import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import java.io.InputStream;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,30 +29,44 @@ import org.jspecify.annotations.Nullable;
 public final class AssetReader {
     private final @Nullable Path root;
     private final MotionScript language;
+    private final List<ModifierKind> gameKinds;
     private final @Nullable String atlas;
 
-    AssetReader(@Nullable Path root, MotionScript language, @Nullable String atlas) {
+    AssetReader(@Nullable Path root, MotionScript language, List<ModifierKind> gameKinds, @Nullable String atlas) {
         this.atlas = atlas;
         this.root = root;
         this.language = language;
+        this.gameKinds = gameKinds;
     }
 
     /** Lets a file name others anywhere under a folder, and not only under its own. */
     @CheckReturnValue
     public AssetReader root(Path root) {
-        return new AssetReader(root, language, atlas);
+        return new AssetReader(root, language, gameKinds, atlas);
     }
 
     /** Reads motions with a language that knows the game's own moves. */
     @CheckReturnValue
     public AssetReader language(MotionScript language) {
-        return new AssetReader(root, language, atlas);
+        return new AssetReader(root, language, gameKinds, atlas);
+    }
+
+    /** Also knows a game's own kind of modifier, whose name must be new to this reader. */
+    @CheckReturnValue
+    public AssetReader modifier(ModifierKind kind) {
+        if (gameKinds.stream().map(ModifierKind::name).anyMatch(kind.name()::equals))
+            throw new IllegalArgumentException("there is already a kind of modifier named \"" + kind + "\"");
+        return new AssetReader(
+                root,
+                language,
+                Stream.concat(gameKinds.stream(), Stream.of(kind)).toList(),
+                atlas);
     }
 
     /** Names a Spine skeleton's atlas, by a path from the skeleton's folder, in place of the one that would be found. */
     @CheckReturnValue
     public AssetReader atlas(String atlas) {
-        return new AssetReader(root, language, atlas);
+        return new AssetReader(root, language, gameKinds, atlas);
     }
 
     /** Reads a file that holds a rig. */
@@ -145,7 +161,7 @@ public final class AssetReader {
         try {
             Source source = opener.get();
             try {
-                return finish.apply(source, Formats.read(source, language, atlas));
+                return finish.apply(source, Formats.read(source, language, gameKinds, atlas));
             } catch (OutOfMemoryError full) {
                 // All that was being built is garbage by now, so the game can go on.
                 throw new BadInput(

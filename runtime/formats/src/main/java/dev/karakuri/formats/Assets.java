@@ -14,10 +14,10 @@ import java.util.List;
 
 /**
  * Reads files of any format that Karakuri knows, and writes its own. For streams, a wider root folder or a game's own
- * moves, use {@link #reader()}. Any thread may call these methods.
+ * moves and modifiers, use {@link #reader()}. Any thread may call these methods.
  */
 public final class Assets {
-    private static final AssetReader READER = new AssetReader(null, MotionScript.standard(), null);
+    private static final AssetReader READER = new AssetReader(null, MotionScript.standard(), List.of(), null);
 
     private Assets() {}
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,6 +49,26 @@ class CommandLineTest {
                 .contains("a model.GLTF: there is no clip \"Walk\"");
         assertThat(run("crowd", "--count", "0").status()).isEqualTo(1);
         assertThat(run().status()).isEqualTo(2);
+    }
+
+    @Test
+    void aGamesOwnModifierIsRefusedWithTheReason() throws IOException {
+        Path file = Files.writeString(folder.resolve("game.karakuri.json"), """
+                {"karakuri": 1, "rig2d": {"joints": [{"name": "a"}],
+                 "constraints": [{"kind": "game", "name": "c", "joints": ["a"], "modifier": "sway"}]}}""");
+        Path converted = folder.resolve("out.karakuri.json");
+        for (Run run : List.of(
+                run("info", file),
+                run("check", file),
+                run("trace", file, "--times", "0"),
+                run("convert", file, "-o", converted))) {
+            assertThat(run.status()).isEqualTo(1);
+            assertThat((run.out() + run.err()).lines())
+                    .first()
+                    .asString()
+                    .contains(file + ": rig2d.constraints[0].modifier: \"sway\" is a game's own kind of modifier");
+        }
+        assertThat(converted).doesNotExist();
     }
 
     @Test

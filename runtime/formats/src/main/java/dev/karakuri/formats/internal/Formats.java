@@ -9,6 +9,7 @@ import dev.karakuri.formats.script.Problem;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.formats.spine.SpineReader;
 import dev.karakuri.formats.sprites.SheetReader;
+import dev.karakuri.rig.ModifierKind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +23,8 @@ public final class Formats {
 
     private Formats() {}
 
-    public static Contents read(Source source, MotionScript language, @Nullable String atlas) {
+    public static Contents read(
+            Source source, MotionScript language, List<ModifierKind> gameKinds, @Nullable String atlas) {
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
         CharamakerReader.refuseOldBinary(source);
         SpineReader.refuseBinary(source);
@@ -33,7 +35,8 @@ public final class Formats {
         if (text.startsWith("version https://git-lfs")) {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
-        if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), language, atlas);
+        if (text.stripLeading().startsWith("{"))
+            return readJson(source, Json.parse(source, text), language, gameKinds, atlas);
         // A script may hold a Charamaker motion's text as a comment.
         String code = COMMENT.matcher(text).replaceAll("");
         if (CharamakerReader.matches(code)) return CharamakerReader.read(source, text);
@@ -42,8 +45,9 @@ public final class Formats {
         throw unknown(source);
     }
 
-    private static Contents readJson(Source source, Json root, MotionScript language, @Nullable String atlas) {
-        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, language);
+    private static Contents readJson(
+            Source source, Json root, MotionScript language, List<ModifierKind> gameKinds, @Nullable String atlas) {
+        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, language, gameKinds);
         if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
         if (SpineReader.matches(root)) return SpineReader.read(source, root, atlas);
         if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));

@@ -161,15 +161,23 @@ public final class Json {
         for (E constant : constants) {
             if (JsonObject.nameOf(constant).equals(string())) return constant;
         }
-        throw error("cannot be \"" + string() + "\""
-                + new Names(
-                                "choice",
-                                Stream.of(constants).map(JsonObject::nameOf).toList())
-                        .hint(string()));
+        throw notAmong(
+                new Names("choice", Stream.of(constants).map(JsonObject::nameOf).toList()));
     }
 
     public <E extends Enum<E>> E constant(E fallback) {
         return exists() ? constant(fallback.getDeclaringClass()) : fallback;
+    }
+
+    /** The index of this string among some names. */
+    public int choice(Names choices) {
+        int index = choices.find(string());
+        if (index < 0) throw notAmong(choices);
+        return index;
+    }
+
+    private BadInput notAmong(Names choices) {
+        return error("cannot be \"" + string() + "\"" + choices.hint(string()));
     }
 
     public @Nullable String stringOrNull() {

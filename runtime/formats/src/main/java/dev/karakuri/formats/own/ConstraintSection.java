@@ -1,132 +1,112 @@
 package dev.karakuri.formats.own;
 
+import static dev.karakuri.formats.internal.JsonObject.floats;
+
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.JsonObject;
-import dev.karakuri.internal.Require;
+import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Modifier;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.joml.Vector3f;
 
-/** A constraint of any kind. */
+/** A constraint of any kind. A new kind is one more entry in the table here, and in {@code karakuri.schema.json}. */
 final class ConstraintSection {
-    private enum Kind {
-        IK2D,
-        FOLLOW2D,
-        IK3D,
-        AIM3D
+    private static final List<Aspect> ASPECTS = List.of(Aspect.values());
+
+    private static final List<ConstraintFormat<?>> FORMATS = List.of(
+            ConstraintFormat.of(
+                            "ik2d",
+                            Ik2D.class,
+                            1,
+                            2,
+                            header -> header.joints().size() == 1
+                                    ? Ik2D.of(header.name(), header.joint(0))
+                                    : Ik2D.of(header.name(), header.joint(0), header.joint(1), 0, 0))
+                    .numbers("tip", ik -> floats(ik.tipX(), ik.tipY()), (ik, tip) -> ik.tip(tip[0], tip[1]), 0, 0)
+                    .number("softness", Ik2D::softness, Ik2D::softness, 0)
+                    .flag("bendsPositive", Ik2D::bendsPositive, Ik2D::bendsPositive, true)
+                    .flag("stretches", Ik2D::stretches, Ik2D::stretches, false)
+                    .flag("compresses", Ik2D::compresses, Ik2D::compresses, false)
+                    .flag("scalesEvenly", Ik2D::scalesEvenly, Ik2D::scalesEvenly, false),
+            ConstraintFormat.of(
+                            "follow2d",
+                            Follow2D.class,
+                            1,
+                            Rig.MAX_JOINTS,
+                            header -> Follow2D.of(header.name(), header.allJoints()))
+                    .flag("local", Follow2D::local, Follow2D::local, false)
+                    .flag("relative", Follow2D::relative, Follow2D::relative, false)
+                    .numbers("weights", getAspects(Follow2D::weight), setAspects(Follow2D::weight), 1, 1, 1, 1, 1, 1)
+                    .numbers("offsets", getAspects(Follow2D::offset), setAspects(Follow2D::offset), 0, 0, 0, 0, 0, 0),
+            ConstraintFormat.of(
+                            "ik3d",
+                            Ik3D.class,
+                            3,
+                            3,
+                            header -> Ik3D.of(header.name(), header.joint(0), header.joint(1), header.joint(2)))
+                    .joint("pole", Ik3D::pole, Ik3D::pole),
+            ConstraintFormat.of("aim3d", Aim3D.class, 1, 1, header -> Aim3D.of(header.name(), header.joint(0)))
+                    .numbers(
+                            "forward",
+                            aim -> xyz(aim.forward(new Vector3f())),
+                            (aim, v) -> aim.forward(v[0], v[1], v[2]),
+                            0,
+                            0,
+                            1)
+                    .number("limit", Aim3D::limit, Aim3D::limit, 180),
+            // The game's name for its kind has a key of its own, so it can never clash with one of ours.
+            ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
+                    .key(ModifierSection.KIND, modifier -> modifier.kind().name(), (modifier, json) -> modifier, null)
+                    .key("numbers", ModifierSection::writeNumbers, ModifierSection::readNumbers, null));
+
+    private static final Names KINDS =
+            new Names("choice", FORMATS.stream().map(ConstraintFormat::kind).toList());
+
+    private interface AspectSetter {
+        Follow2D set(Follow2D follow, Aspect aspect, float value);
     }
 
     private ConstraintSection() {}
 
     static JsonObject write(Constraint<?> constraint) {
-        Kind kind = constraint instanceof Ik2D
-                ? Kind.IK2D
-                : constraint instanceof Follow2D ? Kind.FOLLOW2D : constraint instanceof Ik3D ? Kind.IK3D : Kind.AIM3D;
-        JsonObject json = new JsonObject()
-                .put("kind", kind)
-                .put("name", constraint.name())
-                .put("joints", constraint.joints())
-                .put("target", constraint.target())
-                .put("weight", constraint.weight(), 1f);
-        if (constraint instanceof Ik2D ik) {
-            json.put("tip", JsonObject.floats(ik.tipX(), ik.tipY()), JsonObject.floats(0, 0))
-                    .put("softness", ik.softness(), 0f)
-                    .put("bendsPositive", ik.bendsPositive(), true)
-                    .put("stretches", ik.stretches(), false)
-                    .put("compresses", ik.compresses(), false)
-                    .put("scalesEvenly", ik.scalesEvenly(), false);
-        } else if (constraint instanceof Follow2D follow) {
-            json.put("local", follow.local(), false)
-                    .put("relative", follow.relative(), false)
-                    .put("weights", byAspect(follow::weight), byAspect(aspect -> 1f))
-                    .put("offsets", byAspect(follow::offset), byAspect(aspect -> 0f));
-        } else if (constraint instanceof Ik3D ik) {
-            json.put("pole", ik.pole());
-        } else if (constraint instanceof Aim3D aim) {
-            Vector3f forward = aim.forward(new Vector3f());
-            json.put("forward", JsonObject.floats(forward.x, forward.y, forward.z), JsonObject.floats(0, 0, 1))
-                    .put("limit", aim.limit(), 180f);
-        }
-        return json;
+        return FORMATS.stream()
+                .filter(format -> format.type() == constraint.getClass())
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("the format has no entry for " + constraint.getClass()))
+                .write(constraint);
     }
 
-    private static List<Float> byAspect(Function<Aspect, Float> value) {
-        return Stream.of(Aspect.values()).map(value).toList();
+    static Constraint<?> read(Json json, List<ModifierKind> gameKinds) {
+        return FORMATS.get(json.get("kind").choice(KINDS)).read(json, gameKinds);
     }
 
-    static Constraint<?> read(Json json) {
-        String name = json.get("name").string();
-        List<String> joints = json.get("joints").map(Json::string);
-        Constraint<?> constraint = switch (json.get("kind").constant(Kind.class)) {
-            case IK2D ->
-                ik(
-                        allowing(
-                                json,
-                                1,
-                                2,
-                                "tip",
-                                "softness",
-                                "bendsPositive",
-                                "stretches",
-                                "compresses",
-                                "scalesEvenly"),
-                        joints.size() == 1
-                                ? Ik2D.of(name, joints.get(0))
-                                : Ik2D.of(name, joints.get(0), joints.get(1), 0, 0));
-            case FOLLOW2D ->
-                follow(
-                        allowing(json, 1, Rig.MAX_JOINTS, "local", "relative", "weights", "offsets"),
-                        Follow2D.of(name, joints.toArray(String[]::new)));
-            case IK3D -> {
-                allowing(json, 3, 3, "pole");
-                yield Ik3D.of(name, joints.get(0), joints.get(1), joints.get(2))
-                        .pole(json.get("pole").stringOrNull());
-            }
-            case AIM3D -> {
-                float[] forward =
-                        allowing(json, 1, 1, "forward", "limit").get("forward").floats(0, 0, 1);
-                yield Aim3D.of(name, joints.get(0))
-                        .forward(forward[0], forward[1], forward[2])
-                        .limit(json.get("limit").number(180));
-            }
+    private static float[] xyz(Vector3f vector) {
+        return floats(vector.x, vector.y, vector.z);
+    }
+
+    private static Function<Follow2D, float[]> getAspects(BiFunction<Follow2D, Aspect, Float> getter) {
+        return follow -> {
+            float[] values = new float[ASPECTS.size()];
+            for (int i = 0; i < values.length; i++) values[i] = getter.apply(follow, ASPECTS.get(i));
+            return values;
         };
-        return constraint
-                .target(json.get("target").stringOrNull())
-                .weight(json.get("weight").number(1));
     }
 
-    private static Json allowing(Json json, int fewestJoints, int mostJoints, String... own) {
-        Require.between("the number of its joints", json.get("joints").size(), fewestJoints, mostJoints);
-        return json.allowing(Stream.concat(Stream.of("kind", "name", "joints", "target", "weight"), Stream.of(own))
-                .toArray(String[]::new));
-    }
-
-    private static Ik2D ik(Json json, Ik2D ik) {
-        float[] tip = json.get("tip").floats(0, 0);
-        return ik.tip(tip[0], tip[1])
-                .softness(json.get("softness").number(0))
-                .bendsPositive(json.get("bendsPositive").bool(true))
-                .stretches(json.get("stretches").bool(false))
-                .compresses(json.get("compresses").bool(false))
-                .scalesEvenly(json.get("scalesEvenly").bool(false));
-    }
-
-    private static Follow2D follow(Json json, Follow2D plain) {
-        float[] weights = json.get("weights").floats(1, 1, 1, 1, 1, 1),
-                offsets = json.get("offsets").floats(0, 0, 0, 0, 0, 0);
-        Follow2D follow = plain.local(json.get("local").bool(false))
-                .relative(json.get("relative").bool(false));
-        Aspect[] aspects = Aspect.values();
-        for (int i = 0; i < aspects.length; i++)
-            follow = follow.weight(aspects[i], weights[i]).offset(aspects[i], offsets[i]);
-        return follow;
+    private static BiFunction<Follow2D, float[], Follow2D> setAspects(AspectSetter setter) {
+        return (plain, values) -> {
+            Follow2D follow = plain;
+            for (int i = 0; i < values.length; i++) follow = setter.set(follow, ASPECTS.get(i), values[i]);
+            return follow;
+        };
     }
 }

@@ -6,6 +6,7 @@ import dev.karakuri.formats.internal.JsonObject;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
@@ -53,7 +54,7 @@ public final class OwnFormat {
         }
     }
 
-    public static Contents read(Source source, Json root, MotionScript language) {
+    public static Contents read(Source source, Json root, MotionScript language, List<ModifierKind> gameKinds) {
         int version = root.get(MARK).count();
         if (version != VERSION) {
             throw source.error("it is of format version %s, and this release reads version %s%s"
@@ -63,8 +64,8 @@ public final class OwnFormat {
         if (root.has("rig2d") && root.has("rig3d"))
             throw source.error("it holds both \"rig2d\" and \"rig3d\"; keep one");
         Rig rig = root.has("rig2d")
-                ? Rig2DSection.read(root.get("rig2d"), source)
-                : root.has("rig3d") ? Rig3DSection.read(root.get("rig3d")) : null;
+                ? Rig2DSection.read(root.get("rig2d"), source, gameKinds)
+                : root.has("rig3d") ? Rig3DSection.read(root.get("rig3d"), gameKinds) : null;
         List<Motion> motions = root.get("motions").map(motion -> MotionSection.read(motion, language));
         if (rig instanceof Rig3D && !motions.isEmpty())
             root.get("motions").warn("motions need a 2D rig, and do not play on this one");

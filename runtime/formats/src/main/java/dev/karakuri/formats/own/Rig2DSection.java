@@ -8,6 +8,7 @@ import dev.karakuri.formats.internal.Source;
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Rig2D;
 import java.util.List;
@@ -63,7 +64,7 @@ final class Rig2DSection {
         return outfit.build();
     }
 
-    static Rig2D read(Json json, Source source) {
+    static Rig2D read(Json json, Source source, List<ModifierKind> gameKinds) {
         json.allowing("yUp", "start", "hitbox", "hitboxAngle", "joints", "parts", "shearing", "constraints", "outfits");
         Rig2D.Builder rig = Rig2D.builder()
                 .yUp(json.get("yUp").bool(false))
@@ -75,7 +76,9 @@ final class Rig2DSection {
                     json.get("start").get(0).number(), json.get("start").get(1).number());
         json.get("joints").map(Rig2DSection::joint).forEach(rig::joint);
         json.get("parts").map(part -> PartSection.read(part, source)).forEach(rig::part);
-        json.get("constraints").map(ConstraintSection::read).forEach(rig::constraint);
+        json.get("constraints")
+                .map(constraint -> ConstraintSection.read(constraint, gameKinds))
+                .forEach(rig::constraint);
         json.get("outfits").map(outfit -> outfit(outfit, source)).forEach(rig::outfit);
         return json.checked(rig::build);
     }

@@ -7,6 +7,7 @@ import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.JsonObject;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
@@ -34,12 +35,14 @@ final class Rig3DSection {
                 .lines("constraints", rig.constraints(), ConstraintSection::write);
     }
 
-    static Rig3D read(Json json) {
+    static Rig3D read(Json json, List<ModifierKind> gameKinds) {
         json.allowing("joints", "skins", "constraints");
         Rig3D.Builder rig = Rig3D.builder();
         json.get("joints").map(Rig3DSection::joint).forEach(rig::joint);
         json.get("skins").map(Rig3DSection::skin).forEach(rig::skin);
-        json.get("constraints").map(ConstraintSection::read).forEach(rig::constraint);
+        json.get("constraints")
+                .map(constraint -> ConstraintSection.read(constraint, gameKinds))
+                .forEach(rig::constraint);
         return json.checked(rig::build);
     }
 

@@ -1,0 +1,99 @@
+package dev.karakuri.formats.own;
+
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.JsonObject;
+import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.ModifierKind;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one kind of constraint is saved. Each key is declared once, with its getter, its setter and its default, and both
+ * reading and writing follow from that. Immutable; each method that adds a key returns a changed copy.
+ *
+ * @param kind what files call the kind
+ * @param create makes a constraint for the keys to be set on
+ * @param keys those beside the kind, the name and the joints, in the order in which they are written and set
+ */
+record ConstraintFormat<C extends Constraint<C>>(
+        String kind, Class<C> type, int fewestJoints, int mostJoints, Function<Header, C> create, List<Key<C>> keys) {
+
+    /** What a constraint is made from, before its keys are set. */
+    record Header(String name, List<String> joints, Json json, List<ModifierKind> gameKinds) {
+        String joint(int index) {
+            return joints.get(index);
+        }
+
+        String[] allJoints() {
+            return joints.toArray(String[]::new);
+        }
+    }
+
+    /** A key, which is left out where it has its usual value. Its reader is called even if it is missing. */
+    record Key<C>(
+            String name,
+            Function<C, @Nullable Object> write,
+            BiFunction<C, Json, C> read,
+            @Nullable Object usual) {}
+
+    /** Starts a kind with the keys that every constraint has. */
+    static <C extends Constraint<C>> ConstraintFormat<C> of(
+            String kind, Class<C> type, int fewestJoints, int mostJoints, Function<Header, C> create) {
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, List.of())
+                .joint("target", Constraint::target, Constraint::target)
+                .number("weight", Constraint::weight, Constraint::weight, 1);
+    }
+
+    ConstraintFormat<C> number(String key, Function<C, Float> get, BiFunction<C, Float, C> set, float usual) {
+        return key(key, get::apply, (constraint, json) -> set.apply(constraint, json.number(usual)), usual);
+    }
+
+    ConstraintFormat<C> numbers(String key, Function<C, float[]> get, BiFunction<C, float[], C> set, float... usual) {
+        return key(key, get::apply, (constraint, json) -> set.apply(constraint, json.floats(usual)), usual);
+    }
+
+    ConstraintFormat<C> flag(String key, Function<C, Boolean> get, BiFunction<C, Boolean, C> set, boolean usual) {
+        return key(key, get::apply, (constraint, json) -> set.apply(constraint, json.bool(usual)), usual);
+    }
+
+    /** Adds the name of a joint that may be left out. */
+    ConstraintFormat<C> joint(String key, Function<C, @Nullable Object> get, BiFunction<C, String, C> set) {
+        return key(
+                key,
+                get,
+                (constraint, json) -> json.exists() ? set.apply(constraint, json.string()) : constraint,
+                null);
+    }
+
+    /** Adds a key of any other shape. */
+    ConstraintFormat<C> key(
+            String key, Function<C, @Nullable Object> write, BiFunction<C, Json, C> read, @Nullable Object usual) {
+        List<Key<C>> more = Stream.concat(keys.stream(), Stream.of(new Key<C>(key, write, read, usual)))
+                .toList();
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, more);
+    }
+
+    JsonObject write(Constraint<?> constraint) {
+        JsonObject json = new JsonObject()
+                .put("kind", kind)
+                .put("name", constraint.name())
+                .put("joints", constraint.joints());
+        for (Key<C> key : keys) json.put(key.name(), key.write().apply(type.cast(constraint)), key.usual());
+        return json;
+    }
+
+    C read(Json json, List<ModifierKind> gameKinds) {
+        Header header = new Header(json.get("name").string(), json.get("joints").map(Json::string), json, gameKinds);
+        Require.between("the number of its joints", header.joints().size(), fewestJoints, mostJoints);
+        json.allowing(
+                Stream.concat(Stream.of("kind", "name", "joints"), keys.stream().map(Key::name))
+                        .toArray(String[]::new));
+        C constraint = create.apply(header);
+        for (Key<C> key : keys) constraint = key.read().apply(constraint, json.get(key.name()));
+        return constraint;
+    }
+}
