@@ -60,7 +60,7 @@ final class Block {
     }
 
     /** Does the same for some of its channels alone: those of {@code wanted} from {@code start} up to {@code end}. */
-    void sample(double time, double reached, int[] wanted, int start, int end, float[] pose) {
+    void sample(double time, double reached, int[] wanted, int start, int end, int[] columns, float[] pose) {
         int row = timeline.rowAt(reached);
         float fraction = stepped ? 0 : timeline.fraction(row, time);
         int next = fraction > 0 ? row + 1 : row;
@@ -70,16 +70,19 @@ final class Block {
         }
         for (int i = start; i < end; i++) {
             int channel = wanted[i];
-            float first = valueIn(row, channel);
-            pose[channel] = first + (valueIn(next, channel) - first) * fraction;
+            float first = valueIn(row, channel, columns);
+            pose[channel] = first + (valueIn(next, channel, columns) - first) * fraction;
             if (keysBetween != null) pose[channel] += keysBetween.correction(row, fraction, channel);
         }
     }
 
-    private float valueIn(int row, int channel) {
-        return channel < denseLength()
-                ? dense[row][channel]
-                : scattered[row * channels.length + Arrays.binarySearch(channels, channel)];
+    private float valueIn(int row, int channel, int[] columns) {
+        return channel < denseLength() ? dense[row][channel] : scattered[row * channels.length + columns[channel]];
+    }
+
+    /** Notes, for each of its scattered channels, where that lies in a row. */
+    void noteColumns(int[] columns) {
+        for (int i = 0; i < channels.length; i++) columns[channels[i]] = i;
     }
 
     /** Counts the first channels of a pose, which it writes whether they move or not. */

@@ -41,6 +41,9 @@ public final class CompiledClip implements Clip {
     /** The block that moves each channel, or {@link Rig#NONE}. */
     private final int[] blockOf;
 
+    /** Where each channel lies in the scattered part of that block's rows. */
+    private final int[] columns;
+
     /** The blocks write all the channels before this one. */
     private final int firstConstant;
 
@@ -73,6 +76,8 @@ public final class CompiledClip implements Clip {
         firstConstant = blocks.length == 0 ? 0 : blocks[0].denseLength();
         blockOf = new int[constants.length];
         Arrays.fill(blockOf, Rig.NONE);
+        columns = new int[constants.length];
+        for (Block block : blocks) block.noteColumns(columns);
         IntStream.range(0, blocks.length)
                 .forEach(block -> blocks[block]
                         .channels()
@@ -111,7 +116,7 @@ public final class CompiledClip implements Clip {
             int block = blockOf[channels[start]];
             for (; end < channels.length && blockOf[channels[end]] == block; end++)
                 pose[channels[end]] = constants[channels[end]];
-            if (block != Rig.NONE) blocks[block].sample(time, reached, channels, start, end, pose);
+            if (block != Rig.NONE) blocks[block].sample(time, reached, channels, start, end, columns, pose);
         }
     }
 

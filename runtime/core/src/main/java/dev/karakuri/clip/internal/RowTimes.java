@@ -23,12 +23,13 @@ final class RowTimes {
         int bucket = bucketOf(time);
         int low = rowsBefore[bucket];
         int high = rowsBefore[bucket + 1];
-        while (low < high) {
+        while (high - low > 1) {
             int middle = (low + high + 1) >>> 1;
             if (times[middle] <= time) low = middle;
             else high = middle - 1;
         }
-        return low;
+        // The last choice is a coin toss, so it is made without a branch: the sign of the difference picks the row.
+        return high + ((low - high) & (int) (Double.doubleToRawLongBits(time - times[high]) >> (Long.SIZE - 1)));
     }
 
     /** How far a time lies from a row to the next: 0 before that row, and after the last. */

@@ -15,6 +15,7 @@ import dev.karakuri.rig.internal.CompiledRig3D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Root motion's joint, with the way from its parent's space to the ground's axes and back. */
@@ -26,6 +27,9 @@ public final class CompiledRootMotion implements RootMotion {
 
     /** The channel after the last of those. */
     final int extent;
+
+    /** The channels whose claims count. */
+    private final int[] taken;
 
     /** The parent's rest matrix, with its rows in the order first, second, up. */
     private final float[] toGround = Matrix3D.identities(1);
@@ -57,6 +61,10 @@ public final class CompiledRootMotion implements RootMotion {
         takesSecond = takes(solid ? Axis.X : Axis.Y);
         takesUp = solid && takes(Axis.Y);
         takesHeading = takes(Axis.HEADING);
+        taken = IntStream.concat(
+                        Arrays.stream(position).filter(channel -> takesFirst || takesSecond || takesUp),
+                        Arrays.stream(rotation).limit(takesHeading ? 1 : 0))
+                .toArray();
         if (rig instanceof CompiledRig3D skeleton) findParent(skeleton);
         else findParent((CompiledRig2D) rig);
         float[] m = toGround;
@@ -114,37 +122,40 @@ public final class CompiledRootMotion implements RootMotion {
     }
 
     /** How strong a claim a clip has on the movements that are taken. */
-    float claimOf(CompiledClip clip) {
-        float claim = takesHeading ? clip.claims[rotation[0]] : 0;
-        for (int i = 0; i < position.length && (takesFirst || takesSecond || takesUp); i++)
-            claim = Math.max(claim, clip.claims[position[i]]);
+    int claimOf(CompiledClip clip) {
+        int claim = 0;
+        for (int channel : taken) claim = Math.max(claim, (int) clip.claims[channel]);
         return claim;
     }
 
     /** Finds the movement that takes a clip's start to its pose at a time, which is sampled into a scratch pose. */
     void measure(CompiledClip clip, double time, float[] pose, Movement dest) {
         clip.sample(time, position, pose);
-        if (takesHeading) clip.sample(time, rotation, pose);
+        if (turns(clip)) clip.sample(time, rotation, pose);
+        double x = shift(0, clip, pose),
+                y = shift(1, clip, pose),
+                z = shift(2, clip, pose),
+                degrees = heading(clip, pose);
         dest.set(
-                takesFirst ? shift(Movement.FIRST, clip, pose) : 0,
-                takesSecond ? shift(Movement.SECOND, clip, pose) : 0,
-                takesUp ? shift(Movement.UP, clip, pose) : 0,
-                heading(clip, pose));
-        double degrees = dest.along[Movement.HEADING];
+                takesFirst ? along(Movement.FIRST, x, y, z) : 0,
+                takesSecond ? along(Movement.SECOND, x, y, z) : 0,
+                takesUp ? along(Movement.UP, x, y, z) : 0,
+                degrees);
         if (degrees == 0) return;
         // The turn is about the joint's own start, not about the rig's origin.
         double first = start(Movement.FIRST, clip), second = start(Movement.SECOND, clip);
         double cos = Trig.cos(degrees), sin = Trig.sin(degrees);
-        dest.along[Movement.FIRST] += first - (cos * first - sin * second);
-        dest.along[Movement.SECOND] += second - (sin * first + cos * second);
+        dest.first += first - (cos * first - sin * second);
+        dest.second += second - (sin * first + cos * second);
     }
 
     /** Takes the movement since a clip's start out of a pose that was sampled from it. */
     void takeOut(CompiledClip clip, float[] pose) {
         if (claimOf(clip) < CompiledClip.MOVES) return;
-        double first = takesFirst ? 0 : shift(Movement.FIRST, clip, pose);
-        double second = takesSecond ? 0 : shift(Movement.SECOND, clip, pose);
-        double height = takesUp ? 0 : shift(Movement.UP, clip, pose);
+        double x = shift(0, clip, pose), y = shift(1, clip, pose), z = shift(2, clip, pose);
+        double first = takesFirst ? 0 : along(Movement.FIRST, x, y, z);
+        double second = takesSecond ? 0 : along(Movement.SECOND, x, y, z);
+        double height = takesUp ? 0 : along(Movement.UP, x, y, z);
         double degrees = heading(clip, pose);
         if (degrees != 0) {
             double cos = Trig.cos(degrees), sin = Trig.sin(degrees), turned = cos * first + sin * second;
@@ -169,17 +180,25 @@ public final class CompiledRootMotion implements RootMotion {
         return sum;
     }
 
-    /** How far a pose lies from there. */
+    /** How far a pose lies from there, along one of the parent's axes. */
     private double shift(int axis, CompiledClip clip, float[] pose) {
-        double sum = 0;
-        for (int i = 0; i < position.length; i++)
-            sum += toGround[i * Matrix3D.Y_AXIS + axis] * ((double) pose[position[i]] - clip.first(position[i]));
-        return sum;
+        return axis < position.length ? (double) pose[position[axis]] - clip.first(position[axis]) : 0;
+    }
+
+    /** How far a direction of the parent's space goes along one of the ground's axes. */
+    private double along(int axis, double x, double y, double z) {
+        return toGround[Matrix3D.X_AXIS + axis] * x
+                + toGround[Matrix3D.Y_AXIS + axis] * y
+                + toGround[Matrix3D.Z_AXIS + axis] * z;
+    }
+
+    private boolean turns(CompiledClip clip) {
+        return takesHeading && clip.claims[rotation[0]] == CompiledClip.MOVES;
     }
 
     /** The twist about the rig's up of the rotation since a clip's start, if the heading is taken. */
     private double heading(CompiledClip clip, float[] pose) {
-        if (!takesHeading) return 0;
+        if (!turns(clip)) return 0;
         int[] q = rotation;
         if (q.length == 1) return ((double) pose[q[0]] - clip.first(q[0])) * up.z;
         double ax = pose[q[0]], ay = pose[q[1]], az = pose[q[2]], aw = pose[q[3]];

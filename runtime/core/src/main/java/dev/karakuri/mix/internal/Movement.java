@@ -7,16 +7,19 @@ import dev.karakuri.math.internal.Trig;
  * x and y in 2D, and z and x in 3D.
  */
 final class Movement {
-    /** The axes of a movement. Up is away from the ground, and the heading is in degrees. */
-    static final int FIRST = 0, SECOND = 1, UP = 2, HEADING = 3, AXES = 4;
+    /** The axes of the ground, and the one away from it. */
+    static final int FIRST = 0, SECOND = 1, UP = 2;
 
-    final double[] along = new double[AXES];
+    double first;
+    double second;
+    double up;
+    double degrees;
 
     void set(double first, double second, double up, double degrees) {
-        along[FIRST] = first;
-        along[SECOND] = second;
-        along[UP] = up;
-        along[HEADING] = degrees;
+        this.first = first;
+        this.second = second;
+        this.up = up;
+        this.degrees = degrees;
     }
 
     void clear() {
@@ -25,18 +28,21 @@ final class Movement {
 
     /** Becomes a weighted sum of itself and another. */
     void mix(double own, Movement other, double others) {
-        for (int axis = 0; axis < AXES; axis++) along[axis] = along[axis] * own + other.along[axis] * others;
+        set(
+                first * own + other.first * others,
+                second * own + other.second * others,
+                up * own + other.up * others,
+                degrees * own + other.degrees * others);
     }
 
     /** Goes on with another movement, from where this one ends and as it faces there. */
     void append(Movement next) {
-        double degrees = along[HEADING], first = next.along[FIRST], second = next.along[SECOND];
         double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = degrees == 0 ? 0 : Trig.sin(degrees);
         set(
-                along[FIRST] + cos * first - sin * second,
-                along[SECOND] + sin * first + cos * second,
-                along[UP] + next.along[UP],
-                degrees + next.along[HEADING]);
+                first + cos * next.first - sin * next.second,
+                second + sin * next.first + cos * next.second,
+                up + next.up,
+                degrees + next.degrees);
     }
 
     /** Goes on with another so many times, by repeated doubling, which uses the other up. */
@@ -49,8 +55,7 @@ final class Movement {
 
     /** Becomes the movement that undoes it. */
     void invert() {
-        double degrees = along[HEADING], first = along[FIRST], second = along[SECOND];
         double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = degrees == 0 ? 0 : Trig.sin(degrees);
-        set(-cos * first - sin * second, sin * first - cos * second, -along[UP], -degrees);
+        set(-cos * first - sin * second, sin * first - cos * second, -up, -degrees);
     }
 }

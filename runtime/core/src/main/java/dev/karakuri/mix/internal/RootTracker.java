@@ -1,10 +1,5 @@
 package dev.karakuri.mix.internal;
 
-import static dev.karakuri.mix.internal.Movement.FIRST;
-import static dev.karakuri.mix.internal.Movement.HEADING;
-import static dev.karakuri.mix.internal.Movement.SECOND;
-import static dev.karakuri.mix.internal.Movement.UP;
-
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.internal.TravelState;
@@ -50,9 +45,8 @@ public final class RootTracker {
     }
 
     void report(CompiledRig rig, TravelState travel) {
-        double[] moved = step.along;
-        if (rig instanceof CompiledRig3D) travel.addOwn(moved[SECOND], moved[UP], moved[FIRST], (float) moved[HEADING]);
-        else travel.addOwn(moved[FIRST], moved[SECOND], 0, (float) moved[HEADING]);
+        if (rig instanceof CompiledRig3D) travel.addOwn(step.second, step.up, step.first, (float) step.degrees);
+        else travel.addOwn(step.first, step.second, 0, (float) step.degrees);
     }
 
     private void measureFades(FadeStack stack, CompiledRootMotion motion, Movement beneath) {
@@ -89,8 +83,8 @@ public final class RootTracker {
         fade.mix(total > 0 ? cover / (double) total : 0, beneath, 1 - cover);
     }
 
-    private static float claimOf(Playhead playhead, CompiledRootMotion motion) {
-        float claim = 0;
+    private static int claimOf(Playhead playhead, CompiledRootMotion motion) {
+        int claim = 0;
         for (int i = 0; i < playhead.clipCount(); i++) claim = Math.max(claim, motion.claimOf(playhead.clip(i)));
         return claim;
     }
@@ -120,7 +114,7 @@ public final class RootTracker {
             start.invert();
             start.append(end);
             // A quaternion's angle comes round after two turns.
-            if (motion.rotation.length > 1) start.along[HEADING] = 2 * Trig.wrap(start.along[HEADING] / 2);
+            if (motion.rotation.length > 1) start.degrees = 2 * Trig.wrap(start.degrees / 2);
             piece.mix(1, start, playhead.weightOf(i));
         }
         return piece;
