@@ -25,6 +25,9 @@ final class VectorKernels implements PoseKernels {
 
     private static final float[] NO_POSITION = {0, 0, 0, 1};
 
+    /** Takes a place among matrices to one among single columns. */
+    private static final int COLUMNS_SHIFT = 2;
+
     static boolean fitHardware() {
         return VectorSpecies.ofPreferred(float.class).length() >= FOUR.length();
     }
@@ -87,26 +90,31 @@ final class VectorKernels implements PoseKernels {
     @Override
     public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
         int last = offset + (parents.length - 1) * Matrix3D.SIZE;
-        FloatVector zero = load(AXIS_ZERO, 0), none = load(NO_POSITION, 0);
+        // Children need each origin without the position, so those are kept in the scratch.
+        int origins = Rows3D.scratchAfter(parents.length);
+        FloatVector zero = load(AXIS_ZERO, 0),
+                none = load(NO_POSITION, 0),
+                position = load(placement, ORIGIN).sub(none);
         load(placement, X_AXIS).intoArray(dest, last + X_AXIS);
         load(placement, Y_AXIS).intoArray(dest, last + Y_AXIS);
         load(placement, Z_AXIS).intoArray(dest, last + Z_AXIS);
-        none.intoArray(dest, last + ORIGIN);
+        none.intoArray(axes, origins + (parents.length - 1) * Rows3D.LANES);
         for (int joint = 0; joint < parents.length; joint++) {
             int parent = offset + parents[joint];
             int at = offset + joint * Matrix3D.SIZE;
             int local = Rows3D.axesOf(joint);
             // Touching each block's two ends first lets the JIT drop the range checks between them.
-            FloatVector origin = load(dest, parent + ORIGIN), x = load(dest, parent + X_AXIS);
-            FloatVector y = load(dest, parent + Y_AXIS), z = load(dest, parent + Z_AXIS);
-            column(x, y, z, origin, axes, local + Rows3D.OX, Rows3D.LANES).intoArray(dest, at + ORIGIN);
+            FloatVector z = load(dest, parent + Z_AXIS),
+                    x = load(dest, parent + X_AXIS),
+                    y = load(dest, parent + Y_AXIS);
+            FloatVector above = load(axes, origins + (parents[joint] >> COLUMNS_SHIFT));
+            FloatVector origin = column(x, y, z, above, axes, local + Rows3D.OX, Rows3D.LANES);
+            origin.intoArray(axes, origins + joint * Rows3D.LANES);
+            origin.add(position).intoArray(dest, at + ORIGIN);
             column(x, y, z, zero, axes, local + Rows3D.XX, Rows3D.LANES).intoArray(dest, at + X_AXIS);
             column(x, y, z, zero, axes, local + Rows3D.YX, Rows3D.LANES).intoArray(dest, at + Y_AXIS);
             column(x, y, z, zero, axes, local + Rows3D.ZX, Rows3D.LANES).intoArray(dest, at + Z_AXIS);
         }
-        FloatVector position = load(placement, ORIGIN).sub(none);
-        for (int at = offset + ORIGIN; at <= last + ORIGIN; at += Matrix3D.SIZE)
-            load(dest, at).add(position).intoArray(dest, at);
     }
 
     @Override

@@ -44,8 +44,13 @@ public final class Rows3D {
         return (joints + LANES - 1) & -LANES;
     }
 
-    /** The length of an array for the local axes of so many joints. */
+    /** The length of an array for the local axes of so many joints, and after them a vector of scratch for each. */
     public static int axesLength(int joints) {
+        return scratchAfter(joints) + LANES * joints;
+    }
+
+    /** Where that scratch starts. */
+    public static int scratchAfter(int joints) {
         return AXIS_ELEMENTS * stride(joints);
     }
 
