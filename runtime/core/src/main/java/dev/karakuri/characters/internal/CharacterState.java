@@ -84,8 +84,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         for (CharacterState each = this; each != null; each = each.attachments.nextBelow(this)) {
             each.frame.discard();
             each.advanceOwn(dt, workspace);
-            each.frame.evaluate(true, workspace);
-            each.frame.solve(workspace);
+            each.frame.finish(workspace);
         }
     }
 
@@ -94,10 +93,11 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
      * of its pose only if they are likely to be read, since they are most of the memory that a frame moves.
      */
     public final void updateInto(double dt, float[] dest, int offset, Workspace workspace) {
-        if (frame.discard() || !attachments.isEmpty()) {
+        if (!attachments.isEmpty()) {
             update(dt, workspace);
             frame.copyWorlds(dest, offset);
         } else {
+            frame.discard();
             advanceOwn(dt, workspace);
             frame.finishInto(dest, offset, workspace);
         }

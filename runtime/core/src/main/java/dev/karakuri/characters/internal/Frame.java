@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What a character shows: its local pose as last evaluated, and its world matrices as last solved.
  *
  * <p>Each is a function of something small that is always kept. The pose comes from the {@link Plan} and the base pose, and
- * the matrices from the pose and the {@link SolveInputs}. So a crowd need not store either, and reading one later gives the
+ * the matrices from the pose and the {@link SolveInputs}. So an update need not store either, and reading one later gives the
  * same bits. Whatever would change a pose that unstored matrices need must come through this class, which stores them first.
  *
  * <p>A character that has not been evaluated or solved yet has no such record. It shows its state as that is at each read,
@@ -45,8 +45,8 @@ final class Frame implements LocalPose, Supplier<float[]> {
     /** Whether the local pose is the base pose itself, because nothing plays. */
     private boolean showsBase;
 
-    /** Whether the results were needed since the last update, and so will probably be needed after the next. */
-    private boolean wanted;
+    /** Whether each result was read since the last update, and so will probably be read after the next. */
+    private boolean localWanted, worldWanted;
 
     /** The way back down, while a read climbs through hosts. */
     private @Nullable Frame below;
@@ -61,11 +61,9 @@ final class Frame implements LocalPose, Supplier<float[]> {
         constrained = new float[rig.constraints.constrainedCount()];
     }
 
-    /** Drops the results, which are about to be replaced. Tells whether anything needed them. */
-    boolean discard() {
-        boolean needed = wanted;
-        evaluated = solved = localStored = worldStored = wanted = false;
-        return needed;
+    /** Drops the results, which are about to be replaced. */
+    void discard() {
+        evaluated = solved = localStored = worldStored = false;
     }
 
     /**
@@ -97,12 +95,22 @@ final class Frame implements LocalPose, Supplier<float[]> {
     /** Works out the world matrices. A host's must be up to date. */
     void solve(Workspace workspace) {
         // A solve fixes the pose that it saw, for a character that was never evaluated too.
-        currentLocal();
+        float[] pose = currentLocal();
         evaluated = true;
+        solve(pose, workspace);
+    }
+
+    private void solve(float[] pose, Workspace workspace) {
         Frame host = host();
         character.writeInputs(inputs, host == null ? null : host.settledWorld());
         solved = host == null || host.solved;
-        character.constraints.remember(storeWorld(workspace).inputs);
+        character.constraints.remember(storeWorld(pose, workspace).inputs);
+    }
+
+    /** Evaluates and solves a character that has just advanced. */
+    void finish(Workspace workspace) {
+        solve(evaluateAdvanced(workspace), workspace);
+        worldWanted = false;
     }
 
     /** Copies out the joints' matrices of a character that has just been solved. */
@@ -110,17 +118,29 @@ final class Frame implements LocalPose, Supplier<float[]> {
         System.arraycopy(world, matrixSize, dest, offset, world.length - matrixSize);
     }
 
-    /** Evaluates and solves a character that has just advanced and has no host, and stores neither result. */
+    /** Does the same for one with no host, into a caller's array. It stores the matrices too only if they are likely to be read. */
     void finishInto(float[] dest, int offset, Workspace workspace) {
-        float[] pose = evaluateInto(workspace.pose(plan.channels()), true, workspace);
+        if (worldWanted) {
+            finish(workspace);
+            copyWorlds(dest, offset);
+            return;
+        }
+        float[] pose = evaluateAdvanced(workspace);
         character.writeInputs(inputs, null);
         solved = true;
         character.constraints.remember(character.solve(pose, inputs, dest, offset, workspace).inputs);
     }
 
+    /** Returns the local pose, which is in the thread's scratch unless it is likely to be read. */
+    private float[] evaluateAdvanced(Workspace workspace) {
+        localStored = localWanted;
+        localWanted = false;
+        return evaluateInto(localStored ? local : workspace.pose(plan.channels()), true, workspace);
+    }
+
     @Override
     public float[] local() {
-        wanted = true;
+        localWanted = true;
         return currentLocal();
     }
 
@@ -137,7 +157,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     /** The world matrices, for reading. */
     float[] world() {
-        wanted = true;
+        worldWanted = true;
         if (!solved) followState();
         return settledWorld();
     }
@@ -152,7 +172,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     /** The same, where the host's have just been read. A walk down through attachments then need not climb back for each. */
     float[] worldAfterHosts() {
-        wanted = true;
+        worldWanted = true;
         if (!solved) followOwnState();
         return settledWorld();
     }
@@ -164,13 +184,13 @@ final class Frame implements LocalPose, Supplier<float[]> {
     }
 
     private float[] settledWorld() {
-        if (!worldStored) storeWorld(Workspace.ofThread());
+        if (!worldStored) storeWorld(currentLocal(), Workspace.ofThread());
         return world;
     }
 
-    private ModelPose<?> storeWorld(Workspace workspace) {
+    private ModelPose<?> storeWorld(float[] pose, Workspace workspace) {
         worldStored = false; // A game's modifier may throw.
-        ModelPose<?> solution = character.solve(currentLocal(), inputs, world, matrixSize, workspace);
+        ModelPose<?> solution = character.solve(pose, inputs, world, matrixSize, workspace);
         solution.copyConstrained(constrained);
         System.arraycopy(inputs, 0, world, 0, matrixSize);
         worldStored = true;
