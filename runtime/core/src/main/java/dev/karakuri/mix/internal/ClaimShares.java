@@ -11,6 +11,10 @@ import java.util.Arrays;
  */
 final class ClaimShares {
     private final float[][] claims = new float[ClipGroup.MOST_CLIPS][0];
+
+    /** What the blend spaces among the members claim. */
+    private final float[][] ofSpaces = new float[ClipGroup.MOST_CLIPS][0];
+
     private final float[] weights = new float[ClipGroup.MOST_CLIPS];
     private int members;
 
@@ -23,17 +27,20 @@ final class ClaimShares {
 
     /** Adds a clip or a blend space, whose weight is a fraction of the strongest one's, to the group. */
     void announce(Object clipOrSpace, float weight, int count) {
-        if (claims[members].length < count) claims[members] = new float[count];
-        float[] own = claims[members];
+        float[] own =
+                clipOrSpace instanceof BlendSpace space ? claimsOf(space, count) : ((CompiledClip) clipOrSpace).claims;
+        if (claims[members] != own) claims[members] = own;
         weights[members++] = weight;
-        if (clipOrSpace instanceof BlendSpace space) {
-            // A space claims what any of its clips does, so that moving through it changes no claim.
-            Arrays.fill(own, 0, count, 0);
-            for (int i = 0; i < space.clips().size(); i++)
-                Channels.raise(own, ((CompiledClip) space.clips().get(i)).claims, count);
-        } else {
-            System.arraycopy(((CompiledClip) clipOrSpace).claims, 0, own, 0, count);
-        }
+    }
+
+    /** A space claims what any of its clips does, so that moving through it changes no claim. */
+    private float[] claimsOf(BlendSpace space, int count) {
+        if (ofSpaces[members].length < count) ofSpaces[members] = new float[count];
+        float[] own = ofSpaces[members];
+        Arrays.fill(own, 0, count, 0);
+        for (int i = 0; i < space.clips().size(); i++)
+            Channels.raise(own, ((CompiledClip) space.clips().get(i)).claims, count);
+        return own;
     }
 
     /** Returns how far each channel of the mean so far moves toward the next member. The last one ends the group. */
