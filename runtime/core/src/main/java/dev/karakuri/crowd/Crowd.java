@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Crowd<C extends AnimatedCharacter> {
 
+    private static final int PREFETCHED = 16;
+
     private final Map<AnimatedCharacter, Integer> indices = new HashMap<>();
     private final List<C> members = new ArrayList<>();
 
@@ -78,7 +80,8 @@ public final class Crowd<C extends AnimatedCharacter> {
         CharacterState.checkedStep(dt);
         Objects.checkFromToIndex(from, to, size());
         Workspace workspace = Workspace.ofThread();
-        for (int index = from; index < to; index++) member(index).update(dt, workspace);
+        for (int index = from; index < to; index++)
+            nextToUpdate(index, to, workspace).update(dt, workspace);
     }
 
     /**
@@ -128,7 +131,7 @@ public final class Crowd<C extends AnimatedCharacter> {
         }
         Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
-            CharacterState member = member(index);
+            CharacterState member = nextToUpdate(index, to, workspace);
             if (member.attachments.host != null) continue;
             member.updateInto(dt, dest, offset + index * stride, workspace);
             for (int rider = nextRider(member, index); rider >= 0; rider = nextRider(member, rider))
@@ -152,7 +155,7 @@ public final class Crowd<C extends AnimatedCharacter> {
         }
         Workspace workspace = Workspace.ofThread();
         for (int index = from; index < to; index++) {
-            CharacterState member = member(index);
+            CharacterState member = nextToUpdate(index, to, workspace);
             if (member.attachments.host != null) continue;
             float[] world = workspace.world(Matrix3D.SIZE + member.jointFloats());
             member.updateInto(dt, world, Matrix3D.SIZE, workspace);
@@ -219,5 +222,19 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     private CharacterState member(int index) {
         return (CharacterState) members.get(index);
+    }
+
+    /**
+     * Returns a member, and now and then reads ahead. A large crowd is not in the cache, and an update would wait for its
+     * objects one after another; the processor fetches those of several members at once.
+     */
+    private CharacterState nextToUpdate(int index, int to, Workspace workspace) {
+        if (index % PREFETCHED == 0) {
+            double sum = 0;
+            for (int ahead = index; ahead < Math.min(to, index + PREFETCHED); ahead++)
+                sum += member(ahead).prefetch();
+            workspace.prefetched = sum;
+        }
+        return member(index);
     }
 }

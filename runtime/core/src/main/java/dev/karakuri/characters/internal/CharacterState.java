@@ -74,6 +74,15 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         return Require.notNegative("dt", dt);
     }
 
+    /** Reads a number from each object that an update walks through, to bring them into the cache. The sum means nothing. */
+    public final double prefetch() {
+        return mixer.prefetch()
+                + frame.prefetch()
+                + constraints.prefetch()
+                + travel.x()
+                + placement().x();
+    }
+
     @Override
     public final void update(double dt) {
         update(checkedStep(dt), Workspace.ofThread());

@@ -281,4 +281,8 @@ final class Frame implements LocalPose, Supplier<float[]> {
         solved = reader.flag(solved) && evaluated && (host == null || host.solved);
         if (solved) character.writeInputs(inputs, host == null ? null : host.settledWorld());
     }
+
+    double prefetch() {
+        return plan.prefetch() + inputs[0] + inputs[inputs.length - 1];
+    }
 }

@@ -19,6 +19,10 @@ public final class Workspace {
     final ModelPose2D planar = new ModelPose2D();
     final ModelPose3D solid = new ModelPose3D();
     final StateHasher hasher = new StateHasher();
+
+    /** Keeps the JIT from dropping the reads of a prefetch. */
+    public double prefetched;
+
     private float[] pose = {};
     private float[] inputs = {};
     private float[] world = {};

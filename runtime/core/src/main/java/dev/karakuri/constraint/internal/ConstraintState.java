@@ -126,4 +126,8 @@ public final class ConstraintState extends PoseView implements Constraints {
         if (hasStepped) state.rows(Property.Owner.CONSTRAINT, stepped, rig -> rig.constraints.slots);
         elapsed = state.notNegative(elapsed);
     }
+
+    public double prefetch() {
+        return rows.length == 0 ? 0 : rows[rows.length - 1];
+    }
 }

@@ -68,6 +68,16 @@ public final class MixerState extends LayerState implements Mixer {
         return false;
     }
 
+    public double prefetch() {
+        double sum = 0;
+        for (int i = 0; i <= upperCount; i++) {
+            Crossfade oldest = at(i).stack.fades;
+            for (PlayingClip each = oldest == null ? null : oldest.clips; each != null; each = each.next)
+                sum += each.position + each.level + each.weightOf(0);
+        }
+        return sum;
+    }
+
     /**
      * Writes the plan of what the layers show now.
      *

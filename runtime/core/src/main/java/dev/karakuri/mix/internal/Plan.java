@@ -165,4 +165,10 @@ public final class Plan {
         step.subject = subject;
         changed = true;
     }
+
+    public double prefetch() {
+        double sum = 0;
+        for (int i = 0; i < length; i++) sum += steps[i].amount;
+        return sum;
+    }
 }
