@@ -101,9 +101,9 @@ public final class Plan {
         if (rootMotion != null) extent = Math.max(extent, rootMotion.extent);
     }
 
-    void sample(int dest, int beneath, CompiledClip clip, double time) {
+    void sample(int dest, int source, CompiledClip clip, double time) {
         extent = Math.max(extent, clip.extent);
-        add(Operation.SAMPLE, dest, beneath, time, clip);
+        add(Operation.SAMPLE, dest, source, time, clip);
     }
 
     void copy(int dest, int source) {
