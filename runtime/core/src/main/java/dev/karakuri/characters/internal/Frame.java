@@ -127,8 +127,8 @@ final class Frame implements LocalPose, Supplier<float[]> {
         }
         float[] pose = evaluateAdvanced(workspace);
         character.writeInputs(inputs, null);
-        solved = true;
         character.constraints.remember(character.solve(pose, inputs, dest, offset, workspace).inputs);
+        solved = true;
     }
 
     /** Returns the local pose, which is in the thread's scratch unless it is likely to be read. */
@@ -189,12 +189,17 @@ final class Frame implements LocalPose, Supplier<float[]> {
     }
 
     private ModelPose<?> storeWorld(float[] pose, Workspace workspace) {
-        worldStored = false; // A game's modifier may throw.
-        ModelPose<?> solution = character.solve(pose, inputs, world, matrixSize, workspace);
-        solution.copyConstrained(constrained);
-        System.arraycopy(inputs, 0, world, 0, matrixSize);
-        worldStored = true;
-        return solution;
+        worldStored = false;
+        try {
+            ModelPose<?> solution = character.solve(pose, inputs, world, matrixSize, workspace);
+            solution.copyConstrained(constrained);
+            System.arraycopy(inputs, 0, world, 0, matrixSize);
+            worldStored = true;
+            return solution;
+        } finally {
+            // Were a solve in which a game's modifier threw kept, any change to the pose would first run it again.
+            if (!worldStored) unsolve();
+        }
     }
 
     /** Brings the inputs up to date, from the highest host that was not solved either, without recursion. */
