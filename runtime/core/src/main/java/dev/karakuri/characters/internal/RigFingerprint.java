@@ -36,6 +36,8 @@ final class RigFingerprint {
         print.each(rig.jointNames(), print::text);
         for (int joint = 0; joint < rig.jointCount(); joint++) print.whole(rig.parent(joint));
         print.each(((CompiledRig) rig).constraints.specs, this::constraint);
+        // The code of a game's own modifier cannot be hashed, but how much it remembers can.
+        wholes(((CompiledRig) rig).constraints.slots);
         if (rig instanceof Rig2D figure) figure(figure);
         else skeleton((Rig3D) rig);
     }

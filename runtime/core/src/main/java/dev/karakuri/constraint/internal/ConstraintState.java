@@ -6,13 +6,16 @@ import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView;
 import dev.karakuri.pose.internal.Poses;
+import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.SolveInputs;
+import java.util.Arrays;
 
 /** A character's constraints: their channels in its pose, the points of the world that it was given, and their slots. */
 public final class ConstraintState extends PoseView implements Constraints {
@@ -125,6 +128,23 @@ public final class ConstraintState extends PoseView implements Constraints {
         hasStepped = state.flag(hasStepped);
         if (hasStepped) state.rows(Property.Owner.CONSTRAINT, stepped, rig -> rig.constraints.slots);
         elapsed = state.notNegative(elapsed);
+        RigMapping mapping = state.mapping();
+        if (mapping != null) forgetWhatDoesNotCarry(mapping);
+    }
+
+    /** Slots mean nothing to another kind of modifier, and a rig with no slots keeps no time for them. */
+    private void forgetWhatDoesNotCarry(RigMapping mapping) {
+        ConstraintTable old = mapping.from.constraints;
+        for (int from = 0; from < old.count; from++) {
+            int to = mapping.index(Property.Owner.CONSTRAINT, from);
+            if (to == Rig.NONE
+                    || old.specs.get(from).kind().equals(table.specs.get(to).kind())) continue;
+            Arrays.fill(committed, table.slots[to], table.slots[to + 1], 0);
+            Arrays.fill(stepped, table.slots[to], table.slots[to + 1], 0);
+        }
+        if (committed.length > 0) return;
+        hasStepped = false;
+        elapsed = 0;
     }
 
     public double prefetch() {
