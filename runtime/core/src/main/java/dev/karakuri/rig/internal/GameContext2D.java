@@ -16,7 +16,7 @@ public final class GameContext2D extends LocalsView2D implements ModifierContext
 
     @Override
     protected CompiledRig2D rig() {
-        return pose.rig;
+        return running().rig;
     }
 
     @Override
@@ -26,27 +26,27 @@ public final class GameContext2D extends LocalsView2D implements ModifierContext
 
     @Override
     public float weight() {
-        return pose.weight();
+        return running().weight();
     }
 
     @Override
     public double elapsed() {
-        return pose.elapsed();
+        return running().elapsed();
     }
 
     @Override
     public float slot(int slot) {
-        return pose.inputs[pose.slot(slot)];
+        return pose.inputs[running().slot(slot)];
     }
 
     @Override
     public void setSlot(int slot, float value) {
-        pose.inputs[pose.slot(slot)] = Require.finite("a slot", value);
+        pose.inputs[running().slot(slot)] = Require.finite("a slot", value);
     }
 
     @Override
     public Matrix3x2f placement(Matrix3x2f dest) {
-        return Matrix2D.get(pose.placement, 0, dest);
+        return Matrix2D.get(running().placement, 0, dest);
     }
 
     @Override
@@ -56,7 +56,7 @@ public final class GameContext2D extends LocalsView2D implements ModifierContext
 
     @Override
     public boolean target(Vector2f dest) {
-        boolean found = pose.findTarget();
+        boolean found = running().findTarget();
         if (found) dest.set(pose.target[Matrix2D.OX], pose.target[Matrix2D.OY]);
         return found;
     }
@@ -84,5 +84,10 @@ public final class GameContext2D extends LocalsView2D implements ModifierContext
         pose.requireNamed(joint);
         pose.locals[row + joint] = Require.finite(name, value);
         pose.changed(joint);
+    }
+
+    private ModelPose2D running() {
+        pose.requireGuest();
+        return pose;
     }
 }

@@ -24,7 +24,7 @@ public final class GameContext3D extends LocalsView3D implements ModifierContext
 
     @Override
     protected CompiledRig3D rig() {
-        return pose.rig;
+        return running().rig;
     }
 
     @Override
@@ -34,22 +34,22 @@ public final class GameContext3D extends LocalsView3D implements ModifierContext
 
     @Override
     public float weight() {
-        return pose.weight();
+        return running().weight();
     }
 
     @Override
     public double elapsed() {
-        return pose.elapsed();
+        return running().elapsed();
     }
 
     @Override
     public float slot(int slot) {
-        return pose.inputs[pose.slot(slot)];
+        return pose.inputs[running().slot(slot)];
     }
 
     @Override
     public void setSlot(int slot, float value) {
-        pose.inputs[pose.slot(slot)] = Require.finite("a slot", value);
+        pose.inputs[running().slot(slot)] = Require.finite("a slot", value);
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class GameContext3D extends LocalsView3D implements ModifierContext
     }
 
     private double originAlong(int axis) {
-        return (double) pose.inputs[Matrix3D.ORIGIN + axis] + pose.inputs[SolveInputs.POSITION_ROUNDING + axis];
+        return (double) running().inputs[Matrix3D.ORIGIN + axis] + pose.inputs[SolveInputs.POSITION_ROUNDING + axis];
     }
 
     @Override
@@ -68,7 +68,7 @@ public final class GameContext3D extends LocalsView3D implements ModifierContext
 
     @Override
     public boolean target(Vector3f dest) {
-        boolean found = pose.findTarget(point);
+        boolean found = running().findTarget(point);
         if (found) dest.set(point.x, point.y, point.z);
         return found;
     }
@@ -101,5 +101,10 @@ public final class GameContext3D extends LocalsView3D implements ModifierContext
         pose.requireNamed(joint);
         Quaternions.checkedLength(rotation.x(), rotation.y(), rotation.z(), rotation.w());
         pose.turn(joint, turn.set(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
+    }
+
+    private ModelPose3D running() {
+        pose.requireGuest();
+        return pose;
     }
 }

@@ -98,9 +98,14 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
                     "constraint \"" + guest + "\" called a character; it may use only its context");
     }
 
-    final void requireNamed(int joint) {
+    /** Returns the game's modifier that is running, and so refuses a context that was kept past its call. */
+    final GameModifier<?, ?> requireGuest() {
         if (guest == null) throw new IllegalStateException("a modifier's context is valid during its call alone");
-        guest.requireNamed(rig, joint);
+        return guest;
+    }
+
+    final void requireNamed(int joint) {
+        requireGuest().requireNamed(rig, joint);
     }
 
     /** The running constraint's weight. */
