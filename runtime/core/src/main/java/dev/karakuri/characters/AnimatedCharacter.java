@@ -55,6 +55,9 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
      * Returns a hash of all that a {@link Snapshot} would save. It needs no solve, so a server that only advances can compare
      * it with a client's; and it shows a desync, such as another clip in a queue, before the pose does. Compare it within one
      * release. A thread allocates the first time that it meets each clip or other definition here.
+     *
+     * <p>The slots of a modifier that remembers are state too, and solving steps them. On a rig that has any, two machines
+     * agree only if they solve on the same frames.
      */
     long stateChecksum();
 
@@ -102,8 +105,9 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
     }
 
     /**
-     * Moves time on, as {@link #update} does. This is the only step that changes the character's lasting state. During a fade
-     * it evaluates too, since it must see which way round each joint is going.
+     * Moves time on, as {@link #update} does. This is the only step that changes the character's lasting state, but for
+     * the slots that a solve leaves for it to commit. During a fade it evaluates too, since it must see which way round each
+     * joint is going.
      */
     void advance(double dt);
 

@@ -66,7 +66,7 @@ public abstract class Constraint<C extends Constraint<C>> {
         return links.target();
     }
 
-    /** Makes a joint its target. With none, it does nothing until a character is given a point of the world for it. */
+    /** Makes a joint its target. With none, a built-in kind does nothing until it is given a point of the world. */
     public final C target(@Nullable String joint) {
         return copy(new Links(name(), joints(), joint, links.pole()), values);
     }
