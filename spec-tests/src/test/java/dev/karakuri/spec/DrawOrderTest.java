@@ -72,7 +72,7 @@ class DrawOrderTest {
         List<Character2D> links =
                 Stream.generate(() -> Character2D.of(rig)).limit(5000).toList();
         for (int link = links.size() - 1; link > 0; link--) links.get(link - 1).attach(links.get(link), 0, 1);
-        onStackOf(64 << 20, () -> links.get(0).update(0));
+        links.get(0).update(0);
         DrawList list = DrawList.yDown();
         onStackOf(
                 256 << 10,

@@ -25,8 +25,10 @@ import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
 import dev.karakuri.spec.arbitrary.Calls;
 import dev.karakuri.spec.arbitrary.ClipSketch;
+import dev.karakuri.spec.arbitrary.GameModifiers;
 import dev.karakuri.spec.arbitrary.MotionSketch;
 import dev.karakuri.spec.arbitrary.PlaybackSketch;
+import dev.karakuri.spec.arbitrary.Reading;
 import dev.karakuri.spec.arbitrary.Repertoire;
 import dev.karakuri.spec.arbitrary.RigSketch;
 import dev.karakuri.spec.arbitrary.Scene;
@@ -152,7 +154,9 @@ class MixerPropertiesTest implements Sketches {
             if (frame % 10 != 0 && frame < changes.size()) continue;
             hidden.character().evaluate();
             hidden.character().solve();
-            assertThat(hidden.character().checksum()).isEqualTo(seen.character().checksum());
+            // A modifier that remembers takes one long step where solves were skipped.
+            Reading compared = GameModifiers.areIn(seen.character().rig()) ? Reading.POSE : Reading.CHECKSUM;
+            assertThat(compared.of(hidden)).isEqualTo(compared.of(seen));
         }
     }
 

@@ -43,6 +43,8 @@ class RollbackTest implements Sketches {
         repertoire.catalog().decode(repertoire.catalog().encode(saved), decoded);
         decoded.restore(other.character());
         assertThat(other.character().checksum()).isEqualTo(original.character().checksum());
+        assertThat(other.character().stateChecksum())
+                .isEqualTo(original.character().stateChecksum());
         List<Object> seen = original.perform(future);
         saved.restore(original.character());
         assertThat(other.perform(future)).isEqualTo(seen).isEqualTo(original.perform(future));
@@ -57,6 +59,8 @@ class RollbackTest implements Sketches {
         original.perform(past);
         Actor copy = original.copy();
         original.copy().perform(past);
+        assertThat(copy.character().stateChecksum())
+                .isEqualTo(original.character().stateChecksum());
         // A copy holds the state, and works its pose out from that; the original's is still that of its last update.
         copy.character().evaluate();
         original.character().evaluate();

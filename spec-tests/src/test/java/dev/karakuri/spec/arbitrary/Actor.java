@@ -24,13 +24,17 @@ public record Actor(Repertoire repertoire, AnimatedCharacter character, boolean 
         return new Actor(repertoire, character.copy(), reflected);
     }
 
-    /** Makes the calls, and returns the checksum, the events and the travel of each update among them. */
+    /** Makes the calls, and returns the checksums, the events and the travel of each update among them. */
     public List<Object> perform(List<Call<Actor>> calls) {
         List<Object> seen = new ArrayList<>();
         for (Call<Actor> call : calls) {
             call.on(this);
             if (!Calls.isUpdate(call)) continue;
-            seen.add(List.of(character.checksum(), Readings.heard(character), Readings.travel(character)));
+            seen.add(List.of(
+                    character.checksum(),
+                    character.stateChecksum(),
+                    Readings.heard(character),
+                    Readings.travel(character)));
         }
         return seen;
     }

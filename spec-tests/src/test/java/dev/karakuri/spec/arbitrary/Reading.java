@@ -15,6 +15,8 @@ import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Placement;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.pose.Pose3D;
+import dev.karakuri.rig.Locals2D;
+import dev.karakuri.rig.Locals3D;
 import dev.karakuri.rig.Rig;
 import java.util.EnumMap;
 import java.util.HexFormat;
@@ -53,6 +55,9 @@ public enum Reading {
             run -> flat.motions().ticksLeft(flat.motions().get(run))))),
     OUTFITS(flat(flat -> each(flat.rig().outfits().size(), flat.outfits()::isWorn))),
     APPEARANCE(flat(Reading::appearance)),
+    STATE_CHECKSUM(actor -> actor.character().stateChecksum()),
+    SOLVED_LOCALS(either(
+            flat -> locals(flat.rig(), flat.solvedLocals()), solid -> locals(solid.rig(), solid.solvedLocals()))),
     ONE_JOINT(either(
             flat -> List.of(flat.world(0, new Matrix3x2f()), flat.toJoint(0, 1, 2, new Vector2f())),
             solid -> List.of(solid.world(0, new Matrix4f()), solid.toJoint(0, 1, 2, 3, new Vector3f())))),
@@ -128,6 +133,28 @@ public enum Reading {
                         pose.position(joint, new Vector3f()),
                         pose.rotation(joint, new Quaternionf()),
                         pose.scale(joint, new Vector3f())));
+    }
+
+    private static Object locals(Rig rig, Locals2D locals) {
+        return each(
+                rig.jointCount(),
+                joint -> List.of(
+                        locals.x(joint),
+                        locals.y(joint),
+                        locals.angle(joint),
+                        locals.scaleX(joint),
+                        locals.scaleY(joint),
+                        locals.shearX(joint),
+                        locals.shearY(joint)));
+    }
+
+    private static Object locals(Rig rig, Locals3D locals) {
+        return each(
+                rig.jointCount(),
+                joint -> List.of(
+                        locals.position(joint, new Vector3f()),
+                        locals.rotation(joint, new Quaternionf()),
+                        locals.scale(joint, new Vector3f())));
     }
 
     private static Object placement(AnimatedCharacter character, Object... more) {

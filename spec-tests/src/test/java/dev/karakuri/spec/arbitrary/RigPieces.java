@@ -13,10 +13,13 @@ import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Modifier;
+import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import java.util.List;
+import java.util.function.BiConsumer;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 
@@ -66,6 +69,7 @@ final class RigPieces {
                         follows,
                         (rig, joint, target, settings) -> rig.flat.constraint(settings.appliedTo(
                                 Follow2D.of(rig.newName(), rig.joint(joint)).target(rig.target(target))))),
+                trails(GameModifiers.TRAIL_2D, (rig, trail) -> rig.flat.constraint(trail)),
                 call("hitShape", picks(), RigPieces::addHitShape),
                 call("meshInOutfit", picks(), picks(), RigPieces::addMeshInOutfit)));
     }
@@ -81,6 +85,7 @@ final class RigPieces {
                         Point.within(1),
                         (rig, joint, weights) -> rig.solid.changeJoint(
                                 rig.joint(joint), each -> each.morphWeights(weights.x(), weights.y()))),
+                trails(GameModifiers.TRAIL_3D, (rig, trail) -> rig.solid.constraint(trail)),
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
                 call(
                         "aim",
@@ -97,6 +102,21 @@ final class RigPieces {
                 JointSketch.boxes(),
                 numbers(-20, 20),
                 (rig, box, angle) -> rig.flat.hitbox(box).hitboxAngle(angle));
+    }
+
+    private static Arbitrary<Call<RigDraft>> trails(ModifierKind kind, BiConsumer<RigDraft, Modifier> add) {
+        Arbitrary<Settings<Modifier>> trails = Settings.allOf(List.of(
+                setting("weight", 30, numbers(0, 1), Modifier::weight),
+                setting("lag", 50, numbers(0.05, 1), (trail, lag) -> trail.number("lag", lag))));
+        return call(
+                kind.name(),
+                picks(),
+                picks(),
+                trails,
+                (rig, joint, target, settings) -> add.accept(
+                        rig,
+                        settings.appliedTo(
+                                kind.of(rig.newName(), rig.joint(joint)).target(rig.target(target)))));
     }
 
     private static void addLimbIk(RigDraft rig, int pick, int target, Settings<Ik2D> settings) {

@@ -237,6 +237,7 @@ public final class Troupe {
             int from = placeOf(member), to = from + character.rig().jointCount() * 16;
             seen.add(
                     List.of(Readings.heard(character), Readings.travel(character), Readings.floats(written, from, to)));
+            seen.add(character.stateChecksum());
             if (withChecksums) seen.add(character.checksum());
         }
     }
