@@ -4,10 +4,16 @@ import static dev.karakuri.spec.ModifierTest.rig;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.Snapshot;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
 import dev.karakuri.spec.arbitrary.GameModifiers;
@@ -19,6 +25,7 @@ import java.util.function.Consumer;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -123,5 +130,19 @@ class StateChecksumTest implements Sketches {
                 }))
                 .isZero();
         assertThat(sums).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aMotionThatWasRolledBackLeavesNoTrace() {
+        Rig2D rig = (Rig2D) rig(Space.FLAT);
+        BoundMotion beep =
+                Motion.builder("beep").add(Moves.sound("beep")).build().bind(rig);
+        Character2D fresh = Character2D.of(rig), rolledBack = Character2D.of(rig);
+        Snapshot start = new Snapshot();
+        start.save(rolledBack);
+        rolledBack.motions().play(beep);
+        start.restore(rolledBack);
+        for (Character2D each : List.of(fresh, rolledBack)) each.motions().play(beep);
+        assertThat(rolledBack.stateChecksum()).isEqualTo(fresh.stateChecksum());
     }
 }

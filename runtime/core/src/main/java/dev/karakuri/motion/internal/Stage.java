@@ -24,7 +24,7 @@ public final class Stage implements MoveContext {
     final Scheduler scheduler;
     final HitboxView hitbox;
 
-    /** The base pose. */
+    /** The base pose, which the scheduler gives before each tick. */
     float[] pose;
     /** The running motion's memory, and where this move's slots start in it. */
     float[] slots;
@@ -48,7 +48,7 @@ public final class Stage implements MoveContext {
         this.placement = placement;
         this.events = events;
         this.scheduler = scheduler;
-        pose = poses.editBase();
+        pose = new float[0];
         slots = new float[0];
         base = new PoseView2D(rig, poses, PoseLevel.BASE);
         parts = new PartsView(rig, poses, PoseLevel.BASE);
