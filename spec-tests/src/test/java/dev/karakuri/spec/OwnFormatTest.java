@@ -36,6 +36,7 @@ import dev.karakuri.rig.Rig3D;
 import dev.karakuri.samples.Humanoid;
 import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
+import dev.karakuri.spec.arbitrary.GameModifiers;
 import dev.karakuri.spec.arbitrary.Repertoire;
 import dev.karakuri.spec.arbitrary.Scene;
 import dev.karakuri.spec.arbitrary.Sketches;
@@ -144,7 +145,10 @@ class OwnFormatTest implements Sketches {
         String text = Files.readString(file);
         assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
 
-        Asset loaded = Assets.read(file);
+        Asset loaded = Assets.reader()
+                .modifier(GameModifiers.TRAIL_2D)
+                .modifier(GameModifiers.TRAIL_3D)
+                .read(file);
         assertThat(loaded.warnings()).hasSameSizeAs(asset.warnings());
         assertThat(checksum(loaded)).isEqualTo(checksum(asset));
         assertThat(new Repertoire(loaded).newActor().perform(calls))

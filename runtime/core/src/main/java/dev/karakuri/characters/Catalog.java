@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * The definitions that a game's characters use, which lets a {@link Snapshot} go to bytes and back on another machine.
  * Both ends must list equal definitions in the same order, and run the same release: other bytes are refused. So the
  * bytes are for a session, not for saved games. The folders of images may differ, and the code of a game's own moves
- * cannot be compared.
+ * and modifiers cannot be compared.
  *
  * <p>Immutable: build it once and share it between threads. Encoding and decoding allocate.
  */
