@@ -16,29 +16,22 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
-import dev.karakuri.spec.arbitrary.GameModifiers;
 import dev.karakuri.spec.arbitrary.Scene;
 import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Two machines can compare their characters' states, whether or not they pose them. */
 class StateChecksumTest implements Sketches {
-    @Provide
-    Arbitrary<Scene> scenesWithNoSlots() {
-        return scenes().filter(scene -> !GameModifiers.areIn(scene.rig().build()));
-    }
 
     @Seeded
     void aServerThatOnlyAdvancesAgreesWithAClientThatBuiltItsOwnDefinitions(
-            @ForAll("scenesWithNoSlots") Scene scene, @ForAll("changes") List<Call<Actor>> changes) {
+            @ForAll("scenes") Scene scene, @ForAll("changes") List<Call<Actor>> changes) {
         Actor server = scene.build().newActor(), client = scene.build().newActor();
         for (Call<Actor> change : changes) {
             change.on(server);
@@ -88,7 +81,7 @@ class StateChecksumTest implements Sketches {
 
     @ParameterizedTest
     @EnumSource
-    void slotsCountSoBothMachinesMustSolveARigThatHasThem(Space space) {
+    void slotsAreLeftOutSoThatAServerNeedNotSolve(Space space) {
         Rig rig = rig(
                 space,
                 ModifierTest.sliding(space, "count", 1, pose -> {
@@ -105,8 +98,7 @@ class StateChecksumTest implements Sketches {
         server.advance(1);
         client.update(1);
         server.update(1);
-        assertThat(server.checksum()).isEqualTo(client.checksum());
-        assertThat(server.stateChecksum()).isNotEqualTo(client.stateChecksum());
+        assertThat(server.stateChecksum()).isEqualTo(client.stateChecksum());
     }
 
     @ParameterizedTest

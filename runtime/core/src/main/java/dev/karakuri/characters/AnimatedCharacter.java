@@ -56,8 +56,7 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
      * it with a client's; and it shows a desync, such as another clip in a queue, before the pose does. Compare it within one
      * release. A thread allocates the first time that it meets each clip or other definition here.
      *
-     * <p>The slots of a modifier that remembers are state too, and solving steps them. On a rig that has any, two machines
-     * agree only if they solve on the same frames.
+     * <p>It leaves out the slots of modifiers that remember, since solving steps those. {@link #checksum()} shows their effect.
      */
     long stateChecksum();
 

@@ -195,7 +195,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         placement().detach();
     }
 
-    /** Declares all the state that lasts from one frame to the next. */
+    /** Declares all the state that follows from the game's calls and from time, whether or not it solves. */
     void declare(StateVisitor state) {
         timeScale = state.notNegative(timeScale);
         placement().declare(state);
@@ -207,11 +207,13 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
 
     public final void save(StateWriter writer) {
         declare(writer);
+        constraints.declareSlots(writer);
         frame.save(writer);
     }
 
     public final void restore(StateReader reader) {
         declare(reader);
+        constraints.declareSlots(reader);
         frame.restore(reader);
         travel.clear();
         events.discard();

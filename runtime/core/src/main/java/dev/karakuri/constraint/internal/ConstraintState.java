@@ -124,6 +124,10 @@ public final class ConstraintState extends PoseView implements Constraints {
 
     public void declare(StateVisitor state) {
         state.rows(Property.Owner.CONSTRAINT, rows, rig -> rig.constraints.rows);
+    }
+
+    /** Declares what the modifiers remember, which unlike all other state depends on the solves that the game asked for. */
+    public void declareSlots(StateVisitor state) {
         state.rows(Property.Owner.CONSTRAINT, committed, rig -> rig.constraints.slots);
         hasStepped = state.flag(hasStepped);
         if (hasStepped) state.rows(Property.Owner.CONSTRAINT, stepped, rig -> rig.constraints.slots);
