@@ -45,8 +45,8 @@ public final class RootTracker {
     }
 
     void report(CompiledRig rig, TravelState travel) {
-        if (rig instanceof CompiledRig3D) travel.addOwn(step.second, step.up, step.first, (float) step.degrees);
-        else travel.addOwn(step.first, step.second, 0, (float) step.degrees);
+        if (rig instanceof CompiledRig3D) travel.addOwn(step.second, step.up, step.first, step.degrees);
+        else travel.addOwn(step.first, step.second, 0, step.degrees);
     }
 
     private void measureFades(FadeStack stack, CompiledRootMotion motion, Movement beneath) {

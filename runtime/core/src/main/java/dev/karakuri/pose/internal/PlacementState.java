@@ -29,7 +29,7 @@ public abstract sealed class PlacementState implements Placement permits Placeme
     abstract double placed(int axis, double x, double y, double z);
 
     /** Changes the heading. */
-    abstract void turn(float degrees);
+    abstract void turn(double degrees);
 
     /** Writes the placement's matrix at the start of an array, with a position for its origin. */
     abstract void writeMatrix(float[] inputs, float x, float y, float z);

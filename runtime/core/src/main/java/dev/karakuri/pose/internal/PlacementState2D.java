@@ -11,7 +11,9 @@ import org.joml.Vector2d;
 public final class PlacementState2D extends PlacementState implements Placement2D {
     private final boolean rigYUp;
     private boolean yUp;
-    private float angle;
+    /** A double, since root motion adds a little to it on every frame. */
+private double angle;
+
     private float cos = 1;
     private float sin;
 
@@ -46,8 +48,8 @@ public final class PlacementState2D extends PlacementState implements Placement2
 
     /** The x (axis 0) or y (axis 1) of one of the rig's vectors, once it is turned by so much and then placed. */
     public double along(int axis, float degrees, double x, double y) {
-        double c = degrees == 0 ? cos : (float) Trig.cos((double) angle + degrees);
-        double s = degrees == 0 ? sin : (float) Trig.sin((double) angle + degrees);
+        double c = degrees == 0 ? cos : (float) Trig.cos(angle + degrees);
+        double s = degrees == 0 ? sin : (float) Trig.sin(angle + degrees);
         return axis == 0 ? facing() * scale * (c * x - s * y) : (yUp == rigYUp ? scale : -scale) * (s * x + c * y);
     }
 
@@ -57,8 +59,7 @@ public final class PlacementState2D extends PlacementState implements Placement2
     }
 
     @Override
-    void turn(float degrees) {
-        setAngle(angle + degrees);
+    void turn(double degrees) { turnTo(angle + degrees);
     }
 
     /** Takes a coordinate from the space that the position is in, which is a joint's if attached, to the world. */
@@ -80,7 +81,7 @@ public final class PlacementState2D extends PlacementState implements Placement2
     public void declare(StateVisitor state) {
         super.declare(state);
         yUp = state.flag(yUp);
-        setAngle(state.number(angle));
+        turnTo(state.number(angle));
     }
 
     @Override
@@ -105,12 +106,14 @@ public final class PlacementState2D extends PlacementState implements Placement2
 
     @Override
     public float angle() {
-        return angle;
+        return (float) angle;
     }
 
     @Override
     public void setAngle(float degrees) {
-        angle = (float) Trig.wrap(Require.finite("angle", degrees));
+        turnTo(Require.finite("angle", degrees)); }
+
+private void turnTo(double degrees) { angle = Trig.wrap(degrees);
         cos = (float) Trig.cos(angle);
         sin = (float) Trig.sin(angle);
     }

@@ -33,11 +33,11 @@ public final class TravelState implements Travel {
     }
 
     /** Adds a movement along the rig's axes, and then a turn. */
-    public void addOwn(double x, double y, double z, float degrees) {
+    public void addOwn(double x, double y, double z, double degrees) {
         add(placement.placed(0, x, y, z), placement.placed(1, x, y, z), placement.placed(2, x, y, z));
-        if (!Float.isFinite(degrees)) return;
+        if (!Float.isFinite((float) degrees)) return;
         if (automatic && degrees != 0) placement.turn(degrees);
-        turn += degrees;
+        turn += (float) degrees;
     }
 
     public void declare(StateVisitor state) {
