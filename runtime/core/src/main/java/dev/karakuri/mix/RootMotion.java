@@ -9,7 +9,8 @@ import java.util.EnumSet;
 
 /**
  * Which of one joint's movements to take out of the pose and turn into the character's {@link Travel}. Axes are the
- * rig's, whatever lies above the joint; those ancestors are taken to be at rest. Each clip counts from its own start.
+ * rig's, whatever lies above the joint. Each clip counts from its own start. Its travel is scaled as the joints above
+ * are, and turned as they are at its start, whether the rig, the base pose or a clip puts them so.
  *
  * <p>Immutable: build it once and share it between characters and threads.
  */

@@ -46,9 +46,10 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         this.matrixSize = matrixSize;
         jointFloats = rig.jointCount() * matrixSize;
         travel = new TravelState(placement);
-        mixer = new MixerState(rig, travel, events);
+
         frame = new Frame(this, rig, matrixSize);
         poses = new Poses(rig, frame);
+        mixer = new MixerState(rig, poses, travel, events);
         constraints = new ConstraintState(rig, poses);
     }
 

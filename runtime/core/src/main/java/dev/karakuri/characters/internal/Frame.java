@@ -81,7 +81,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         writePlan(advanced);
         evaluated = true;
         if (showsBase) return character.poses.base();
-        if (advanced) character.mixer.complete(plan, workspace.evaluator, dest);
+        if (advanced) character.mixer.complete(plan, workspace.evaluator, workspace.rootTracker, dest);
         else workspace.evaluator.run(plan, false, dest);
         return dest;
     }

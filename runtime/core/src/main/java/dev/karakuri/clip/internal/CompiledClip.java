@@ -17,7 +17,7 @@ public final class CompiledClip implements Clip {
     /** The clip keys the channel, but only to hold it at rest, as exporters do with all that an artist left alone. */
     static final int RESTS = 1;
 
-    static final int HOLDS = 2;
+    public static final int HOLDS = 2;
     public static final int MOVES = 3;
 
     /** How strong a claim the clip has on each channel, from 0 where it is not keyed up to {@link #MOVES}. */
@@ -48,6 +48,10 @@ public final class CompiledClip implements Clip {
     private final int firstConstant;
 
     private final BitSet keyed;
+
+    /** For each joint, the strongest claim on the transform of any joint above it. */
+    private final byte[] claimsAbove;
+
     private final BitSet unkeyed = new BitSet();
     private final ChannelSet fromBeneath;
 
@@ -70,6 +74,7 @@ public final class CompiledClip implements Clip {
                         .max()
                         .orElse(-1)
                 + 1;
+        claimsAbove = claimsAbove(rig, claims);
         unkeyed.set(0, constants.length);
         unkeyed.andNot(keyed);
         fromBeneath = new ChannelSet(unkeyed);
@@ -83,6 +88,24 @@ public final class CompiledClip implements Clip {
                         .channels()
                         .filter(channel -> claims[channel] == MOVES)
                         .forEach(channel -> blockOf[channel] = block));
+    }
+
+    private static byte[] claimsAbove(CompiledRig rig, float[] claims) {
+        byte[] own = new byte[rig.jointCount()], above = new byte[own.length];
+        for (int channel = 0; channel < rig.transformsEnd(); channel++) {
+            int joint = rig.layout.jointOf(channel);
+            if (joint != Rig.NONE) own[joint] = (byte) Math.max(own[joint], claims[channel]);
+        }
+        for (int joint = 0; joint < own.length; joint++) {
+            int parent = rig.parents[joint];
+            if (parent != Rig.NONE) above[joint] = (byte) Math.max(above[parent], own[parent]);
+        }
+        return above;
+    }
+
+    /** Returns the strongest claim on the transform of any joint above one. */
+    public int claimAbove(int joint) {
+        return claimsAbove[joint];
     }
 
     /** Returns the name in the rig that one of the animation's tracks is aimed at, or null if that was removed. */

@@ -106,6 +106,14 @@ public final class Matrix3D {
         setFour(dest, at + ORIGIN, m.m30(), m.m31(), m.m32(), 1);
     }
 
+    /** Sets the x and y axes and the origin of the matrix at an array's start to a 2D matrix's. */
+    public static void setFlat(float[] dest, float[] flat, int at) {
+        setFour(dest, X_AXIS, flat[at + Matrix2D.XX], flat[at + Matrix2D.XY], 0, 0);
+        setFour(dest, Y_AXIS, flat[at + Matrix2D.YX], flat[at + Matrix2D.YY], 0, 0);
+        setFour(dest, Z_AXIS, 0, 0, 1, 0);
+        setFour(dest, ORIGIN, flat[at + Matrix2D.OX], flat[at + Matrix2D.OY], 0, 1);
+    }
+
     /** Takes a point out of the matrix's space. */
     public static Vector3f transform(float[] m, int at, float x, float y, float z, Vector3f dest) {
         return dest.set(row(m, at, x, y, z), row(m, at + 1, x, y, z), row(m, at + 2, x, y, z));

@@ -70,6 +70,15 @@ final class Crossfade extends ClipGroup<Crossfade> {
         if (!isComplete()) age += seconds;
     }
 
+    /** Notes what its clips would move in some seconds at their weights of now, without moving on. */
+    void foresee(double seconds) {
+        for (PlayingClip each = clips; each != null; each = each.next) {
+            each.meanPresence = each.presence();
+            each.foresee(seconds);
+        }
+        meanWeight = weight(0);
+    }
+
     /** Plans this fade over the older ones, which are in {@code dest} unless it is complete. */
     void plan(Plan plan, int beneath, int dest, boolean advanced) {
         if (isComplete()) {

@@ -24,8 +24,8 @@ public abstract class Cursor extends Linked<PlayingClip> {
     /** The end at which a clip that plays once has stopped: 1, -1 for the start, or 0 for neither. */
     int stoppedAt;
 
-    /** Where the last move began, and how often it went round a loop: negative if backward. */
-    double movedFrom;
+    /** Where the last move began and ended, and how often it went round a loop: negative if backward. */
+    double movedFrom, movedTo;
 
     long laps;
 
@@ -108,7 +108,20 @@ public abstract class Cursor extends Linked<PlayingClip> {
     final void move(double seconds, double start) {
         movedFrom = time();
         laps = 0;
-        if (finished()) return;
+        if (!finished()) run(seconds, start);
+        movedTo = time();
+    }
+
+    /** Notes the move that some seconds would make, up to where a ping-pong turns, without making it. */
+    final void foresee(double seconds) {
+        movedFrom = time();
+        double end =
+                movedFrom + (paused || finished() || isPoint() ? 0 : direction() * Math.abs(speed) * pace() * seconds);
+        laps = ending == Playback.Ending.LOOP && end != movedFrom ? (long) Math.floor((end - from) / (to - from)) : 0;
+        movedTo = Math.max(from, Math.min(to, end - laps * (to - from)));
+    }
+
+    private void run(double seconds, double start) {
         double rate = paused ? 0 : Math.abs(speed) * pace();
         double left = rate * seconds;
         double moment = start;

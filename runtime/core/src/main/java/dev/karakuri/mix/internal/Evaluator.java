@@ -9,6 +9,7 @@ public final class Evaluator {
     private static final int MOST_POSES = 7;
 
     private final ClaimShares shares = new ClaimShares();
+    private final RootSampler roots = new RootSampler();
     private final float[][] stack = new float[MOST_POSES][0];
 
     /**
@@ -42,9 +43,9 @@ public final class Evaluator {
         System.arraycopy(rest, count, result, count, rest.length - count);
     }
 
-    private static void sample(Plan plan, CompiledClip clip, double time, float[] beneath, float[] dest) {
+    private void sample(Plan plan, CompiledClip clip, double time, float[] beneath, float[] dest) {
         clip.sample(time, plan.extent, dest);
-        if (plan.rootMotion != null) plan.rootMotion.takeOut(clip, dest);
+        if (plan.rootMotion != null) roots.takeOut(plan.rootMotion, clip, time, plan.base, dest);
         if (beneath != plan.rig.rest()) clip.showThrough(beneath, dest, plan.extent);
     }
 

@@ -170,8 +170,10 @@ final class FadeStack {
     }
 
     /** Drops the fades that a plan has frozen. */
-    void dropFrozen() {
-        for (int left = Linked.count(fades) - Layer.MAX_FADES; left > 0 && fades != null; left--) {
+    void dropFrozen(RootTracker tracker) {
+        int surplus = Linked.count(fades) - Layer.MAX_FADES;
+        if (surplus > 0) tracker.freeze(mixer, this, surplus, frozen());
+        for (int left = surplus; left > 0 && fades != null; left--) {
             for (PlayingClip each = fades.clips; each != null; each = each.next) each.freezeChannels(frozen());
             drop(fades);
         }

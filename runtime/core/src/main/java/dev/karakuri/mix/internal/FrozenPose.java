@@ -7,6 +7,9 @@ import java.util.Arrays;
 
 /** What a layer's oldest fades showed when there came to be too many. Channels that none of them keyed stay live. */
 final class FrozenPose {
+    /** How far their root motion went in a second, and how much of that beneath them showed through on each axis. */
+    final Movement velocity = new Movement(), through = new Movement();
+
     private final float[] pose;
 
     /** For each channel, 1 if it is frozen. */
@@ -27,11 +30,6 @@ final class FrozenPose {
         return shows;
     }
 
-    boolean covers(CompiledRootMotion motion) {
-        return shows
-                && (channels[motion.position[0]] != 0 || (motion.takesHeading && channels[motion.rotation[0]] != 0));
-    }
-
     /** Freezes the channels that a clip keys, too. */
     void cover(CompiledClip clip) {
         for (int channel = 0; channel < channels.length; channel++) {
@@ -40,7 +38,11 @@ final class FrozenPose {
     }
 
     void keep(Blending blending, float[] shown) {
-        if (!shows) Arrays.fill(channels, 0);
+        if (!shows) {
+            Arrays.fill(channels, 0);
+            velocity.clear();
+            through.set(1, 1, 1, 1);
+        }
         shows = true;
         System.arraycopy(shown, 0, pose, 0, pose.length);
         blending.normalise(pose);
@@ -57,5 +59,7 @@ final class FrozenPose {
         shows = true;
         state.pose(pose);
         state.channels(channels);
+        velocity.declare(state);
+        through.declare(state);
     }
 }

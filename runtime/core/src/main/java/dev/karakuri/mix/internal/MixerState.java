@@ -9,6 +9,7 @@ import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.RootMotion;
+import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.rig.Rig;
@@ -22,21 +23,25 @@ public final class MixerState extends LayerState implements Mixer {
 
     final CompiledRig rig;
     final EventQueue events;
+    final Poses poses;
 
     private final TravelState travel;
     /** The layers above this one, and after them any that a rollback took away. */
     private LayerState[] upper = NO_LAYERS;
 
     private int upperCount;
-    private @Nullable CompiledRootMotion rootMotion;
+
+    @Nullable
+    CompiledRootMotion rootMotion;
 
     /** What has stopped playing, kept to be used again. */
     private @Nullable PlayingClip spareClips;
 
     private @Nullable Crossfade spareFades;
 
-    public MixerState(CompiledRig rig, TravelState travel, EventQueue events) {
+    public MixerState(CompiledRig rig, Poses poses, TravelState travel, EventQueue events) {
         super(null);
+        this.poses = poses;
         this.rig = rig;
         this.travel = travel;
         this.events = events;
@@ -51,8 +56,12 @@ public final class MixerState extends LayerState implements Mixer {
             double left = seconds - moment, stretch = left;
             for (int i = 0; i <= upperCount; i++)
                 stretch = Time.sooner(stretch, at(i).stack.secondsToChange());
-            for (int i = 0; i <= upperCount; i++) at(i).stack.advance(stretch, moment);
-            if (rootMotion != null) tracker.addStretch(this, rootMotion);
+            int pieces = rootMotion == null ? 1 : tracker.piecesOf(stretch, this, rootMotion);
+            for (int piece = 0; piece < pieces; piece++) {
+                for (int i = 0; i <= upperCount; i++)
+                    at(i).stack.advance(stretch / pieces, moment + stretch * piece / pieces);
+                if (rootMotion != null) tracker.addPiece(stretch / pieces, this, rootMotion);
+            }
             moment = stretch == left ? seconds : moment + stretch;
             more = moment < seconds;
             for (int i = 0; i <= upperCount; i++) more |= at(i).stack.settle();
@@ -100,10 +109,10 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     /** Runs a plan that completes a step of time: fades note their way round, and those past the limit are frozen. */
-    public void complete(Plan plan, Evaluator evaluator, float[] result) {
+    public void complete(Plan plan, Evaluator evaluator, RootTracker tracker, float[] result) {
         evaluator.run(plan, true, result);
         if (!plan.freezes) return;
-        for (int i = 0; i <= upperCount; i++) at(i).stack.dropFrozen();
+        for (int i = 0; i <= upperCount; i++) at(i).stack.dropFrozen(tracker);
         // From now on the pose comes from the frozen one, and must have the same bits if it is evaluated again.
         plan(plan, plan.base, false);
         evaluator.run(plan, false, result);

@@ -1,14 +1,15 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.math.internal.Trig;
+import dev.karakuri.pose.internal.StateVisitor;
 
 /**
  * A rigid movement over the ground: a shift, and then a turn from the ground's first axis toward its second. The ground is
  * x and y in 2D, and z and x in 3D.
  */
 final class Movement {
-    /** The axes of the ground, and the one away from it. */
-    static final int FIRST = 0, SECOND = 1, UP = 2;
+    /** The axes of the ground, the one away from it, and the turn. */
+    static final int FIRST = 0, SECOND = 1, UP = 2, HEADING = 3;
 
     double first;
     double second;
@@ -35,6 +36,20 @@ final class Movement {
                 degrees * own + other.degrees * others);
     }
 
+    /** Adds another, with a weight for each axis. */
+    void add(Movement other, Movement weights) {
+        set(
+                first + other.first * weights.first,
+                second + other.second * weights.second,
+                up + other.up * weights.up,
+                degrees + other.degrees * weights.degrees);
+    }
+
+    /** Divides each axis by a number that is not zero. */
+    void divide(Movement by) {
+        set(first / by.first, second / by.second, up / by.up, degrees / by.degrees);
+    }
+
     /** Goes on with another movement, from where this one ends and as it faces there. */
     void append(Movement next) {
         double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = degrees == 0 ? 0 : Trig.sin(degrees);
@@ -57,5 +72,9 @@ final class Movement {
     void invert() {
         double cos = degrees == 0 ? 1 : Trig.cos(degrees), sin = degrees == 0 ? 0 : Trig.sin(degrees);
         set(-cos * first - sin * second, sin * first - cos * second, -up, -degrees);
+    }
+
+    void declare(StateVisitor state) {
+        set(state.number(first), state.number(second), state.number(up), state.number(degrees));
     }
 }

@@ -61,14 +61,9 @@ public final class Chain2D {
         return rig.down * (rig.parents[joint] == Rig.NONE ? y : y - pose[rig.parts.box.pivotY() + pin]);
     }
 
-    /** Counts the channels that {@link #unpin} writes. */
-    static int localLength(CompiledRig2D rig) {
-        return rig.shearY + rig.parents.length;
-    }
-
     /** Copies a shearing rig's joint rows, with every position in its parent's space, for constraints to work on. */
     static void unpin(CompiledRig2D rig, float[] pose, float[] local) {
-        System.arraycopy(pose, 0, local, 0, localLength(rig));
+        System.arraycopy(pose, 0, local, 0, rig.transformsEnd());
         for (int joint : rig.pinned) {
             local[rig.x + joint] = x(rig, pose, joint);
             local[rig.y + joint] = y(rig, pose, joint);

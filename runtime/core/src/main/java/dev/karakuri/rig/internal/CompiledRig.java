@@ -58,6 +58,9 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
     /** How this rig's poses are mixed. */
     public abstract Blending blending();
 
+    /** The channel after the joints' transforms, which come first in a pose. */
+    public abstract int transformsEnd();
+
     /** Returns a new array of the identity and then each joint's matrix at rest, with no constraint acting. */
     public abstract float[] restMatrices();
 

@@ -181,6 +181,11 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     }
 
     @Override
+    public int transformsEnd() {
+        return (shearing() ? shearY : scaleY) + jointCount();
+    }
+
+    @Override
     public float[] restMatrices() {
         return new ModelPose2D().restMatrices(this);
     }

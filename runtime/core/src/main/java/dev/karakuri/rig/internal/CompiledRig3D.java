@@ -98,6 +98,11 @@ public final class CompiledRig3D extends CompiledRig implements Rig3D {
     }
 
     @Override
+    public int transformsEnd() {
+        return Rows3D.COUNT * stride;
+    }
+
+    @Override
     public float[] restMatrices() {
         return new ModelPose3D().restMatrices(this);
     }

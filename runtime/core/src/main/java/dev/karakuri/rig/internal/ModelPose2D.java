@@ -36,7 +36,7 @@ public final class ModelPose2D extends ModelPose<CompiledRig2D> {
             Chain2D.plain(rig, pose, placement, dest, offset);
             return;
         }
-        begin(rig, pose, inputs, Chain2D.localLength(rig));
+        begin(rig, pose, inputs, rig.transformsEnd());
         Chain2D.unpin(rig, pose, locals);
         modify();
         chainAll();

@@ -43,8 +43,8 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
         if (axes.length < Rows3D.axesLength(rig.stride)) axes = new float[Rows3D.axesLength(rig.stride)];
         KernelChoice.KERNELS.localAxes(pose, rig.stride, axes);
         if (rig.constraints.count > 0) {
-            begin(rig, pose, inputs, Rows3D.COUNT * rig.stride);
-            System.arraycopy(pose, 0, locals, 0, Rows3D.COUNT * rig.stride);
+            begin(rig, pose, inputs, rig.transformsEnd());
+            System.arraycopy(pose, 0, locals, 0, rig.transformsEnd());
             System.arraycopy(inputs, 0, model, 0, Matrix3D.ORIGIN);
             modify();
         }
