@@ -1,5 +1,6 @@
 package dev.karakuri.kernels;
 
+import dev.karakuri.kernels.internal.LocalAxes;
 import dev.karakuri.kernels.internal.PoseKernels;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.kernels.internal.ScalarKernels;
@@ -14,7 +15,7 @@ final class WarmUp {
     private static final int JOINTS = 64;
 
     private final float[] pose = new float[Rows3D.COUNT * JOINTS];
-    private final float[] axes = new float[Rows3D.axesLength(JOINTS)];
+    private final LocalAxes axes = new LocalAxes();
     private final float[] world = Matrix3D.identities(JOINTS);
     private final float[] binds = Matrix3D.identities(JOINTS);
     private final float[] palette = Matrix3D.identities(JOINTS);
@@ -39,10 +40,12 @@ final class WarmUp {
     private long nanos(PoseKernels kernels, Stage stage) {
         long start = System.nanoTime();
         for (int call = 0; call < CALLS_A_RACE; call++) {
+            axes.clear(JOINTS);
             switch (stage) {
                 case MIX -> kernels.mixRotations(pose, pose, pose, 0.5f, JOINTS);
-                case AXES -> kernels.localAxes(pose, JOINTS, axes);
-                case CHAIN -> kernels.chain(offsets, axes, binds, world, 0);
+
+                case CHAIN -> kernels.chain(offsets, pose, axes, binds, world, 0);
+                case CHAIN_SOME -> kernels.chainSome(offsets, JOINTS, offsets, pose, axes, world);
                 case PALETTE -> kernels.palette(world, offsets, binds, 0, JOINTS, palette, 0);
             }
         }
@@ -51,8 +54,8 @@ final class WarmUp {
 
     private enum Stage {
         MIX,
-        AXES,
         CHAIN,
+        CHAIN_SOME,
         PALETTE
     }
 }

@@ -1,6 +1,8 @@
 package dev.karakuri.simd;
 
+import dev.karakuri.kernels.internal.LocalAxes;
 import dev.karakuri.kernels.internal.PoseKernels;
+import dev.karakuri.kernels.internal.Rows3D;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.util.stream.Stream;
@@ -13,38 +15,38 @@ import java.util.stream.Stream;
  * through, so each kernel is always compiled alone, at the price of a few nanoseconds a character.
  */
 final class IsolatedKernels implements PoseKernels {
-    private final String name;
+
     // In an array, since a JVM may come to treat final fields as constants.
     private final MethodHandle[] handles;
 
     private static final int MIX = 0;
     private static final int AXES = 1;
     private static final int CHAIN = 2;
-    private static final int PALETTE = 3;
+    private static final int CHAIN_SOME = 3;
+    private static final int PALETTE = 4;
 
-    IsolatedKernels(PoseKernels kernels) {
-        name = kernels.name();
-        handles = Stream.of("mixRotations", "localAxes", "chain", "palette")
+    IsolatedKernels(VectorKernels kernels) {
+        handles = Stream.of("mixRotations", "localAxes", "chain", "chainSome", "palette")
                 .map(method -> handle(kernels, method))
                 .toArray(MethodHandle[]::new);
     }
 
-    private static MethodHandle handle(PoseKernels kernels, String name) {
+    private static MethodHandle handle(VectorKernels kernels, String name) {
         try {
             return MethodHandles.lookup()
-                    .unreflect(Stream.of(PoseKernels.class.getMethods())
+                    .unreflect(Stream.of(VectorKernels.class.getMethods())
                             .filter(method -> method.getName().equals(name))
                             .findFirst()
                             .orElseThrow())
                     .bindTo(kernels);
         } catch (IllegalAccessException impossible) {
-            throw new LinkageError("the kernels' own interface is not accessible", impossible);
+            throw new LinkageError("the kernels are not accessible", impossible);
         }
     }
 
     @Override
     public String name() {
-        return name;
+        return "vector";
     }
 
     @Override
@@ -57,21 +59,36 @@ final class IsolatedKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] axes) {
+    public void chain(int[] parents, float[] pose, LocalAxes axes, float[] placement, float[] dest, int offset) {
         try {
-            handles[AXES].invokeExact(pose, stride, axes);
+            handles[CHAIN].invokeExact(parents, rows(pose, parents.length, axes), placement, dest, offset);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }
     }
 
     @Override
-    public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
+    public void chainSome(int[] joints, int count, int[] parents, float[] pose, LocalAxes axes, float[] matrices) {
         try {
-            handles[CHAIN].invokeExact(parents, axes, placement, dest, offset);
+            handles[CHAIN_SOME].invokeExact(joints, count, parents, rows(pose, parents.length, axes), matrices);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }
+    }
+
+    /** Brings the {@link AxisRows} of a pose up to date. */
+    private float[] rows(float[] pose, int joints, LocalAxes axes) throws Throwable {
+        if (axes.inScratch) {
+            for (int i = 0; i < axes.freshCount; i++) AxisRows.putGiven(axes, axes.fresh[i]);
+        } else {
+            handles[AXES].invokeExact(pose, Rows3D.stride(joints), axes.scratch);
+            for (int joint = 0; axes.anyGiven && joint < joints; joint++) {
+                if (axes.given[joint]) AxisRows.putGiven(axes, joint);
+            }
+        }
+        axes.inScratch = true;
+        axes.freshCount = 0;
+        return axes.scratch;
     }
 
     @Override

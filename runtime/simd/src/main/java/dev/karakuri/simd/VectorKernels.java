@@ -5,7 +5,6 @@ import static dev.karakuri.math.internal.Matrix3D.X_AXIS;
 import static dev.karakuri.math.internal.Matrix3D.Y_AXIS;
 import static dev.karakuri.math.internal.Matrix3D.Z_AXIS;
 
-import dev.karakuri.kernels.internal.PoseKernels;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
 import jdk.incubator.vector.FloatVector;
@@ -17,7 +16,7 @@ import jdk.incubator.vector.VectorSpecies;
  * <p>Two things make C2 box vectors, which costs megabytes a frame: a kernel too large to inline all its operations,
  * and, on JDK 17, a second species anywhere in the JVM. So each kernel is small and there is one species.
  */
-final class VectorKernels implements PoseKernels {
+final class VectorKernels {
     private static final VectorSpecies<Float> FOUR = FloatVector.SPECIES_128;
 
     /** Adding this changes nothing but a -0 in an axis' fourth element, where the scalar kernels leave +0. */
@@ -32,12 +31,6 @@ final class VectorKernels implements PoseKernels {
         return VectorSpecies.ofPreferred(float.class).length() >= FOUR.length();
     }
 
-    @Override
-    public String name() {
-        return "vector";
-    }
-
-    @Override
     public void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride) {
         for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
             int atX = Rows3D.QX * stride + joint, atY = Rows3D.QY * stride + joint;
@@ -57,7 +50,6 @@ final class VectorKernels implements PoseKernels {
         }
     }
 
-    @Override
     public void localAxes(float[] pose, int stride, float[] axes) {
         for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
             FloatVector x = load(pose, Rows3D.QX * stride + joint), y = load(pose, Rows3D.QY * stride + joint);
@@ -71,53 +63,66 @@ final class VectorKernels implements PoseKernels {
             FloatVector sy = load(pose, Rows3D.SY * stride + joint);
             FloatVector sz = load(pose, Rows3D.SZ * stride + joint);
             FloatVector one = all(1);
-            int at = Rows3D.axesOf(joint);
-            load(pose, Rows3D.TZ * stride + joint).intoArray(axes, at + Rows3D.OZ);
-            one.sub(yy.add(zz)).mul(sx).intoArray(axes, at + Rows3D.XX);
-            load(pose, Rows3D.TX * stride + joint).intoArray(axes, at + Rows3D.OX);
-            load(pose, Rows3D.TY * stride + joint).intoArray(axes, at + Rows3D.OY);
-            xy.add(wz).mul(sx).intoArray(axes, at + Rows3D.XY);
-            xz.sub(wy).mul(sx).intoArray(axes, at + Rows3D.XZ);
-            xy.sub(wz).mul(sy).intoArray(axes, at + Rows3D.YX);
-            one.sub(xx.add(zz)).mul(sy).intoArray(axes, at + Rows3D.YY);
-            yz.add(wx).mul(sy).intoArray(axes, at + Rows3D.YZ);
-            xz.add(wy).mul(sz).intoArray(axes, at + Rows3D.ZX);
-            yz.sub(wx).mul(sz).intoArray(axes, at + Rows3D.ZY);
-            one.sub(xx.add(yy)).mul(sz).intoArray(axes, at + Rows3D.ZZ);
+            int at = AxisRows.of(joint);
+            load(pose, Rows3D.TZ * stride + joint).intoArray(axes, at + AxisRows.OZ);
+            one.sub(yy.add(zz)).mul(sx).intoArray(axes, at + AxisRows.XX);
+            load(pose, Rows3D.TX * stride + joint).intoArray(axes, at + AxisRows.OX);
+            load(pose, Rows3D.TY * stride + joint).intoArray(axes, at + AxisRows.OY);
+            xy.add(wz).mul(sx).intoArray(axes, at + AxisRows.XY);
+            xz.sub(wy).mul(sx).intoArray(axes, at + AxisRows.XZ);
+            xy.sub(wz).mul(sy).intoArray(axes, at + AxisRows.YX);
+            one.sub(xx.add(zz)).mul(sy).intoArray(axes, at + AxisRows.YY);
+            yz.add(wx).mul(sy).intoArray(axes, at + AxisRows.YZ);
+            xz.add(wy).mul(sz).intoArray(axes, at + AxisRows.ZX);
+            yz.sub(wx).mul(sz).intoArray(axes, at + AxisRows.ZY);
+            one.sub(xx.add(yy)).mul(sz).intoArray(axes, at + AxisRows.ZZ);
         }
     }
 
-    @Override
     public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
-        int last = offset + (parents.length - 1) * Matrix3D.SIZE;
         // Children need each origin without the position, so those are kept in the scratch.
-        int origins = Rows3D.scratchAfter(parents.length);
+        int origins = AxisRows.end(parents.length);
         FloatVector zero = load(AXIS_ZERO, 0),
                 none = load(NO_POSITION, 0),
                 position = load(placement, ORIGIN).sub(none);
-        load(placement, X_AXIS).intoArray(dest, last + X_AXIS);
-        load(placement, Y_AXIS).intoArray(dest, last + Y_AXIS);
-        load(placement, Z_AXIS).intoArray(dest, last + Z_AXIS);
-        none.intoArray(axes, origins + (parents.length - 1) * Rows3D.LANES);
+        for (int root = 0; root < parents.length && parents[root] == root * Matrix3D.SIZE; root++) {
+            System.arraycopy(placement, 0, dest, offset + parents[root], ORIGIN);
+            none.intoArray(axes, origins + root * Rows3D.LANES);
+        }
         for (int joint = 0; joint < parents.length; joint++) {
             int parent = offset + parents[joint];
             int at = offset + joint * Matrix3D.SIZE;
-            int local = Rows3D.axesOf(joint);
+            int local = AxisRows.of(joint);
             // Touching each block's two ends first lets the JIT drop the range checks between them.
             FloatVector z = load(dest, parent + Z_AXIS),
                     x = load(dest, parent + X_AXIS),
                     y = load(dest, parent + Y_AXIS);
             FloatVector above = load(axes, origins + (parents[joint] >> COLUMNS_SHIFT));
-            FloatVector origin = column(x, y, z, above, axes, local + Rows3D.OX, Rows3D.LANES);
+            FloatVector origin = column(x, y, z, above, axes, local + AxisRows.OX, Rows3D.LANES);
             origin.intoArray(axes, origins + joint * Rows3D.LANES);
             origin.add(position).intoArray(dest, at + ORIGIN);
-            column(x, y, z, zero, axes, local + Rows3D.XX, Rows3D.LANES).intoArray(dest, at + X_AXIS);
-            column(x, y, z, zero, axes, local + Rows3D.YX, Rows3D.LANES).intoArray(dest, at + Y_AXIS);
-            column(x, y, z, zero, axes, local + Rows3D.ZX, Rows3D.LANES).intoArray(dest, at + Z_AXIS);
+            column(x, y, z, zero, axes, local + AxisRows.XX, Rows3D.LANES).intoArray(dest, at + X_AXIS);
+            column(x, y, z, zero, axes, local + AxisRows.YX, Rows3D.LANES).intoArray(dest, at + Y_AXIS);
+            column(x, y, z, zero, axes, local + AxisRows.ZX, Rows3D.LANES).intoArray(dest, at + Z_AXIS);
         }
     }
 
-    @Override
+    public void chainSome(int[] joints, int count, int[] parents, float[] axes, float[] matrices) {
+        FloatVector zero = load(AXIS_ZERO, 0);
+        for (int i = count - 1; i >= 0; i--) {
+            int joint = joints[i],
+                    parent = Matrix3D.SIZE + parents[joint],
+                    at = (joint + 1) * Matrix3D.SIZE,
+                    local = AxisRows.of(joint);
+            FloatVector origin = load(matrices, parent + ORIGIN), x = load(matrices, parent + X_AXIS);
+            FloatVector y = load(matrices, parent + Y_AXIS), z = load(matrices, parent + Z_AXIS);
+            column(x, y, z, origin, axes, local + AxisRows.OX, Rows3D.LANES).intoArray(matrices, at + ORIGIN);
+            column(x, y, z, zero, axes, local + AxisRows.XX, Rows3D.LANES).intoArray(matrices, at + X_AXIS);
+            column(x, y, z, zero, axes, local + AxisRows.YX, Rows3D.LANES).intoArray(matrices, at + Y_AXIS);
+            column(x, y, z, zero, axes, local + AxisRows.ZX, Rows3D.LANES).intoArray(matrices, at + Z_AXIS);
+        }
+    }
+
     public void palette(float[] world, int[] joints, float[] inverseBinds, int from, int to, float[] dest, int offset) {
         FloatVector zero = load(AXIS_ZERO, 0);
         for (int entry = from; entry < to; entry++) {

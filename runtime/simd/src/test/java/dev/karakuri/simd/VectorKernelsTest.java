@@ -2,12 +2,14 @@ package dev.karakuri.simd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.kernels.internal.LocalAxes;
 import dev.karakuri.kernels.internal.PoseKernels;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.kernels.internal.ScalarKernels;
 import dev.karakuri.math.internal.Matrix3D;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class VectorKernelsTest {
@@ -17,7 +19,7 @@ class VectorKernelsTest {
     @Test
     void everyBitEqualsTheScalarKernelsAtEveryJointCount() {
         for (int joints = 1; joints <= 70; joints++) {
-            assertThat(run(new VectorKernels(), joints))
+            assertThat(run(new IsolatedKernels(new VectorKernels()), joints))
                     .as("%s joints", joints)
                     .isEqualTo(run(new ScalarKernels(), joints));
         }
@@ -34,18 +36,34 @@ class VectorKernelsTest {
             if (i % 4 != 3) binds[i] = number(random);
         }
         int[] parents = IntStream.range(0, joints)
-                .map(joint -> Math.floorMod(random.nextInt(joint + 1) - 1, joints) * Matrix3D.SIZE)
+                .map(joint -> (joint < 2 ? joint : random.nextInt(joint)) * Matrix3D.SIZE)
                 .toArray();
         float[] both = Matrix3D.identities(2 * stride + Rows3D.LANES);
         float[] other = pose.clone();
         for (int i = 0; i < Rows3D.QW * stride; i++) other[i] = number(random);
         kernels.mixRotations(pose, other, binds, 0.3f, stride);
-        float[] axes = new float[Rows3D.axesLength(joints)];
-        kernels.localAxes(pose, stride, axes);
-        kernels.chain(parents, axes, binds, both, Matrix3D.SIZE);
+        LocalAxes axes = new LocalAxes();
+        axes.clear(stride);
+        for (int joint = 2; joint < joints; joint += 3) {
+            int at = axes.give(joint);
+            for (int i = 0; i < LocalAxes.SIZE; i++) axes.values[at + i] = number(random);
+        }
+        kernels.chain(parents, pose, axes, binds, both, Matrix3D.SIZE);
         kernels.palette(both, parents, binds, 0, joints, both, (joints + 1) * Matrix3D.SIZE);
-        return IntStream.range(0, both.length)
-                .map(i -> Float.floatToRawIntBits(both[i]))
+        float[] some = Matrix3D.identities(joints + 1);
+        int[] backward = IntStream.range(0, joints).map(i -> joints - 1 - i).toArray();
+        axes.values[axes.give(0)] = 2;
+        kernels.chainSome(
+                backward,
+                joints,
+                IntStream.range(0, joints)
+                        .map(joint -> (joint / 2 - 1) * Matrix3D.SIZE)
+                        .toArray(),
+                pose,
+                axes,
+                some);
+        return Stream.of(both, some)
+                .flatMapToInt(floats -> IntStream.range(0, floats.length).map(i -> Float.floatToRawIntBits(floats[i])))
                 .toArray();
     }
 

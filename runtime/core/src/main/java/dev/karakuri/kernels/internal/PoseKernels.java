@@ -16,20 +16,22 @@ public interface PoseKernels {
     void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride);
 
     /**
-     * Turns every joint's rotation, which need not be of unit length, its scale and its translation into its local axes
-     * and origin, where {@link Rows3D#axesOf} says.
-     */
-    void localAxes(float[] pose, int stride, float[] axes);
-
-    /**
-     * Writes each joint's world matrix: its parent's times its local axes, parents first. The placement's position is added
-     * last, so that rounding does not grow along a limb that is far from the origin.
+     * Writes each joint's world matrix: its parent's times its local transform, parents first. A rotation need not be of unit
+     * length. The placement's position is added last, so that rounding does not grow along a limb that is far from the origin.
      *
-     * @param parents for each joint, where its parent's matrix starts after {@code offset}. A root names the last joint's
-     *     place, which holds the placement's axes until that joint's turn comes.
+     * @param parents for each joint, where its parent's matrix starts after {@code offset}. The roots come first and name
+     *     their own places, where the placement's axes are put for them.
      * @param placement a matrix, at the start of its array
      */
-    void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset);
+    void chain(int[] parents, float[] pose, LocalAxes axes, float[] placement, float[] dest, int offset);
+
+    /**
+     * Writes the matrices of some joints alone, from the last in the list to the first.
+     *
+     * @param parents for each joint of the rig, where its parent's matrix starts after the first joint's
+     * @param matrices what the roots hang from, and then a place for each joint
+     */
+    void chainSome(int[] joints, int count, int[] parents, float[] pose, LocalAxes axes, float[] matrices);
 
     /**
      * Writes world times inverse bind for a skin's entries {@code from} up to {@code to}.

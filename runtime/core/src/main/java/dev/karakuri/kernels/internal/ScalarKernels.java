@@ -38,92 +38,92 @@ public final class ScalarKernels implements PoseKernels {
     }
 
     @Override
-    public void localAxes(float[] pose, int stride, float[] axes) {
-        for (int joint = 0; joint < stride; joint++) localAxes(pose, stride, joint, axes);
-    }
-
-    /** Does the same for one joint. */
-    public static void localAxes(float[] pose, int stride, int joint, float[] axes) {
-        float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
-        float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
-        // Dividing by the squared length here spares every earlier stage a normalisation.
-        float twice = 2 / ((x * x + y * y) + (z * z + w * w));
-        float x2 = x * twice, y2 = y * twice, z2 = z * twice;
-        float xx = x * x2, yy = y * y2, zz = z * z2;
-        float xy = x * y2, xz = x * z2, yz = y * z2;
-        float wx = w * x2, wy = w * y2, wz = w * z2;
-        float sx = pose[Rows3D.SX * stride + joint];
-        float sy = pose[Rows3D.SY * stride + joint];
-        float sz = pose[Rows3D.SZ * stride + joint];
-        int at = Rows3D.axesOf(joint);
-        axes[at + Rows3D.OZ] = pose[Rows3D.TZ * stride + joint];
-        axes[at + Rows3D.XX] = (1 - (yy + zz)) * sx;
-        axes[at + Rows3D.OX] = pose[Rows3D.TX * stride + joint];
-        axes[at + Rows3D.OY] = pose[Rows3D.TY * stride + joint];
-        axes[at + Rows3D.ZZ] = (1 - (xx + yy)) * sz;
-        axes[at + Rows3D.XY] = (xy + wz) * sx;
-        axes[at + Rows3D.XZ] = (xz - wy) * sx;
-        axes[at + Rows3D.YX] = (xy - wz) * sy;
-        axes[at + Rows3D.YY] = (1 - (xx + zz)) * sy;
-        axes[at + Rows3D.YZ] = (yz + wx) * sy;
-        axes[at + Rows3D.ZX] = (xz + wy) * sz;
-        axes[at + Rows3D.ZY] = (yz - wx) * sz;
-    }
-
-    @Override
-    public void chain(int[] parents, float[] axes, float[] placement, float[] dest, int offset) {
-        int last = offset + (parents.length - 1) * Matrix3D.SIZE;
-        System.arraycopy(placement, 0, dest, last, ORIGIN);
-        Matrix3D.setFour(dest, last + ORIGIN, 0, 0, 0, 1);
-        for (int joint = 0; joint < parents.length; joint++)
-            chain(axes, joint, dest, offset + parents[joint], offset + joint * Matrix3D.SIZE);
+    public void chain(int[] parents, float[] pose, LocalAxes axes, float[] placement, float[] dest, int offset) {
+        for (int root = 0; root < parents.length && parents[root] == root * Matrix3D.SIZE; root++) {
+            System.arraycopy(placement, 0, dest, offset + parents[root], ORIGIN);
+            Matrix3D.setFour(dest, offset + parents[root] + ORIGIN, 0, 0, 0, 1);
+        }
+        chain(parents, 0, parents.length, pose, axes, dest, offset);
         float x = placement[ORIGIN], y = placement[ORIGIN + 1], z = placement[ORIGIN + 2];
-        for (int at = offset + ORIGIN; at <= last + ORIGIN; at += Matrix3D.SIZE) {
+        for (int at = offset + ORIGIN; at < offset + parents.length * Matrix3D.SIZE; at += Matrix3D.SIZE) {
             dest[at + 2] += z;
             dest[at] += x;
             dest[at + 1] += y;
         }
     }
 
-    /** Writes one joint's matrix, at a place that may be its parent's own. */
-    public static void chain(float[] axes, int joint, float[] matrices, int parent, int at) {
-        int local = Rows3D.axesOf(joint);
-        // Touching each matrix's two ends first lets the JIT drop the range checks between them.
-        float oz = matrices[parent + ORIGIN + 2];
-        float xx = matrices[parent + X_AXIS], xy = matrices[parent + X_AXIS + 1], xz = matrices[parent + X_AXIS + 2];
-        float yx = matrices[parent + Y_AXIS], yy = matrices[parent + Y_AXIS + 1], yz = matrices[parent + Y_AXIS + 2];
-        float zx = matrices[parent + Z_AXIS], zy = matrices[parent + Z_AXIS + 1], zz = matrices[parent + Z_AXIS + 2];
-        float ox = matrices[parent + ORIGIN], oy = matrices[parent + ORIGIN + 1];
+    @Override
+    public void chainSome(int[] joints, int count, int[] parents, float[] pose, LocalAxes axes, float[] matrices) {
+        for (int i = count - 1; i >= 0; i--)
+            chain(parents, joints[i], joints[i] + 1, pose, axes, matrices, Matrix3D.SIZE);
+    }
 
-        float z = axes[local + Rows3D.OZ], y = axes[local + Rows3D.OY], x = axes[local + Rows3D.OX];
-        matrices[at + ORIGIN + 3] = 1;
-        matrices[at + X_AXIS + 3] = 0;
-        matrices[at + Y_AXIS + 3] = 0;
-        matrices[at + Z_AXIS + 3] = 0;
-        matrices[at + ORIGIN + 2] = (xz * x + yz * y) + (zz * z + oz);
-        matrices[at + ORIGIN + 1] = (xy * x + yy * y) + (zy * z + oy);
-        matrices[at + ORIGIN] = (xx * x + yx * y) + (zx * z + ox);
-
-        z = axes[local + Rows3D.ZZ];
-        y = axes[local + Rows3D.ZY];
-        x = axes[local + Rows3D.ZX];
-        matrices[at + Z_AXIS] = (xx * x + yx * y) + zx * z;
-        matrices[at + Z_AXIS + 1] = (xy * x + yy * y) + zy * z;
-        matrices[at + Z_AXIS + 2] = (xz * x + yz * y) + zz * z;
-
-        x = axes[local + Rows3D.XX];
-        y = axes[local + Rows3D.XY];
-        z = axes[local + Rows3D.XZ];
-        matrices[at + X_AXIS] = (xx * x + yx * y) + zx * z;
-        matrices[at + X_AXIS + 1] = (xy * x + yy * y) + zy * z;
-        matrices[at + X_AXIS + 2] = (xz * x + yz * y) + zz * z;
-
-        x = axes[local + Rows3D.YX];
-        y = axes[local + Rows3D.YY];
-        z = axes[local + Rows3D.YZ];
-        matrices[at + Y_AXIS] = (xx * x + yx * y) + zx * z;
-        matrices[at + Y_AXIS + 1] = (xy * x + yy * y) + zy * z;
-        matrices[at + Y_AXIS + 2] = (xz * x + yz * y) + zz * z;
+    /**
+     * Writes the matrices of a range of joints, each at a place that may be its parent's own. It is one long loop because stores
+     * are what limits it, and a joint's local axes then never leave the registers.
+     */
+    private static void chain(int[] parents, int from, int to, float[] pose, LocalAxes axes, float[] m, int offset) {
+        int stride = Rows3D.stride(parents.length);
+        for (int joint = from; joint < to; joint++) {
+            float ix, iy, iz, jx, jy, jz, kx, ky, kz;
+            if (axes.given[joint]) {
+                float[] given = axes.values;
+                int own = LocalAxes.SIZE * joint;
+                ix = given[own];
+                iy = given[own + 1];
+                iz = given[own + 2];
+                jx = given[own + 3];
+                jy = given[own + 4];
+                jz = given[own + 5];
+                kx = given[own + 6];
+                ky = given[own + 7];
+                kz = given[own + 8];
+            } else {
+                float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
+                float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
+                // Dividing by the squared length here spares every earlier stage a normalisation.
+                float twice = 2 / ((x * x + y * y) + (z * z + w * w));
+                float x2 = x * twice, y2 = y * twice, z2 = z * twice;
+                float xx = x * x2, yy = y * y2, zz = z * z2, xy = x * y2, xz = x * z2, yz = y * z2;
+                float wx = w * x2, wy = w * y2, wz = w * z2;
+                float sx = pose[Rows3D.SX * stride + joint], sy = pose[Rows3D.SY * stride + joint];
+                float sz = pose[Rows3D.SZ * stride + joint];
+                ix = (1 - (yy + zz)) * sx;
+                iy = (xy + wz) * sx;
+                iz = (xz - wy) * sx;
+                jx = (xy - wz) * sy;
+                jy = (1 - (xx + zz)) * sy;
+                jz = (yz + wx) * sy;
+                kx = (xz + wy) * sz;
+                ky = (yz - wx) * sz;
+                kz = (1 - (xx + yy)) * sz;
+            }
+            float tx = pose[Rows3D.TX * stride + joint], ty = pose[Rows3D.TY * stride + joint];
+            float tz = pose[Rows3D.TZ * stride + joint];
+            int parent = offset + parents[joint], at = offset + joint * Matrix3D.SIZE;
+            // Touching each matrix's two ends first lets the JIT drop the range checks between them.
+            float oz = m[parent + ORIGIN + 2];
+            float xx = m[parent + X_AXIS], yx = m[parent + Y_AXIS], zx = m[parent + Z_AXIS];
+            float xy = m[parent + X_AXIS + 1], yy = m[parent + Y_AXIS + 1], zy = m[parent + Z_AXIS + 1];
+            float xz = m[parent + X_AXIS + 2], yz = m[parent + Y_AXIS + 2], zz = m[parent + Z_AXIS + 2];
+            float ox = m[parent + ORIGIN], oy = m[parent + ORIGIN + 1];
+            m[at + ORIGIN + 3] = 1;
+            m[at + X_AXIS + 3] = 0;
+            m[at + Y_AXIS + 3] = 0;
+            m[at + Z_AXIS + 3] = 0;
+            m[at + X_AXIS] = (xx * ix + yx * iy) + zx * iz;
+            m[at + X_AXIS + 1] = (xy * ix + yy * iy) + zy * iz;
+            m[at + X_AXIS + 2] = (xz * ix + yz * iy) + zz * iz;
+            m[at + Y_AXIS] = (xx * jx + yx * jy) + zx * jz;
+            m[at + Y_AXIS + 1] = (xy * jx + yy * jy) + zy * jz;
+            m[at + Y_AXIS + 2] = (xz * jx + yz * jy) + zz * jz;
+            m[at + Z_AXIS] = (xx * kx + yx * ky) + zx * kz;
+            m[at + Z_AXIS + 1] = (xy * kx + yy * ky) + zy * kz;
+            m[at + Z_AXIS + 2] = (xz * kx + yz * ky) + zz * kz;
+            m[at + ORIGIN] = (xx * tx + yx * ty) + (zx * tz + ox);
+            m[at + ORIGIN + 1] = (xy * tx + yy * ty) + (zy * tz + oy);
+            m[at + ORIGIN + 2] = (xz * tx + yz * ty) + (zz * tz + oz);
+        }
     }
 
     @Override

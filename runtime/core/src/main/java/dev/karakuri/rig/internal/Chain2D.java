@@ -11,17 +11,18 @@ public final class Chain2D {
 
     /** Writes every world matrix of a rig that is not shearing. The placement's position is added last, as in 3D. */
     static void plain(CompiledRig2D rig, float[] pose, float[] placement, float[] dest, int offset) {
-        // The last joint's place holds what the roots hang from, until that joint's turn comes.
-        int last = offset + (rig.parents.length - 1) * Matrix2D.SIZE;
-        Matrix2D.set(
-                dest,
-                last,
-                placement[Matrix2D.XX],
-                placement[Matrix2D.XY],
-                placement[Matrix2D.YX],
-                placement[Matrix2D.YY],
-                0,
-                0);
+        // A root's own place holds what it hangs from, until its turn comes.
+        for (int root = 0; root < rig.parents.length && rig.parents[root] == Rig.NONE; root++) {
+            Matrix2D.set(
+                    dest,
+                    offset + root * Matrix2D.SIZE,
+                    placement[Matrix2D.XX],
+                    placement[Matrix2D.XY],
+                    placement[Matrix2D.YX],
+                    placement[Matrix2D.YY],
+                    0,
+                    0);
+        }
         for (int joint = 0; joint < rig.parents.length; joint++) {
             float angle = pose[rig.angle + joint];
             float cos = SineTable.cos(angle), sin = SineTable.sin(angle);
@@ -39,7 +40,7 @@ public final class Chain2D {
                     offset + joint * Matrix2D.SIZE);
         }
         float x = placement[Matrix2D.OX], y = placement[Matrix2D.OY];
-        for (int at = offset; at <= last; at += Matrix2D.SIZE) {
+        for (int at = offset; at < offset + rig.parents.length * Matrix2D.SIZE; at += Matrix2D.SIZE) {
             dest[at + Matrix2D.OY] += y;
             dest[at + Matrix2D.OX] += x;
         }

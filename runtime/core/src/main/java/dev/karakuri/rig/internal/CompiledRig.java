@@ -22,6 +22,9 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
     /** The parents, as {@link PoseKernels#chain} takes them. */
     final int[] chainParents;
 
+    /** The same, where the matrix above the roots lies just before the first joint's. */
+    final int[] parentsAfterFirst;
+
     private final Names joints;
     /** A joint's children are the joints from its entry here up to the next entry. */
     final int[] firstChild;
@@ -37,9 +40,11 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
         firstChild = tree.firstChild;
         parentMatrices =
                 Arrays.stream(parents).map(parent -> (parent + 1) * matrixSize).toArray();
-        chainParents = Arrays.stream(parents)
-                .map(parent -> Math.floorMod(parent, parents.length) * matrixSize)
+        chainParents = IntStream.range(0, parents.length)
+                .map(joint -> (parents[joint] == NONE ? joint : parents[joint]) * matrixSize)
                 .toArray();
+        parentsAfterFirst =
+                Arrays.stream(parents).map(parent -> parent * matrixSize).toArray();
         subtreeSizes = new int[parents.length];
         for (int joint = parents.length - 1; joint >= 0; joint--) {
             subtreeSizes[joint]++;

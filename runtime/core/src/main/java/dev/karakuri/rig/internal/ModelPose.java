@@ -59,8 +59,8 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
         return matrices;
     }
 
-    /** Multiplies a joint's local transform by its parent's model matrix, which is up to date. */
-    abstract void chain(int joint);
+    /** Multiplies some joints' local transforms by their parents' model matrices, from the last in the list to the first. */
+    abstract void chain(int[] joints, int count);
 
     abstract void apply(BoundModifier<?> modifier, float weight);
 
@@ -145,12 +145,11 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     /** Brings a joint's model matrix up to date, and returns where it starts. {@link Rig#NONE} is above the roots. */
     public final int matrix(int joint) {
         int pending = 0;
-        for (int each = joint; each != Rig.NONE && !chained[each]; each = rig.parents[each]) stack[pending++] = each;
-        while (pending > 0) {
-            int each = stack[--pending];
-            chain(each);
+        for (int each = joint; each != Rig.NONE && !chained[each]; each = rig.parents[each]) {
+            stack[pending++] = each;
             chained[each] = true;
         }
+        if (pending > 0) chain(stack, pending);
         return (joint + 1) * identity.length;
     }
 
@@ -175,8 +174,10 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
 
     /** Brings every matrix up to date. */
     final void chainAll() {
-        for (int joint = 0; joint < rig.parents.length; joint++) {
-            if (!chained[joint]) chain(joint);
+        int pending = 0;
+        for (int joint = rig.parents.length - 1; joint >= 0; joint--) {
+            if (!chained[joint]) stack[pending++] = joint;
         }
+        chain(stack, pending);
     }
 }

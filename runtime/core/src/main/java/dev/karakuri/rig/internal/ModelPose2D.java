@@ -44,8 +44,8 @@ public final class ModelPose2D extends ModelPose<CompiledRig2D> {
     }
 
     @Override
-    void chain(int joint) {
-        Chain2D.sheared(rig, mixed, locals, model, joint);
+    void chain(int[] joints, int count) {
+        for (int i = count - 1; i >= 0; i--) Chain2D.sheared(rig, mixed, locals, model, joints[i]);
     }
 
     @Override

@@ -1,8 +1,7 @@
 package dev.karakuri.rig.internal;
 
 import dev.karakuri.kernels.internal.KernelChoice;
-import dev.karakuri.kernels.internal.Rows3D;
-import dev.karakuri.kernels.internal.ScalarKernels;
+import dev.karakuri.kernels.internal.LocalAxes;
 import dev.karakuri.math.internal.InverseAxes;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Quaternions;
@@ -21,8 +20,8 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
 
     public final GameContext3D context = new GameContext3D(this);
 
-    /** Each joint's local axes and origin. Unlike a rotation and a scale, they can hold what a turn needs under uneven scale. */
-    private float[] axes = {};
+    /** The axes of the joints that have been turned. */
+    private final LocalAxes axes = new LocalAxes();
 
     private final InverseAxes intoParent = new InverseAxes();
     private final Vector3 spare = new Vector3();
@@ -40,20 +39,20 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     @Override
     public void solve(CompiledRig3D rig, float[] pose, float[] inputs, float[] dest, int offset) {
         requireIdle();
-        if (axes.length < Rows3D.axesLength(rig.stride)) axes = new float[Rows3D.axesLength(rig.stride)];
-        KernelChoice.KERNELS.localAxes(pose, rig.stride, axes);
+        axes.clear(rig.stride);
         if (rig.constraints.count > 0) {
             begin(rig, pose, inputs, rig.transformsEnd());
             System.arraycopy(pose, 0, locals, 0, rig.transformsEnd());
             System.arraycopy(inputs, 0, model, 0, Matrix3D.ORIGIN);
             modify();
         }
-        KernelChoice.KERNELS.chain(rig.chainParents, axes, inputs, dest, offset);
+        KernelChoice.KERNELS.chain(
+                rig.chainParents, rig.constraints.count > 0 ? locals : pose, axes, inputs, dest, offset);
     }
 
     @Override
-    void chain(int joint) {
-        ScalarKernels.chain(axes, joint, model, rig.parentMatrices[joint], (joint + 1) * Matrix3D.SIZE);
+    void chain(int[] joints, int count) {
+        KernelChoice.KERNELS.chainSome(joints, count, rig.parentsAfterFirst, locals, axes, model);
     }
 
     @Override
@@ -127,7 +126,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
 
     /** Takes a joint's axes from its {@link #locals}, which have been written to. */
     public void localChanged(int joint) {
-        ScalarKernels.localAxes(locals, rig.stride, joint, axes);
+        axes.withdraw(joint);
         changed(joint);
     }
 
@@ -136,20 +135,21 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
      * scaled. Below a parent that is scaled flat there is no such turn, and nothing happens.
      */
     public void turn(int joint, Rotation3 rotation) {
-        int at = matrix(joint), local = Rows3D.axesOf(joint);
+        int at = matrix(joint);
         if (!intoParent.set(model, rig.parentMatrices[joint])) return;
-        turnAxis(rotation, at + Matrix3D.X_AXIS, local + Rows3D.XX);
-        turnAxis(rotation, at + Matrix3D.Y_AXIS, local + Rows3D.YX);
-        turnAxis(rotation, at + Matrix3D.Z_AXIS, local + Rows3D.ZX);
+        int local = axes.give(joint);
+        turnAxis(rotation, at + Matrix3D.X_AXIS, local);
+        turnAxis(rotation, at + Matrix3D.Y_AXIS, local + 3);
+        turnAxis(rotation, at + Matrix3D.Z_AXIS, local + 6);
         turnLocalRotation(joint, rotation);
         changed(joint);
     }
 
     private void turnAxis(Rotation3 rotation, int from, int to) {
         intoParent.direction(rotation.turn(spare.set(model, from)));
-        axes[to + 2 * Rows3D.LANES] = (float) spare.z;
-        axes[to] = (float) spare.x;
-        axes[to + Rows3D.LANES] = (float) spare.y;
+        axes.values[to + 2] = (float) spare.z;
+        axes.values[to] = (float) spare.x;
+        axes.values[to + 1] = (float) spare.y;
     }
 
     /** Turns the local quaternion as far about the same axis, which under even scale is the same turn. */
