@@ -45,8 +45,8 @@ public final class Evaluator {
 
     private void sample(Plan plan, CompiledClip clip, double time, float[] beneath, float[] dest) {
         clip.sample(time, plan.extent, dest);
-        if (plan.rootMotion != null) roots.takeOut(plan.rootMotion, clip, time, plan.base, dest);
         if (beneath != plan.rig.rest()) clip.showThrough(beneath, dest, plan.extent);
+        if (plan.rootMotion != null) roots.takeOut(plan.rootMotion, clip, time, plan.base, dest);
     }
 
     private float[] pose(int number, Plan plan, float[] result) {

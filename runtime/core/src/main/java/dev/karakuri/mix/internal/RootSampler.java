@@ -79,17 +79,22 @@ final class RootSampler {
             turn(motion.rotation, ground.up, -degrees, sample);
         }
         for (int i = 0; i < position.length; i++) {
-            if (clip.claims[position[i]] != 0)
-                sample[position[i]] = (float) (clip.first(position[i]) + ground.inParent(i, first, second, height));
+            // Under a turned parent, what stays of the movement may lie along an axis that the clip does not key.
+            float start = clip.claims[position[i]] == 0 ? sample[position[i]] : clip.first(position[i]);
+            sample[position[i]] = (float) (start + ground.inParent(i, first, second, height));
         }
     }
 
     /** Finds how far a pose's root lies from the clip's start, in its parent's space. */
     private void findShift(int[] position, CompiledClip clip, float[] sample) {
         shift.set(
-                (double) sample[position[0]] - clip.first(position[0]),
-                (double) sample[position[1]] - clip.first(position[1]),
-                position.length > 2 ? (double) sample[position[2]] - clip.first(position[2]) : 0);
+                moved(position[0], clip, sample),
+                moved(position[1], clip, sample),
+                position.length > 2 ? moved(position[2], clip, sample) : 0);
+    }
+
+    private static double moved(int channel, CompiledClip clip, float[] sample) {
+        return clip.claims[channel] == 0 ? 0 : (double) sample[channel] - clip.first(channel);
     }
 
     private static void turn(int[] q, Vector3 up, double degrees, float[] sample) {
