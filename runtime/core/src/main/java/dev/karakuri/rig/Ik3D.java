@@ -20,7 +20,9 @@ public final class Ik3D extends Constraint<Ik3D> {
         return new Ik3D(new Links(name, List.of(upper, lower, tip)), new float[] {1});
     }
 
-    /** Names a joint that the knee points toward. With none, and no point, the limb bends the way that it was posed. */
+    /**
+     * Names a joint that the knee points toward. With none, and no point, the limb bends the way that it was posed, or if
+     * it is posed straight the way that it rests. */
     public Ik3D pole(@Nullable String joint) {
         return copy(new Links(name(), joints(), target(), joint), values);
     }
@@ -44,6 +46,6 @@ public final class Ik3D extends Constraint<Ik3D> {
     BoundModifier<ModelPose3D> bind(CompiledRig rig, int index) {
         int[] limb = require(CompiledRig3D.class, rig).constraints.joints[index];
         requireLimb(limb, rig::inSubtree);
-        return new TwoBoneIk3D(limb[0], limb[1], limb[2]);
+        return new TwoBoneIk3D((Rig3D) rig, limb[0], limb[1], limb[2]);
     }
 }

@@ -54,9 +54,11 @@ public final class Rotation3 {
         put(x * scale, y * scale, z * scale, Trig.cos(degrees / 2));
     }
 
-    /** Multiplies its angle. */
+    /** Multiplies its angle, the short way round. */
     public void weigh(float weight) {
-        if (weight != 1) setDegrees(degrees() * weight);
+        if (weight == 1) return;
+        if (w < 0) put(-x, -y, -z, -w);
+        setDegrees(degrees() * weight);
     }
 
     /** Goes on with another rotation. */

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  */
 public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     private static final int MOST_VECTORS = 16;
-    private static final int MOST_ROTATIONS = 4;
+    private static final int MOST_ROTATIONS = 8;
 
     public final GameContext3D context = new GameContext3D(this);
 
@@ -103,6 +103,20 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
         Rotation3 swing = rotation();
         if (!swing.between(from, to)) swing.halfTurn(perpendicular(joint, from, vector()));
         return swing;
+    }
+
+    /**
+     * Goes on from a turn with a share of the twist about an axis that takes one direction to another.
+     *
+     * @param from lies across the axis once the turn has acted on it, which this call makes it do
+     * @param to lies across the axis, and is not zero
+     */
+    public void twist(Rotation3 turn, Vector3 axis, Vector3 from, Vector3 to, float share) {
+        Rotation3 twist = rotation();
+        if (turn.turn(from).squared() == 0) return;
+        if (!twist.between(from, to)) twist.halfTurn(axis);
+        twist.weigh(share);
+        turn.then(twist);
     }
 
     /** Finds a direction across another, from a joint's own axes so that it turns with the joint. */
