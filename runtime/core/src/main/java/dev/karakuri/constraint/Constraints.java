@@ -36,9 +36,9 @@ public sealed interface Constraints permits ConstraintState {
     /** Returns a constraint to its own target joint. If it has none, it stops. */
     void clearTarget(int constraint);
 
-    /** Makes a 3D limb's knee point toward a point of the world, in place of its pole joint. */
+    /** Makes a 3D limb's knee, or an aim's up direction, point toward a point of the world, in place of its pole joint. */
     void setPole(int constraint, float x, float y, float z);
 
-    /** Returns a 3D limb to its own pole joint, or to none. */
+    /** Returns a constraint to its own pole joint, or to none. */
     void clearPole(int constraint);
 }

@@ -77,7 +77,8 @@ final class RigPieces {
     static Arbitrary<Call<RigDraft>> solid() {
         Arbitrary<Settings<Aim3D>> aims = Settings.allOf(List.of(
                 setting("weight", 30, numbers(0, 1), Aim3D::weight),
-                setting("limit", 50, numbers(0, 180), Aim3D::limit)));
+                setting("limit", 50, numbers(0, 180), Aim3D::limit),
+                setting("up", 50, numbers(-1, 1), (Aim3D aim, Float x) -> aim.up(x, 1, 0))));
         return anyOf(List.of(
                 call(
                         "morphWeights",

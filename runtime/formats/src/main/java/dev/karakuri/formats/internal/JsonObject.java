@@ -21,6 +21,7 @@ public final class JsonObject {
 
     private final Map<String, Object> members = new LinkedHashMap<>();
     private boolean tall;
+    private int version = 1;
 
     private record Lines(List<?> items) {}
 
@@ -41,6 +42,25 @@ public final class JsonObject {
         return items.isEmpty()
                 ? this
                 : put(key, new Lines(items.stream().map(write).toList()));
+    }
+
+    /** Notes that a member, if it is there, needs a version of our format. */
+    public JsonObject since(int needed, String key) {
+        if (members.containsKey(key)) version = Math.max(version, needed);
+        return this;
+    }
+
+    /** The version of our format that this and all within it need. */
+    public int version() {
+        return Math.max(version, versionOf(members.values()));
+    }
+
+    private static int versionOf(Object value) {
+        if (value instanceof JsonObject object) return object.version();
+        if (value instanceof Lines lines) return versionOf(lines.items());
+        return value instanceof Collection<?> items
+                ? items.stream().mapToInt(JsonObject::versionOf).max().orElse(1)
+                : 1;
     }
 
     public static float[] floats(float... numbers) {

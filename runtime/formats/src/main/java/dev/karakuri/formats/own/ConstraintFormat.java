@@ -18,9 +18,16 @@ import org.jspecify.annotations.Nullable;
  * @param kind what files call the kind
  * @param create makes a constraint for the keys to be set on
  * @param keys those beside the kind, the name and the joints, in the order in which they are written and set
+ * @param version the version of the format that the next key came with
  */
 record ConstraintFormat<C extends Constraint<C>>(
-        String kind, Class<C> type, int fewestJoints, int mostJoints, Function<Header, C> create, List<Key<C>> keys) {
+        String kind,
+        Class<C> type,
+        int fewestJoints,
+        int mostJoints,
+        Function<Header, C> create,
+        List<Key<C>> keys,
+        int version) {
 
     /** What a constraint is made from, before its keys are set. */
     record Header(String name, List<String> joints, Json json, List<ModifierKind> gameKinds) {
@@ -38,14 +45,20 @@ record ConstraintFormat<C extends Constraint<C>>(
             String name,
             Function<C, @Nullable Object> write,
             BiFunction<C, Json, C> read,
-            @Nullable Object usual) {}
+            @Nullable Object usual,
+            int version) {}
 
     /** Starts a kind with the keys that every constraint has. */
     static <C extends Constraint<C>> ConstraintFormat<C> of(
             String kind, Class<C> type, int fewestJoints, int mostJoints, Function<Header, C> create) {
-        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, List.of())
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, List.of(), 1)
                 .joint("target", Constraint::target, Constraint::target)
                 .number("weight", Constraint::weight, Constraint::weight, 1);
+    }
+
+    /** Says that the keys which follow came with a version of the format. An older release would pass over them. */
+    ConstraintFormat<C> since(int newer) {
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, keys, newer);
     }
 
     ConstraintFormat<C> number(String key, Function<C, Float> get, BiFunction<C, Float, C> set, float usual) {
@@ -72,9 +85,9 @@ record ConstraintFormat<C extends Constraint<C>>(
     /** Adds a key of any other shape. */
     ConstraintFormat<C> key(
             String key, Function<C, @Nullable Object> write, BiFunction<C, Json, C> read, @Nullable Object usual) {
-        List<Key<C>> more = Stream.concat(keys.stream(), Stream.of(new Key<C>(key, write, read, usual)))
+        List<Key<C>> more = Stream.concat(keys.stream(), Stream.of(new Key<C>(key, write, read, usual, version)))
                 .toList();
-        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, more);
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, more, version);
     }
 
     JsonObject write(Constraint<?> constraint) {
@@ -82,7 +95,9 @@ record ConstraintFormat<C extends Constraint<C>>(
                 .put("kind", kind)
                 .put("name", constraint.name())
                 .put("joints", constraint.joints());
-        for (Key<C> key : keys) json.put(key.name(), key.write().apply(type.cast(constraint)), key.usual());
+        for (Key<C> key : keys)
+            json.put(key.name(), key.write().apply(type.cast(constraint)), key.usual())
+                    .since(key.version(), key.name());
         return json;
     }
 

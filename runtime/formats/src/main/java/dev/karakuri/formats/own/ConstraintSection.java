@@ -63,7 +63,10 @@ final class ConstraintSection {
                             0,
                             0,
                             1)
-                    .number("limit", Aim3D::limit, Aim3D::limit, 180),
+                    .number("limit", Aim3D::limit, Aim3D::limit, 180)
+                    .since(2)
+                    .numbers("up", aim -> xyz(aim.up(new Vector3f())), (aim, v) -> aim.up(v[0], v[1], v[2]), 0, 0, 0)
+                    .joint("pole", Aim3D::pole, Aim3D::pole),
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .key(ModifierSection.KIND, modifier -> modifier.kind().name(), (modifier, json) -> modifier, null)

@@ -16,7 +16,9 @@ import java.util.List;
 
 /** The top level of a {@code .karakuri.json} file. */
 public final class OwnFormat {
-    private static final int VERSION = 1;
+    /** The newest version. A file is written with the oldest that holds it, so that older releases open what they can. */
+    private static final int VERSION = 2;
+
     private static final String MARK = "karakuri";
 
     private OwnFormat() {}
@@ -35,9 +37,9 @@ public final class OwnFormat {
             if (!contents.nodes().equals(Contents.Node.plain(rig)))
                 root.lines("nodes", contents.nodes(), Rig3DSection::write);
         }
-        return root.lines("animations", contents.animations(), AnimationSection::write)
-                .lines("motions", contents.motions(), MotionSection::write)
-                .text();
+        root.lines("animations", contents.animations(), AnimationSection::write)
+                .lines("motions", contents.motions(), MotionSection::write);
+        return root.put(MARK, root.version()).text();
     }
 
     private static String relative(String image, Path folder) {
@@ -56,8 +58,8 @@ public final class OwnFormat {
 
     public static Contents read(Source source, Json root, MotionScript language, List<ModifierKind> gameKinds) {
         int version = root.get(MARK).count();
-        if (version != VERSION) {
-            throw source.error("it is of format version %s, and this release reads version %s%s"
+        if (version < 1 || version > VERSION) {
+            throw source.error("it is of format version %s, and this release reads versions 1 to %s%s"
                     .formatted(version, VERSION, version > VERSION ? "; use a newer Karakuri" : ""));
         }
         root.allowing(MARK, "$schema", "rig2d", "rig3d", "nodes", "animations", "motions");
