@@ -74,6 +74,11 @@ public final class Track {
         return new Track(this, target, times);
     }
 
+    /** Starts a new track from this one's keys, to add more after them. */
+    public Builder toBuilder() {
+        return new Builder(this);
+    }
+
     /** Returns the same track with the times of an earlier one that has equal ones, as most of an export's tracks do. */
     Track sharingTimes(Map<double[], double[]> earlier) {
         double[] shared = earlier.putIfAbsent(times, times);
@@ -157,6 +162,17 @@ public final class Track {
             this.target = Objects.requireNonNull(target, "target");
             this.property = property;
             this.width = property.width();
+        }
+
+        private Builder(Track track) {
+            this(track.target, track.property);
+            width = track.width;
+            count = track.times.length;
+            times = track.times.clone();
+            interpolations = track.interpolations.clone();
+            values = track.values.clone();
+            tangents = track.tangents.clone();
+            for (String picture : track.pictures) pictures.put(picture, pictures.size());
         }
 
         /** Adds a key from which the value changes evenly to the next. */
