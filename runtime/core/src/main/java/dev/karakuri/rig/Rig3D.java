@@ -3,9 +3,12 @@ package dev.karakuri.rig;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.JointTree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /** A skeleton in 3D, with the skins that bind meshes to it. Immutable. */
@@ -43,6 +46,35 @@ public sealed interface Rig3D extends Rig permits CompiledRig3D {
         public Builder graft(Rig3D donor, String joint, @Nullable String parent) {
             graftJoints(donor, donor::restJoint, joint, parent);
             return this;
+        }
+
+        /**
+         * Removes a joint and its descendants, as {@link #remove} does, but keeps the skins. Their entries for those joints go to the
+         * joint's parent, so palettes keep their layout, and the vertices move rigidly with that parent from where they rest.
+         *
+         * @throws IllegalArgumentException for a root, which has no parent to take them
+         */
+        public Builder collapse(String joint) {
+            Joint3D top = joints.get(indexOf(joint));
+            String parent = top.parent();
+            if (parent == null)
+                throw new IllegalArgumentException("\"" + joint + "\" is a root, so it has no parent to collapse into");
+            Map<String, Matrix4f> withinParent = new HashMap<>();
+            for (Joint3D each : subtree(joint)) {
+                Matrix4f above = withinParent.getOrDefault(each.parent(), new Matrix4f());
+                withinParent.put(
+                        each.name(),
+                        new Matrix4f(above)
+                                .translate(each.position())
+                                .rotate(each.rotation())
+                                .scale(each.scale()));
+            }
+            List<Skin> rebound = skins.stream()
+                    .map(skin -> skin.rebound(withinParent, parent))
+                    .toList();
+            skins.clear();
+            skins.addAll(rebound);
+            return remove(joint);
         }
 
         /**

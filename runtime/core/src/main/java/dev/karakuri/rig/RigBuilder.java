@@ -3,9 +3,7 @@ package dev.karakuri.rig;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.internal.ConstraintSpec;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -81,20 +79,25 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
 
     /** Removes a joint, its descendants and their parts. A skin, mesh or constraint that needs one of them is removed too. */
     public final B remove(String joint) {
-        indexOf(joint);
-        Map<String, List<J>> children =
-                joints.stream().collect(Collectors.groupingBy(each -> Objects.toString(each.parent(), "")));
-        Set<String> gone = new HashSet<>();
-        Deque<String> pending = new ArrayDeque<>(List.of(joint));
-        while (!pending.isEmpty()) {
-            String next = pending.pop();
-            if (gone.add(next)) children.getOrDefault(next, List.of()).forEach(child -> pending.add(child.name()));
-        }
+        Set<String> gone = subtree(joint).stream().map(Joint::name).collect(Collectors.toCollection(HashSet::new));
         joints.removeIf(each -> gone.contains(each.name()));
         indexJoints();
         constraints.removeIf(each -> each.needsAny(gone));
         removed(gone);
         return self();
+    }
+
+    /** Lists a joint and its descendants, parents first. */
+    final List<J> subtree(String top) {
+        Map<String, List<J>> children = joints.stream()
+                .collect(Collectors.groupingBy(
+                        each -> Objects.toString(each.parent(), ""), HashMap::new, Collectors.toList()));
+        List<J> found = new ArrayList<>(List.of(joints.get(indexOf(top))));
+        // Each list of children is taken once, so that a cycle of parents ends.
+        for (int next = 0; next < found.size(); next++)
+            found.addAll(
+                    Objects.requireNonNullElse(children.remove(found.get(next).name()), List.of()));
+        return found;
     }
 
     /** Adds a subtree of another rig, and returns its joints' names. */
@@ -118,7 +121,7 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
         return constraints.stream().map(Constraint::spec).toList();
     }
 
-    private int indexOf(String joint) {
+    final int indexOf(String joint) {
         Integer index = jointIndices.get(joint);
         if (index != null && jointIndices.size() == joints.size()) return index;
         // This words the refusal, of an unknown name or of a repeated one.

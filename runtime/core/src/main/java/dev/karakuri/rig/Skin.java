@@ -3,6 +3,8 @@ package dev.karakuri.rig;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
@@ -59,5 +61,21 @@ public final class Skin {
                 name,
                 joints.stream().map(joint -> joint.equals(from) ? to : joint).toList(),
                 inverseBinds);
+    }
+
+    /** Moves some joints' entries to another joint, given their matrices within that one. */
+    Skin rebound(Map<String, Matrix4f> moved, String to) {
+        List<Matrix4f> binds = IntStream.range(0, joints.size())
+                .mapToObj(entry -> {
+                    Matrix4f bind = inverseBind(entry, new Matrix4f()), within = moved.get(joints.get(entry));
+                    return within == null ? bind : within.mul(bind, bind);
+                })
+                .toList();
+        return of(
+                name,
+                joints.stream()
+                        .map(joint -> moved.containsKey(joint) ? to : joint)
+                        .toList(),
+                binds);
     }
 }
