@@ -344,9 +344,9 @@ class OwnFormatTest implements Sketches {
 
     @Test
     void aNewerVersionIsRefusedByNumber() {
-        assertThatThrownBy(() -> read("{'karakuri':2,'rig2d':7}"))
+        assertThatThrownBy(() -> read("{'karakuri':3,'rig2d':7}"))
                 .hasMessageEndingWith(
-                        "it is of format version 2, and this release reads version 1; use a newer Karakuri");
+                        "it is of format version 3, and this release reads versions 1 to 2; use a newer Karakuri");
     }
 
     @Test

@@ -7,7 +7,10 @@ import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.Skin;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A 3D rig with its clips, and how they line up with the nodes of the file that an engine draws meshes from. The rig's
@@ -23,7 +26,10 @@ public final class Asset3D extends Asset {
         this.rig = rig;
         this.nodes = List.copyOf(nodes);
         nodeOfJoint = new int[rig.jointCount()];
-        for (int node = 0; node < nodes.size(); node++) nodeOfJoint[jointOfNode(node)] = node;
+        Arrays.fill(nodeOfJoint, Rig.NONE);
+        for (int node = 0; node < nodes.size(); node++) {
+            if (jointOfNode(node) != Rig.NONE) nodeOfJoint[jointOfNode(node)] = node;
+        }
     }
 
     /** Bundles a rig and animations that were made in code. Each joint is the node of the same number. */
@@ -37,6 +43,50 @@ public final class Asset3D extends Asset {
         return new Asset3D(rig, animations, nodes, warnings());
     }
 
+    /**
+     * Returns an asset of a rig that was derived from this one's, say with constraints, with the clips compiled for it. Joints, and
+     * the skins of nodes, are matched by name. A node whose joint or skin is gone has no mesh, and a new joint has no node.
+     */
+    @CheckReturnValue
+    public Asset3D withRig(Rig3D derived) {
+        int[] skins = skinsIn(derived);
+        return new Asset3D(
+                derived,
+                animations(),
+                nodes.stream().map(node -> carried(node, derived, skins)).toList(),
+                warnings());
+    }
+
+    /** Finds each skin in a derived rig. Names may repeat, but a builder keeps the order of the skins that stay. */
+    private int[] skinsIn(Rig3D derived) {
+        int[] places = new int[rig.skins().size()];
+        boolean allStay = derived.skins().size() >= places.length;
+        for (int skin = 0, next = 0; skin < places.length; skin++) {
+            Skin own = rig.skins().get(skin),
+                    other = next < derived.skins().size() ? derived.skins().get(next) : null;
+            boolean stays = other != null
+                    && other.name().equals(own.name())
+                    && other.joints().size() == own.joints().size()
+                    && (allStay
+                            || IntStream.range(0, own.joints().size())
+                                    .allMatch(entry ->
+                                            derived.findJoint(own.joints().get(entry)) == Rig.NONE
+                                                    || own.joints()
+                                                            .get(entry)
+                                                            .equals(other.joints()
+                                                                    .get(entry))));
+            places[skin] = stays ? next++ : Rig.NONE;
+        }
+        return places;
+    }
+
+    private static Contents.Node carried(Contents.Node node, Rig3D derived, int[] skins) {
+        String joint = node.joint();
+        if (joint == null || derived.findJoint(joint) == Rig.NONE) return new Contents.Node(null, Rig.NONE, Rig.NONE);
+        if (node.skin() == Rig.NONE) return node;
+        return new Contents.Node(joint, skins[node.skin()] == Rig.NONE ? Rig.NONE : node.mesh(), skins[node.skin()]);
+    }
+
     @Override
     public Rig3D rig() {
         return rig;
@@ -47,12 +97,13 @@ public final class Asset3D extends Asset {
         return Character3D.of(rig);
     }
 
-    /** Returns the joint that stands for the file's node with this index. Every node has one. */
+    /** Returns the joint that stands for the file's node with this index. Every node has one, unless {@link #withRig} removed it. */
     public int jointOfNode(int node) {
-        return rig.joint(node(node).joint());
+        String joint = node(node).joint();
+        return joint == null ? Rig.NONE : rig.joint(joint);
     }
 
-    /** Returns the index in the file of the node that a joint stands for. */
+    /** Returns the index in the file of the node that a joint stands for, or {@link Rig#NONE} for a joint that was added. */
     public int nodeOfJoint(int joint) {
         return nodeOfJoint[Require.index("joint", joint, nodeOfJoint.length)];
     }

@@ -22,8 +22,8 @@ public record Contents(
         return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), sheet);
     }
 
-    /** A node of a 3D file: the name of its joint, and its mesh and skin or {@link Rig#NONE}. */
-    public record Node(String joint, int mesh, int skin) {
+    /** A node of a 3D file: the name of its joint unless that was removed, and its mesh and skin or {@link Rig#NONE}. */
+    public record Node(@Nullable String joint, int mesh, int skin) {
         /** A node with no mesh for each joint. */
         public static List<Node> plain(Rig rig) {
             return rig.jointNames().stream()

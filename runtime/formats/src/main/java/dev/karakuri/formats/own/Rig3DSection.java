@@ -12,8 +12,8 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -116,15 +116,19 @@ final class Rig3DSection {
     static List<Contents.Node> nodes(Json json, Rig3D rig) {
         if (!json.exists()) return Contents.Node.plain(rig);
         List<Contents.Node> nodes = json.map(node -> new Contents.Node(
-                node.allowing("joint", "mesh", "skin").get("joint").string(),
+                node.allowing("joint", "mesh", "skin").get("joint").stringOrNull(),
                 node.get("mesh").count(Rig.NONE),
                 node.has("skin")
                         ? Require.between(
                                 "skin", node.get("skin").count(), 0, rig.skins().size() - 1)
                         : Rig.NONE));
-        Set<String> named = nodes.stream().map(Contents.Node::joint).collect(Collectors.toSet());
-        if (nodes.size() != rig.jointCount() || !named.containsAll(rig.jointNames()))
-            throw json.error("must name each joint once");
+        List<String> named = nodes.stream()
+                .map(Contents.Node::joint)
+                .filter(Objects::nonNull)
+                .toList();
+        boolean known = named.stream().allMatch(joint -> rig.findJoint(joint) != Rig.NONE);
+        if (!known || Set.copyOf(named).size() < named.size())
+            throw json.error("must name each joint once at most, and only joints of the rig");
         return nodes;
     }
 }
