@@ -73,7 +73,7 @@ class BlendingTest {
     }
 
     @Test
-    void b1CrossfadeBetweenEqualPosesDoesNotDip() {
+    void crossfadeBetweenEqualPosesDoesNotDip() {
         Playback a = holdingAngle(90), b = holdingAngle(90);
         mixer.play(a);
         for (int step = 0; step < 128; step++) {
@@ -83,7 +83,7 @@ class BlendingTest {
     }
 
     @Test
-    void b2AnInterruptedFadeDoesNotPop() {
+    void anInterruptedFadeDoesNotPop() {
         mixer.play(holdingX(0));
         mixer.play(holdingX(10).fadeIn(1));
         character.update(0.5);
@@ -95,7 +95,7 @@ class BlendingTest {
     }
 
     @Test
-    void b2ANewFadeOnEveryFrameNeitherPopsNorFreezesWhatItDoesNotKey() {
+    void aNewFadeOnEveryFrameNeitherPopsNorFreezesWhatItDoesNotKey() {
         mixer.play(of(space.xs("leg", 0, 0, 2, 128)));
         Layer layer = mixer.addLayer();
         layer.play(holdingX(0));
@@ -110,7 +110,7 @@ class BlendingTest {
     }
 
     @Test
-    void b3AskingEveryFrameEndsAsOneCallDoesAndRestartingIsItsOwnCall() {
+    void askingEveryFrameEndsAsOneCallDoesAndRestartingIsItsOwnCall() {
         Playback b = of(space.xs("arm", 0, 0, 1, 8)).fadeIn(0.25);
         mixer.play(holdingX(50));
         for (int step = 0; step < 16; step++) {
@@ -123,7 +123,7 @@ class BlendingTest {
     }
 
     @Test
-    void b4AJointThatTheNewClipDoesNotKeyReturnsToRest() {
+    void aJointThatTheNewClipDoesNotKeyReturnsToRest() {
         mixer.play(holdingAngle(40));
         mixer.play(holdingX(1).fadeIn(1));
         assertThat(angleAfter(0.5)).isCloseTo(20, CLOSE);
@@ -131,7 +131,7 @@ class BlendingTest {
     }
 
     @Test
-    void b5ABlendGoesTheShortWayWhateverAQuaternionsSign() {
+    void aBlendGoesTheShortWayWhateverAQuaternionsSign() {
         for (double other : new double[] {-170, 190}) {
             mixer.play(holdingAngle(170));
             mixer.blend(holdingAngle(other));
@@ -140,14 +140,14 @@ class BlendingTest {
     }
 
     @Test
-    void b6TheWayRoundDoesNotFlipInMidFade() {
+    void theWayRoundDoesNotFlipInMidFade() {
         mixer.play(holdingAngle(0));
         mixer.play(of(space.angles("arm", 0, 170, 1, 190)).fadeIn(1));
         assertTurnsSmoothly(70, 5);
     }
 
     @Test
-    void b6NorWhenASpinningClipFadesOutAcrossItsSeam() {
+    void theWayRoundDoesNotFlipWhenASpinningClipFadesOutAcrossItsSeam() {
         Playback spin = of(space.angles("arm", 0, 100, 0.5, 220, 1, 340, 1.5, 460))
                 .looping()
                 .fadeOut(1);
@@ -159,7 +159,7 @@ class BlendingTest {
     }
 
     @Test
-    void b8UnrelatedClipsDoNotHalveEachOtherEvenIfTheyKeyEverything() {
+    void unrelatedClipsDoNotHalveEachOtherEvenIfTheyKeyEverything() {
         for (boolean exported : new boolean[] {false, true}) {
             Track arm = space.angles("arm", 0, 30), hand = space.angles("hand", 0, 60);
             mixer.play(exported ? of(arm, space.angles("hand", 0, 0)) : of(arm));
@@ -199,7 +199,7 @@ class BlendingTest {
     }
 
     @Test
-    void b9AMaskWeighsALayerJointByJoint() {
+    void aMaskWeighsALayerJointByJoint() {
         mixer.play(holdingAngle(10));
         Layer overlay = mixer.addLayer();
         overlay.play(holdingAngle(50));
@@ -210,7 +210,7 @@ class BlendingTest {
     }
 
     @Test
-    void b10AnAdditiveLayerMultipliesScale() {
+    void anAdditiveLayerMultipliesScale() {
         IntFunction<Playback> scaled = tenths -> of(
                 space == Space.FLAT
                         ? Track.of("arm", Property.SCALE_X)
@@ -232,7 +232,7 @@ class BlendingTest {
     }
 
     @Test
-    void b11AnAdditiveRotationIsInTheJointsOwnFrame() {
+    void anAdditiveRotationIsInTheJointsOwnFrame() {
         Layer layer = mixer.addLayer();
         layer.setAdditive();
         if (character instanceof Character3D solid) {
@@ -250,7 +250,7 @@ class BlendingTest {
     }
 
     @Test
-    void b12ABlendSpacesClipsShareOnePhaseAndAFadeCanCarryIt() {
+    void aBlendSpacesClipsShareOnePhaseAndAFadeCanCarryIt() {
         Clip walk = of(space.xs("arm", 0, 0, 1, 8)).clip(),
                 run = of(space.xs("arm", 0, 0, 0.5, 16)).clip();
         mixer.setBlendPosition(2);

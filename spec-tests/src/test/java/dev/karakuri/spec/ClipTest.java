@@ -45,7 +45,7 @@ class ClipTest implements Sketches {
     }
 
     @Test
-    void b7AFullTurnNeedsNoExtraKeys() {
+    void aFullTurnNeedsNoExtraKeys() {
         Character2D character = (Character2D)
                 Space.playing(Playback.of(Space.clip(flat, "spin", Space.FLAT.angles("arm", 0, 0, 1, 360))));
         character.update(0.75);
@@ -54,7 +54,7 @@ class ClipTest implements Sketches {
 
     @ParameterizedTest
     @EnumSource
-    void t6TheClockKeepsItsPrecision(Space space) {
+    void theClockKeepsItsPrecision(Space space) {
         AnimatedCharacter character =
                 Space.playing(Playback.of(Space.clip(space.chain("arm"), "loop", space.xs("arm", 0, 0, 1, 1)))
                         .looping());
@@ -65,7 +65,7 @@ class ClipTest implements Sketches {
 
     @ParameterizedTest
     @EnumSource
-    void e4AnAnimationBindsByNameAndReportsWhatItCouldNot(Space space) {
+    void anAnimationBindsByNameAndReportsWhatItCouldNot(Space space) {
         Clip clip = Space.clip(space.chain("leg", "hip", "arm"), "wag", space.xs("arm", 0, 7), space.xs("tail", 0, 9));
         assertThat(clip.unbound()).containsExactly("tail");
         assertThat(xAt(clip, 0)).isEqualTo(7);

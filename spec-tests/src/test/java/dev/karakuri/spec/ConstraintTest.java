@@ -99,7 +99,7 @@ class ConstraintTest implements Sketches {
     }
 
     @Test
-    void e6MirroringDoesNotBreakIk() {
+    void mirroringDoesNotBreakIk() {
         for (int side : new int[] {1, -1}) {
             Character2D flat = Character2D.of(arm(ik -> ik.bendsPositive(false)));
             Character3D solid = Character3D.of(leg());

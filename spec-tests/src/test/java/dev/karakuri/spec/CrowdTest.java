@@ -52,7 +52,7 @@ class CrowdTest implements Sketches {
     }
 
     @Test
-    void e1FourThreadsGiveTheBitsOfOne() {
+    void fourThreadsGiveTheBitsOfOne() {
         Crowd<AnimatedCharacter> crowd = crowdOf(32);
         IntStream.range(0, 4)
                 .mapToObj(range -> CompletableFuture.runAsync(

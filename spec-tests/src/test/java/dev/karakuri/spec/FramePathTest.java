@@ -35,12 +35,12 @@ class FramePathTest {
     }
 
     @Test
-    void e2TenThousandFramesAllocateNothingEvenWhenInterpreted() throws Exception {
+    void tenThousandFramesAllocateNothingEvenWhenInterpreted() throws Exception {
         assertThat(Jvm.run(Jvm.SCALAR + " -Xint", BusyScene.class, "garbage")).isEqualTo("0");
     }
 
     @Test
-    void e2TheVectorKernelsAllocateNothingOnceWarm() throws Exception {
+    void theVectorKernelsAllocateNothingOnceWarm() throws Exception {
         assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "warm")).isEqualTo("0");
     }
 

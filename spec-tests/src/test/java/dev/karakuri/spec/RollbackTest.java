@@ -102,7 +102,7 @@ class RollbackTest implements Sketches {
     }
 
     @Test
-    void e5StateSavedInMidFadeReplaysInASecondJvm() throws Exception {
+    void stateSavedInMidFadeReplaysInASecondJvm() throws Exception {
         List<String> states = new ArrayList<>(), futures = new ArrayList<>();
         for (int seed = 0; seed < 4; seed++) {
             Take take = Take.of(seed);

@@ -68,7 +68,7 @@ class TimeTest {
     }
 
     @Test
-    void t1ALongStepFiresWhatManyShortOnesDo() {
+    void aLongStepFiresWhatManyShortOnesDo() {
         Playback loop = Playback.of(clip("a", 1, 0.5)).looping();
         mixer.play(loop);
         List<String> inOne = heardIn(1, 3);
@@ -79,7 +79,7 @@ class TimeTest {
     }
 
     @Test
-    void t2TheLastEventFiresOnce() {
+    void theLastEventFiresOnce() {
         for (double step : new double[] {1.0 / 60, 0.25, 5}) {
             mixer.restart(Playback.of(clip("a", 1.1, 1.1)));
             assertThat(heardIn(200, step)).containsExactly("start a", "1.1", "end a");
@@ -87,7 +87,7 @@ class TimeTest {
     }
 
     @Test
-    void t3PausingOnAnEventDoesNotRepeatItAndASeekFiresNone() {
+    void pausingOnAnEventDoesNotRepeatItAndASeekFiresNone() {
         Clip clip = clip("a", 1, 0, 0.5, 0.75);
         mixer.play(Playback.of(clip));
         List<String> heard = new ArrayList<>();
@@ -103,7 +103,7 @@ class TimeTest {
     }
 
     @Test
-    void t4AQueuedClipTakesTheRestOfTheStepAndAHandlersClipStartsOnce() {
+    void aQueuedClipTakesTheRestOfTheStepAndAHandlersClipStartsOnce() {
         Clip b = clip("b", 1);
         mixer.play(Playback.of(clip("a", 1)));
         mixer.queue(Playback.of(b));
@@ -124,7 +124,7 @@ class TimeTest {
     }
 
     @Test
-    void t5ReversePlayFiresInReverseAndHoldsAtTheStart() {
+    void reversePlayFiresInReverseAndHoldsAtTheStart() {
         mixer.play(Playback.of(clip("a", 1, 0.25, 0.75)).speed(-1));
         assertThat(heardIn(1, 2)).containsExactly("start a", "0.75", "0.25", "end a");
         assertThat(Space.x(character, "root")).isZero();
@@ -160,7 +160,7 @@ class TimeTest {
     }
 
     @Test
-    void t7RootMotionCrossesTheSeamAndLeavesThePose() {
+    void rootMotionCrossesTheSeamAndLeavesThePose() {
         takeRootMotion();
         Clip walk = clip("walk", 1);
         mixer.play(Playback.of(walk).looping());
@@ -171,7 +171,7 @@ class TimeTest {
     }
 
     @Test
-    void t8ATurnSumsToItselfAndASeekAddsNone() {
+    void aTurnSumsToItselfAndASeekAddsNone() {
         takeRootMotion();
         Clip turn = Space.clip(
                 rig,

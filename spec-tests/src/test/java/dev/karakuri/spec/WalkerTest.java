@@ -254,7 +254,7 @@ class WalkerTest {
     }
 
     @Test
-    void e7TurningKeepsTheCyclesPhase() {
+    void turningKeepsTheCyclesPhase() {
         Asset2D asset = SpriteGrid.of("hero.png", 128, 64)
                 .sheet()
                 .clip("idle_down", 1, 0)

@@ -205,7 +205,7 @@ class WorldTransformTest implements Sketches {
     }
 
     @Test
-    void e3JointsNeedOnlyJavaBaseAndJoml() throws Exception {
+    void jointsNeedOnlyJavaBaseAndJoml() throws Exception {
         assertThat(Jvm.run("--limit-modules=java.base", Headless.class)).isEqualTo("1.0 2.0 1.0 2.0");
     }
 
