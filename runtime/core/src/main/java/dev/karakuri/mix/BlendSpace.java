@@ -11,7 +11,8 @@ import org.joml.Vector2f;
 /**
  * Clips set out along a line (idle, walk and run by speed) or in a plane (by direction), and blended by where the layer's
  * {@link Layer#setBlendPosition blend position} lies among them. They share one phase, whose cycle lasts the weighted
- * mean of their durations; only the heaviest fires events.
+ * mean of their durations; only the heaviest fires events and shows its stepped values. The order in which they are
+ * given makes no difference.
  *
  * <p>Immutable: build it once and share it between characters and threads.
  */
@@ -80,7 +81,8 @@ public final class BlendSpace {
      */
     public void weights(float x, float y, float[] dest) {
         Require.room(dest.length, 0, xs.length);
-        float sum = 0;
+        // In a double the sum does not depend on the order of the clips.
+        double sum = 0;
         for (int i = 0; i < xs.length; i++) {
             double weight = 1;
             for (int j = 0; j < xs.length; j++) {
@@ -92,6 +94,6 @@ public final class BlendSpace {
             dest[i] = (float) Math.max(0, weight);
             sum += dest[i];
         }
-        for (int i = 0; i < xs.length; i++) dest[i] /= sum;
+        for (int i = 0; i < xs.length; i++) dest[i] /= (float) sum;
     }
 }

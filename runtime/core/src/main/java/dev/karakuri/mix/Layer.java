@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>What plays is addressed by its clip, and a blend space by any of its clips. A call about a clip that does not play
  * does nothing. A clip that is fading out, having been replaced or stopped, no longer counts as playing, and fires no
- * events or notices.
+ * events or notices. One that shows while another waits out its delay still plays. A clip or a layer of no weight fires
+ * its notices, but no keyed events.
  *
  * <p>It belongs to its character, and allocates only to grow to the most that it has played at once. A clip or a mask of
  * another rig, or a number out of range, is refused and changes nothing.
@@ -22,7 +23,8 @@ public sealed interface Layer permits Mixer, LayerState {
 
     /**
      * Crossfades from what the layer shows, and empties the queue. If the layer already plays this alone, with the same
-     * range, ending, speed and weight, nothing happens; so it is safe to call on every frame.
+     * range, ending, speed and weight, nothing happens; so it is safe to call on every frame. If it plays this while another
+     * clip waits out its delay, it goes on, and the other is called off.
      */
     void play(Playback playback);
 
@@ -55,7 +57,7 @@ public sealed interface Layer permits Mixer, LayerState {
         stop(0);
     }
 
-    /** Fades all out over so many seconds, and empties the queue. */
+    /** Fades all out over so many seconds, and empties the queue. An earlier stop that would end sooner goes on. */
     void stop(double fadeSeconds);
 
     /** Stops one clip, over the fade-out that it was played with. The others play on. */

@@ -2,11 +2,11 @@ package dev.karakuri.mix;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.internal.Frames;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.internal.Cursor;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +77,7 @@ public final class Playback {
         return ending(Ending.LOOP);
     }
 
-    /** Plays it there and back, again and again. */
+    /** Plays it there and back, again and again. A clip that only steps, as a sprite does, shows its end frames once. */
     public Playback pingPong() {
         return ending(Ending.PING_PONG);
     }
@@ -133,17 +133,18 @@ public final class Playback {
         return with(FROM, from).with(TO, Math.min(to, end));
     }
 
-    /** Plays only from one key to another. Keys are numbered from 0, over all the times at which any track has one. */
+    /**
+     * Plays only from one key to another. Keys are numbered from 0, over all the times at which any track has one. A last
+     * key that steps, as a sprite's frame does, is played for as long as it lasts.
+     */
     public Playback keys(int first, int last) {
         if (space != null) throw new IllegalArgumentException("a blend space has no keys; give a range of its phase");
-        double[] times = clip.animation().tracks().stream()
-                .flatMapToDouble(track -> IntStream.range(0, track.keyCount()).mapToDouble(track::time))
-                .distinct()
-                .sorted()
-                .toArray();
+        double[] times = Frames.keyTimes(clip.animation());
+        double from = times[Require.between("the first key", first, 0, times.length - 1)];
+        double to = times[Require.between("the last key", last, 0, times.length - 1)];
+        if (first > last || !Frames.beginsAt(clip.animation(), to)) return range(from, to);
         return range(
-                times[Require.between("the first key", first, 0, times.length - 1)],
-                times[Require.between("the last key", last, 0, times.length - 1)]);
+                from, last + 1 == times.length ? clip.duration() : Math.max(to, Frames.justBefore(times[last + 1])));
     }
 
     /** Returns the delay. */

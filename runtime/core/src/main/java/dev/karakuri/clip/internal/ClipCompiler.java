@@ -1,6 +1,7 @@
 package dev.karakuri.clip.internal;
 
 import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Interpolation;
 import dev.karakuri.clip.Track;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Property;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds one animation to one rig, folds what is constant, and packs the rest into blocks. Used once. */
@@ -104,6 +106,20 @@ public final class ClipCompiler {
                 channels,
                 degrees,
                 MOST_WORKING_BYTES - workingBytes);
+    }
+
+    /** Whether a track may make a scale negative. A cubic one can dip below its keys. */
+    private static boolean mayFlip(Track track) {
+        Property property = track.property();
+        if (property != Property.SCALE && property != Property.SCALE_X && property != Property.SCALE_Y) return false;
+        return IntStream.range(0, track.keyCount())
+                .anyMatch(key -> track.interpolation(key) == Interpolation.CUBIC
+                        || IntStream.range(0, track.width()).anyMatch(i -> track.value(key, i) < 0));
+    }
+
+    /** Whether any pose of the clip may have a negative scale, be it keyed or at rest. */
+    boolean flips() {
+        return rig.blending().flips(rig.rest()) || animation.tracks().stream().anyMatch(ClipCompiler::mayFlip);
     }
 
     /** A track of pictures, as plain steps between their indices in the part. */

@@ -27,6 +27,12 @@ public final class CompiledClip implements Clip {
     public final int extent;
 
     public final double[] eventTimes;
+
+    /** Where its frames begin, if nothing in it moves smoothly; or else empty. */
+    public final double[] frameTimes;
+
+    /** Whether a scale may be negative. */
+    public final boolean flips;
     /** The error bound for rotations. */
     public final double degrees;
 
@@ -66,6 +72,8 @@ public final class CompiledClip implements Clip {
         this.eventTimes = IntStream.range(0, animation.eventCount())
                 .mapToDouble(animation::eventTime)
                 .toArray();
+        this.frameTimes = Frames.starts(animation);
+        this.flips = compiled.flips();
         this.targets = compiled.targets;
         this.degrees = compiled.degrees;
         this.constants = compiled.constants;
@@ -156,6 +164,13 @@ public final class CompiledClip implements Clip {
     /** Tells whether this clip keys all that another does, so that nothing of that shows through it. */
     public boolean hides(CompiledClip other) {
         return !unkeyed.intersects(other.keyed);
+    }
+
+    /** Orders clips by what they are, and so alike on every machine and in whatever order they were made or played. */
+    public boolean precedes(CompiledClip other) {
+        int order = name().compareTo(other.name());
+        if (order == 0) order = Double.compare(duration, other.duration);
+        return (order == 0 ? Arrays.compare(constants, other.constants) : order) < 0;
     }
 
     @Override

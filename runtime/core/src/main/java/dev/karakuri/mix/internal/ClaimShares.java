@@ -25,6 +25,11 @@ final class ClaimShares {
     private float[] totals = {};
     private float[] equals = {};
 
+    /** The share that the heaviest member so far has of each channel, and 1 where that is the last one mixed. */
+    private float[] heaviest = {}, leads = {};
+
+    private boolean isPair;
+
     /** Adds a clip or a blend space, whose weight is a fraction of the strongest one's, to the group. */
     void announce(Object clipOrSpace, float weight, int count) {
         float[] own =
@@ -49,21 +54,39 @@ final class ClaimShares {
             shares = new float[count];
             totals = new float[count];
             equals = new float[count];
+            heaviest = new float[count];
+            leads = new float[count];
         }
-        if (members == 2) {
+        isPair = members == 2;
+        if (isPair) {
             sharePair(count);
         } else {
             if (mixed == 0) {
                 Arrays.fill(totals, 0, count, 0);
                 share(0, count);
+                System.arraycopy(shares, 0, heaviest, 0, count);
             }
             share(mixed + 1, count);
+            noteLeads(count);
         }
         if (++mixed == members - 1) {
             members = 0;
             mixed = 0;
         }
         return shares;
+    }
+
+    /** Returns one half or more for each channel on which the member that was just shared out is the heaviest so far. */
+    float[] leads() {
+        return isPair ? shares : leads;
+    }
+
+    private void noteLeads(int count) {
+        for (int i = 0; i < count; i++) {
+            float earlier = heaviest[i] * (1 - shares[i]);
+            leads[i] = shares[i] >= earlier ? 1 : 0;
+            heaviest[i] = Math.max(earlier, shares[i]);
+        }
     }
 
     private void share(int member, int count) {

@@ -14,6 +14,9 @@ abstract class ClipGroup<T extends ClipGroup<T>> extends Linked<T> {
     @Nullable
     PlayingClip clips;
 
+    /** The same clips in the order in which they are mixed, which does not depend on the order in which they came. */
+    private @Nullable PlayingClip firstMixed;
+
     /** These lead from what lies beneath, while the clips fade in over that or out to it. */
     private final RotationPaths coverPaths = new RotationPaths();
 
@@ -24,11 +27,24 @@ abstract class ClipGroup<T extends ClipGroup<T>> extends Linked<T> {
     final void add(PlayingClip clip) {
         if (clips != null && count(clips) == MOST_CLIPS) remove(clips);
         clips = join(clips, clip);
+        orderForMixing();
     }
 
     private void remove(PlayingClip clip) {
         clips = without(clips, clip);
         mixer.recycle(clip);
+        orderForMixing();
+    }
+
+    private void orderForMixing() {
+        firstMixed = null;
+        for (PlayingClip each = clips; each != null; each = each.next) {
+            PlayingClip before = null, after = firstMixed;
+            for (; after != null && !each.clip(0).precedes(after.clip(0)); after = after.nextMixed) before = after;
+            each.nextMixed = after;
+            if (before == null) firstMixed = each;
+            else before.nextMixed = each;
+        }
     }
 
     final void clear() {
@@ -101,12 +117,12 @@ abstract class ClipGroup<T extends ClipGroup<T>> extends Linked<T> {
             strongest = Math.max(strongest, each.presence());
             if (each.presence() > 0) present++;
         }
-        for (PlayingClip each = clips; present > 1 && each != null; each = each.next) {
+        for (PlayingClip each = firstMixed; present > 1 && each != null; each = each.nextMixed) {
             if (each.presence() > 0)
                 plan.claim(each.space == null ? each.clip : each.space, each.presence() / strongest);
         }
         int into = dest;
-        for (PlayingClip each = clips; each != null; each = each.next) {
+        for (PlayingClip each = firstMixed; each != null; each = each.nextMixed) {
             if (each.presence() == 0) continue;
             each.plan(plan, beneath, into);
             if (into != dest) plan.share(dest, into);
@@ -116,6 +132,7 @@ abstract class ClipGroup<T extends ClipGroup<T>> extends Linked<T> {
 
     void declare(StateVisitor state) {
         clips = mixer.declareClips(clips, MOST_CLIPS, state);
+        orderForMixing();
         coverPaths.declare(state, mixer.rig);
     }
 }

@@ -7,10 +7,14 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A mask, spread out to a weight for each channel. */
 public final class CompiledMask implements Mask {
     final float[] channels;
+
+    /** Whether any joint has a weight. */
+    final boolean shows;
 
     private final CompiledRig rig;
     private final float[] joints;
@@ -18,6 +22,7 @@ public final class CompiledMask implements Mask {
     public CompiledMask(CompiledRig rig, float[] joints) {
         this.rig = rig;
         this.joints = joints;
+        shows = IntStream.range(0, joints.length).anyMatch(joint -> joints[joint] > 0);
         channels = new float[rig.layout.size()];
         for (int channel = 0; channel < channels.length; channel++)
             channels[channel] = joints[Math.max(0, rig.layout.jointOf(channel))];

@@ -37,6 +37,14 @@ final class Crossfade extends ClipGroup<Crossfade> {
         paths.forget();
     }
 
+    /** Makes it end within so many seconds, going on from the weight that it has. */
+    void endWithin(double seconds) {
+        if (isComplete() || length - age <= seconds) return;
+        double share = Math.max(0, age) / length;
+        length = seconds / (1 - share);
+        age = share * length;
+    }
+
     boolean waits() {
         return age < -Time.slack(0);
     }
@@ -56,16 +64,17 @@ final class Crossfade extends ClipGroup<Crossfade> {
     }
 
     /** The seconds until it, or one of its clips, begins or ends. */
-    double secondsToChange() {
+    double secondsToChange(boolean covered) {
         double seconds = waits() ? -age : isComplete() ? Double.POSITIVE_INFINITY : length - age;
         for (PlayingClip each = clips; each != null; each = each.next)
-            seconds = Time.sooner(seconds, each.secondsToChange());
+            seconds = Time.sooner(seconds, each.secondsToChange(covered));
         return seconds;
     }
 
     /** Moves on by a time within which nothing begins or ends. */
-    void advance(double seconds, double moment, boolean heard) {
-        for (PlayingClip each = clips; each != null; each = each.next) each.advance(seconds, moment, heard);
+    void advance(double seconds, double moment, boolean heard, boolean shown, boolean covered) {
+        for (PlayingClip each = clips; each != null; each = each.next)
+            each.advance(seconds, moment, heard, shown, covered);
         meanWeight = weight(seconds / 2);
         if (!isComplete()) age += seconds;
     }

@@ -13,6 +13,9 @@ public abstract class Cursor extends Linked<PlayingClip> {
     double from;
     double to;
     double speed;
+    /** The part of the range that a ping-pong's way back covers. It leaves out the end frames of a clip that only steps. */
+    double backFrom, backTo;
+
     /** It may lie a hair outside the range, so that reaching an end early by the slack loses no time. */
     double position;
 
@@ -60,6 +63,7 @@ public abstract class Cursor extends Linked<PlayingClip> {
 
     final void seek(double time) {
         position = Math.max(from, Math.min(to, time));
+        if (position < backFrom || position > backTo) bounced = false;
         fresh = false;
         stoppedAt = 0;
     }
@@ -83,15 +87,26 @@ public abstract class Cursor extends Linked<PlayingClip> {
         return stoppedAt == direction();
     }
 
-    private boolean repeats() {
+    final boolean repeats() {
         return ending == Playback.Ending.LOOP || ending == Playback.Ending.PING_PONG;
     }
 
-    private int direction() {
+    final int direction() {
         return speed < 0 != bounced ? -1 : 1;
     }
 
-    private boolean isPoint() {
+    /** Whether it is a ping-pong whose way back leaves out the end frames. */
+    final boolean skipsEnds() {
+        return backTo < to;
+    }
+
+    /** Where the leg that it is on ends, in a direction. */
+    private double edge(int direction) {
+        if (bounced) return direction > 0 ? backTo : backFrom;
+        return direction > 0 ? to : from;
+    }
+
+    final boolean isPoint() {
         return to - from <= 2 * Time.slack(to);
     }
 
@@ -99,8 +114,8 @@ public abstract class Cursor extends Linked<PlayingClip> {
     final double secondsLeft() {
         if (finished() || isPoint()) return 0;
         if (paused || speed == 0) return Double.POSITIVE_INFINITY;
-        double distance = direction() > 0 ? to - position : position - from;
-        if (ending == Playback.Ending.PING_PONG && !bounced) distance += to - from;
+        double distance = (edge(direction()) - position) * direction();
+        if (ending == Playback.Ending.PING_PONG && !bounced) distance += backTo - backFrom;
         return Math.max(0, distance) / (Math.abs(speed) * pace());
     }
 
@@ -127,7 +142,7 @@ public abstract class Cursor extends Linked<PlayingClip> {
         double moment = start;
         for (int cycles = 0; ; ) {
             int direction = direction();
-            double edge = direction > 0 ? to : from;
+            double edge = edge(direction);
             double distance = (edge - position) * direction;
             boolean arrives = isPoint() ? !repeats() : rate > 0 && left + Time.slack(to) >= distance;
             if (!arrives) {
@@ -150,6 +165,8 @@ public abstract class Cursor extends Linked<PlayingClip> {
                 laps += direction;
             } else {
                 bounced = !bounced;
+                position = edge(direction);
+                fresh = !bounced && skipsEnds();
             }
             if (!bounced && cameRound(moment, ++cycles) <= 0) left = skipCycles(left);
         }
@@ -163,7 +180,7 @@ public abstract class Cursor extends Linked<PlayingClip> {
 
     /** Returns the distance that is left after all whole cycles. */
     private double skipCycles(double distance) {
-        double cycle = ending == Playback.Ending.LOOP ? to - from : 2 * (to - from);
+        double cycle = ending == Playback.Ending.LOOP ? to - from : (to - from) + (backTo - backFrom);
         if (distance < cycle) return distance;
         double remainder = distance % cycle;
         // Half of a long leaves room for the laps that are gone through.

@@ -30,17 +30,41 @@ public final class Evaluator {
             switch (step.operation) {
                 case SAMPLE -> sample(plan, (CompiledClip) step.subject, step.amount, source, dest);
                 case COPY -> System.arraycopy(source, 0, dest, 0, count);
-                case MIX -> blending.mix(dest, source, (float[]) step.subject, weight, count);
-                case CROSSFADE -> blending.crossfade(dest, source, weight, (float[]) step.subject, remember, count);
-                case ADD ->
-                    blending.add(dest, source, pose(step.source - 1, plan, result), (float[]) step.subject, weight);
+                case MIX, MIX_HEAVIEST, MIX_LIGHTER -> {
+                    float[] weights = (float[]) step.subject;
+                    float lead = step.operation == Plan.Operation.MIX
+                            ? weight
+                            : step.operation == Plan.Operation.MIX_HEAVIEST ? 1 : 0;
+                    switchOver(plan, dest, source, weights, lead);
+                    blending.mix(dest, source, weights, weight, count);
+                }
+                case CROSSFADE -> {
+                    switchOver(plan, dest, source, blending.everywhere, weight);
+                    blending.crossfade(dest, source, weight, (float[]) step.subject, remember, count);
+                }
+                case ADD -> {
+                    float[] reference = pose(step.source - 1, plan, result), weights = (float[]) step.subject;
+                    if (plan.flips) blending.addFlips(dest, source, reference, weights, weight);
+                    blending.add(dest, source, reference, weights, weight);
+                }
                 case CLAIM -> shares.announce(step.subject, weight, count);
-                case SHARE -> blending.mix(dest, source, shares.next(count), 1, count);
+                case SHARE -> {
+                    float[] weights = shares.next(count);
+                    switchOver(plan, dest, source, shares.leads(), 1);
+                    blending.mix(dest, source, weights, 1, count);
+                }
                 case FREEZE -> ((FrozenPose) step.subject).keep(blending, source);
                 case SHOW_FROZEN -> ((FrozenPose) step.subject).writeOver(dest);
             }
         }
         System.arraycopy(rest, count, result, count, rest.length - count);
+    }
+
+    /** Takes what cannot be mixed, where the weight reaches one half: stepped values, and the signs of scales. */
+    private static void switchOver(Plan plan, float[] dest, float[] source, float[] weights, float weight) {
+        Blending blending = plan.rig.blending();
+        blending.switchSteps(dest, source, weights, weight, plan.extent);
+        if (plan.flips) blending.switchFlips(dest, source, weights, weight, plan.extent);
     }
 
     private void sample(Plan plan, CompiledClip clip, double time, float[] beneath, float[] dest) {

@@ -45,6 +45,21 @@ final class FadeStack {
         return top == null ? null : top.find(clip);
     }
 
+    /** The fade that goes on as it was while the newest waits out its delay, if that does. Its clips count as playing too. */
+    @Nullable
+    Crossfade meanwhile() {
+        for (Crossfade fade = fades; fade != null; fade = fade.next) {
+            if (fade.next != null && fade.next.waits()) return fade;
+        }
+        return null;
+    }
+
+    @Nullable
+    PlayingClip findMeanwhile(@Nullable Clip clip) {
+        Crossfade fade = meanwhile();
+        return fade == null ? null : fade.find(clip);
+    }
+
     /** Whether a fade is under way, whose paths must be followed. */
     boolean isFading() {
         return fades != null && (fades.next != null || !fades.isComplete() || fades.clipsFade());
@@ -90,6 +105,13 @@ final class FadeStack {
         if (top != null && top.waits() && top.find(null) == null) drop(top);
     }
 
+    /** Drops the newest fade, which waits, and all that was to follow it. */
+    void cancelWaiting() {
+        emptyQueue();
+        Crossfade top = top();
+        if (top != null) drop(top);
+    }
+
     private void drop(Crossfade fade) {
         fades = Linked.without(fades, fade);
         mixer.recycle(fade);
@@ -114,7 +136,7 @@ final class FadeStack {
     double secondsToChange() {
         double seconds = secondsToNext();
         for (Crossfade fade = fades; fade != null; fade = fade.next)
-            seconds = Time.sooner(seconds, fade.secondsToChange());
+            seconds = Time.sooner(seconds, fade.secondsToChange(isCovered(fade)));
         return seconds;
     }
 
@@ -125,12 +147,18 @@ final class FadeStack {
     }
 
     /** Moves on by a time within which nothing begins or ends. */
-    void advance(double seconds, double moment) {
+    void advance(double seconds, double moment, boolean shown) {
         PlayingClip ending = queue == null ? null : find(null);
         nextIsDue = secondsToNext() <= seconds + Time.slack(0) && (ending == null || !ending.waits());
         if (ending != null) ending.lastCycle = nextIsDue && queue != null && !queue.waits();
-        for (Crossfade fade = fades; fade != null; fade = fade.next) fade.advance(seconds, moment, !isReplaced(fade));
-        if (ending != null) ending.lastCycle = false;
+        Crossfade meanwhile = meanwhile();
+        for (Crossfade fade = fades; fade != null; fade = fade.next)
+            fade.advance(seconds, moment, !isReplaced(fade), shown, isCovered(fade));
+        if (meanwhile != null) keepPhaseAfterDelay(meanwhile);
+        if (ending == null) return;
+        // It came round in silence, and so left what lies at its start to the next clip.
+        if (ending.lastCycle && ending.repeats()) ending.fresh = true;
+        ending.lastCycle = false;
     }
 
     /** Whether a newer fade has begun. */
@@ -139,6 +167,20 @@ final class FadeStack {
             if (!newer.waits()) return true;
         }
         return false;
+    }
+
+    /** Whether a newer fade has begun to bring in a clip. */
+    private static boolean isCovered(Crossfade fade) {
+        for (Crossfade newer = fade.next; newer != null; newer = newer.next) {
+            if (!newer.waits() && newer.clips != null) return true;
+        }
+        return false;
+    }
+
+    /** Takes the phase anew when a delay ends, since the clip that showed may have changed its pace. */
+    private static void keepPhaseAfterDelay(Crossfade meanwhile) {
+        PlayingClip shown = meanwhile.find(null), due = meanwhile.next == null ? null : meanwhile.next.clips;
+        if (shown != null && due != null && due.keepsPhase && !due.begun && !due.waits()) due.takePhase(shown);
     }
 
     /** Starts the next clip if it is due, and drops what no longer shows. Returns whether a clip is due to begin. */

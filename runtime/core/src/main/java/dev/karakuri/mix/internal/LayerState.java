@@ -52,6 +52,11 @@ public sealed class LayerState implements Layer permits MixerState {
         return mask == null ? weight : weight * mask.weight(joint);
     }
 
+    /** Whether it has any weight, at any joint. */
+    final boolean shows() {
+        return weight > 0 && (mask == null || mask.shows);
+    }
+
     /** Whether what it shows simply replaces what lies beneath. */
     private boolean replaces() {
         return weight == 1 && mask == null && !additive;
@@ -96,15 +101,22 @@ public sealed class LayerState implements Layer permits MixerState {
         return playing;
     }
 
+    /** Finds a clip that plays. If it both shows and waits to start again, this is the one that shows. */
     private @Nullable PlayingClip find(Clip clip) {
-        return stack.find(mixer.check(clip));
+        PlayingClip shown = stack.findMeanwhile(mixer.check(clip));
+        return shown == null ? stack.find(clip) : shown;
+    }
+
+    private static boolean playsAlone(@Nullable Crossfade fade, Playback playback) {
+        PlayingClip first = fade == null ? null : fade.clips;
+        return first != null && first.next == null && first.plays(playback);
     }
 
     @Override
     public final void play(Playback playback) {
-        Crossfade top = stack.top();
-        PlayingClip first = top == null ? null : top.clips;
-        if (first == null || first.next != null || !first.plays(playback)) restart(playback);
+        if (playsAlone(stack.top(), playback)) return;
+        if (playsAlone(stack.meanwhile(), playback)) stack.cancelWaiting();
+        else restart(playback);
     }
 
     @Override
@@ -140,7 +152,7 @@ public sealed class LayerState implements Layer permits MixerState {
     private void blend(Clip clip, @Nullable Playback how) {
         PlayingClip earlier = find(clip);
         if (earlier != null && !earlier.finished()) return;
-        Crossfade top = stack.top();
+        Crossfade top = earlier != null && earlier == stack.findMeanwhile(clip) ? stack.meanwhile() : stack.top();
         Crossfade group = top == null ? stack.push(0, 0, Easing.LINEAR) : top;
         PlayingClip playing = start(clip, how);
         PlayingClip current = group.find(null);
@@ -165,13 +177,15 @@ public sealed class LayerState implements Layer permits MixerState {
         stack.emptyQueue();
         Crossfade top = stack.top();
         if (top != null && (top.clips != null || fadeSeconds == 0)) stack.push(0, fadeSeconds, Easing.LINEAR);
+        else if (top != null) top.endWithin(fadeSeconds);
         stack.settle();
     }
 
     @Override
     public final void stop(Clip clip) {
-        PlayingClip playing = find(clip);
+        PlayingClip playing = find(clip), newest = stack.find(clip);
         if (playing != null) playing.leave(playing.fadeOut);
+        if (newest != null) newest.leave(newest.fadeOut);
         stack.cancelIfWaiting();
         stack.settle();
     }
@@ -209,27 +223,30 @@ public sealed class LayerState implements Layer permits MixerState {
     public final void seek(Clip clip, double seconds) {
         Require.finite("time", seconds);
         PlayingClip playing = find(clip);
-        if (playing != null) playing.seek(clip.duration() > 0 ? seconds / playing.secondsPerUnit(clip) : 0);
+        if (playing != null) playing.jumpTo(clip.duration() > 0 ? seconds / playing.secondsPerUnit(clip) : 0);
     }
 
     @Override
     public final void setPaused(Clip clip, boolean paused) {
-        PlayingClip playing = find(clip);
+        PlayingClip playing = find(clip), newest = stack.find(clip);
         if (playing != null) playing.paused = paused;
+        if (newest != null) newest.paused = paused;
     }
 
     @Override
     public final void setSpeed(Clip clip, double speed) {
         Cursor.checkedSpeed(speed);
-        PlayingClip playing = find(clip);
-        if (playing != null) playing.speed = speed;
+        PlayingClip playing = find(clip), newest = stack.find(clip);
+        if (playing != null) playing.setSpeed(speed);
+        if (newest != null) newest.setSpeed(speed);
     }
 
     @Override
     public final void setWeight(Clip clip, float weight) {
         Require.fraction("weight", weight);
-        PlayingClip playing = find(clip);
+        PlayingClip playing = find(clip), newest = stack.find(clip);
         if (playing != null) playing.weight = weight;
+        if (newest != null) newest.weight = weight;
     }
 
     @Override
@@ -237,10 +254,14 @@ public sealed class LayerState implements Layer permits MixerState {
         Require.finite("x", x);
         blendY = Require.finite("y", y);
         blendX = x;
-        Crossfade top = stack.top();
-        for (PlayingClip each = top == null ? null : top.clips; each != null; each = each.next)
-            each.setBlendPosition(x, y);
-        for (PlayingClip each = stack.queue; each != null; each = each.next) each.setBlendPosition(x, y);
+        Crossfade top = stack.top(), meanwhile = stack.meanwhile();
+        if (top != null) setBlendPosition(top.clips);
+        if (meanwhile != null) setBlendPosition(meanwhile.clips);
+        setBlendPosition(stack.queue);
+    }
+
+    private void setBlendPosition(@Nullable PlayingClip clips) {
+        for (PlayingClip each = clips; each != null; each = each.next) each.setBlendPosition(blendX, blendY);
     }
 
     @Override

@@ -59,7 +59,7 @@ public final class MixerState extends LayerState implements Mixer {
             int pieces = rootMotion == null ? 1 : tracker.piecesOf(stretch, this, rootMotion);
             for (int piece = 0; piece < pieces; piece++) {
                 for (int i = 0; i <= upperCount; i++)
-                    at(i).stack.advance(stretch / pieces, moment + stretch * piece / pieces);
+                    at(i).stack.advance(stretch / pieces, moment + stretch * piece / pieces, at(i).shows());
                 if (rootMotion != null) tracker.addPiece(stretch / pieces, this, rootMotion);
             }
             moment = stretch == left ? seconds : moment + stretch;

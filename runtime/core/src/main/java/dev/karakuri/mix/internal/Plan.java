@@ -24,7 +24,11 @@ public final class Plan {
         COPY,
         /** Moves a pose toward the source by a weight, times a weight for each channel. */
         MIX,
-        /** Does the same by one weight, and keeps each joint to its way round. */
+        /** Does the same by one weight, and leaves the stepped values as they are. */
+        MIX_LIGHTER,
+        /** Does the same by one weight, and takes the source's stepped values. */
+        MIX_HEAVIEST,
+        /** Mixes by one weight, and keeps each joint to its way round. */
         CROSSFADE,
         /** Adds how the source differs from the pose just below it. */
         ADD,
@@ -66,6 +70,10 @@ public final class Plan {
     int extent;
 
     boolean freezes;
+
+    /** Whether any pose may have a negative scale. Most have none, and their mixes need not look. */
+    boolean flips;
+
     private int earlierLength;
     private boolean changed;
 
@@ -97,12 +105,14 @@ public final class Plan {
         earlierLength = length;
         length = 0;
         freezes = false;
+        flips = base != rig.rest();
         extent = base == rig.rest() ? rig.blending().rotationsEnd : base.length;
         if (rootMotion != null) extent = Math.max(extent, rootMotion.extent);
     }
 
     void sample(int dest, int source, CompiledClip clip, double time) {
         extent = Math.max(extent, clip.extent);
+        flips |= clip.flips;
         add(Operation.SAMPLE, dest, source, time, clip);
     }
 
@@ -113,6 +123,11 @@ public final class Plan {
     void mix(int dest, int source, float weight, @Nullable CompiledMask mask) {
         if (weight == 1 && mask == null) copy(dest, source);
         else add(Operation.MIX, dest, source, weight, weights(mask));
+    }
+
+    /** Mixes in one of a blend space's clips. */
+    void mixMember(int dest, int source, float weight, boolean heaviest) {
+        add(heaviest ? Operation.MIX_HEAVIEST : Operation.MIX_LIGHTER, dest, source, weight, weights(null));
     }
 
     /** Mixes by a weight that is fading. Before time has advanced the fade has no paths, and goes the short way. */
@@ -142,6 +157,7 @@ public final class Plan {
 
     void showFrozen(int dest, FrozenPose frozen) {
         extent = base.length;
+        flips = true;
         add(Operation.SHOW_FROZEN, dest, dest, 0, frozen);
     }
 

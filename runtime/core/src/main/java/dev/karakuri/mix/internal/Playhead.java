@@ -2,19 +2,20 @@ package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.clip.internal.Frames;
 import dev.karakuri.event.Events;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.BlendSpace;
+import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.StateVisitor;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A cursor in a clip or a blend space: it plans their pose, and fires what it passes. */
 abstract class Playhead extends Cursor {
-    private static final float[] NO_WEIGHTS = {};
 
     final MixerState mixer;
+    final Handover handover = new Handover();
     /** The clip, or the space's heaviest. */
     @SuppressWarnings("NullAway.Init") // A playhead is given its source before it is used.
     CompiledClip clip;
@@ -23,12 +24,19 @@ abstract class Playhead extends Cursor {
     BlendSpace space;
     /** Whether it fires events and notices. */
     boolean audible;
+    /** Whether it has any weight. Without, it fires its notices but no keyed events. */
+    boolean weighs;
+
     /** Whether something else takes over when it next comes round. */
     boolean lastCycle;
 
     private float blendX;
     private float blendY;
-    private float[] weights = NO_WEIGHTS;
+
+    @SuppressWarnings("NullAway.Init") // It is made with the first space, and read only while there is one.
+    private SpaceWeights weights;
+
+    private int heaviest;
 
     private double pace = 1;
     private int firedInCycle;
@@ -42,27 +50,51 @@ abstract class Playhead extends Cursor {
         this.clip = clip;
         this.space = space;
         pace = 1;
-        setBlendPosition(blendX, blendY);
+        weigh(blendX, blendY);
     }
 
     final void setBlendPosition(float x, float y) {
+        CompiledClip old = clip;
+        weigh(x, y);
+        if (clip == old) return;
+        if (fresh) handover.clear();
+        else handover.begin(this, old, this);
+    }
+
+    private void weigh(float x, float y) {
         blendX = x;
         blendY = y;
         if (space == null) return;
-        List<Clip> clips = space.clips();
-        if (weights.length < clips.size()) weights = new float[clips.size()];
-        space.weights(x, y, weights);
-        int heaviest = 0;
+        if (weights == null) weights = new SpaceWeights();
+        weights.weigh(space, x, y);
+        heaviest = 0;
         double seconds = 0;
         double timed = 0;
-        for (int i = 0; i < clips.size(); i++) {
-            if (weights[i] > weights[heaviest]) heaviest = i;
+        for (int i = 0; i < clipCount(); i++) {
+            if (weightOf(i) > weightOf(heaviest)) heaviest = i;
             // A single pose has no cycle to bring to the mean.
-            seconds += weights[i] * clips.get(i).duration();
-            timed += clips.get(i).duration() > 0 ? weights[i] : 0;
+            seconds += weightOf(i) * clip(i).duration();
+            timed += clip(i).duration() > 0 ? weightOf(i) : 0;
         }
-        clip = (CompiledClip) clips.get(heaviest);
+        clip = clip(heaviest);
         pace = seconds > 0 ? timed / seconds : 1;
+    }
+
+    /** Finds a ping-pong's way back. A space leaves out its end frames only if all its clips have as many frames. */
+    final void findWayBack() {
+        backFrom = from;
+        backTo = to;
+        if (ending != Playback.Ending.PING_PONG) return;
+        double[] frames = clip(0).frameTimes;
+        for (int i = 1; i < clipCount(); i++) {
+            if (clip(i).frameTimes.length != frames.length) return;
+        }
+        double unit = secondsPerUnit(clip(0)), start = from * unit, end = to * unit;
+        int second = Frames.countBefore(frames, start + Time.slack(start)),
+                last = Frames.countBefore(frames, end - Time.slack(end)) - 1;
+        if (second > last) return;
+        backFrom = frames[second] / unit;
+        backTo = frames[last] / unit;
     }
 
     final boolean has(Clip wanted) {
@@ -79,11 +111,11 @@ abstract class Playhead extends Cursor {
     }
 
     final CompiledClip clip(int index) {
-        return space == null ? clip : (CompiledClip) space.clips().get(index);
+        return space == null ? clip : weights.clip(index);
     }
 
     final float weightOf(int index) {
-        return space == null ? 1 : weights[index];
+        return space == null ? 1 : weights.weight(index);
     }
 
     final void freezeChannels(FrozenPose frozen) {
@@ -96,9 +128,13 @@ abstract class Playhead extends Cursor {
         for (int i = 0; i < clipCount(); i++) {
             if (weightOf(i) == 0) continue;
             int into = total == 0 ? dest : dest + 1;
-            plan.sample(into, beneath, clip(i), time() * secondsPerUnit(clip(i)));
+            double time = time() * secondsPerUnit(clip(i));
+            // Going back, a frame begins at its end, where the next one's key lies.
+            if (skipsEnds() && direction() < 0)
+                time = Math.max(from * secondsPerUnit(clip(i)), Frames.justBefore(time));
+            plan.sample(into, beneath, clip(i), time);
             total += weightOf(i);
-            if (into != dest) plan.mix(dest, into, weightOf(i) / total, null);
+            if (into != dest) plan.mixMember(dest, into, weightOf(i) / total, i == heaviest);
         }
     }
 
@@ -122,22 +158,46 @@ abstract class Playhead extends Cursor {
 
     private void fireEvents(double end, int direction, double moment, double endMoment) {
         double[] times = clip.eventTimes;
-        double unit = secondsPerUnit(clip);
-        // A single pose in a space has its events at phase 0.
-        double scale = unit > 0 ? unit : 1;
+        for (int owed = handover.takeOwed(); owed >= 0; owed = handover.takeOwed()) fireEvent(moment, owed);
+        double scale = eventScale(clip);
         double was = position * scale, now = end * scale;
         for (int i = 0; i < times.length; i++) {
             int index = direction > 0 ? i : times.length - 1 - i;
             double slack = Time.slack(times[index]);
             double ahead = (times[index] - was) * direction;
             if ((times[index] - now) * direction > slack) break;
-            if (fresh ? ahead < -slack : ahead <= slack) continue;
+            if ((fresh ? ahead < -slack : ahead <= slack) || handover.skips(index)) continue;
             double share = ahead <= 0 || now == was ? 0 : Math.min(1, ahead / Math.abs(now - was));
-            fire(
-                    Math.min(endMoment, moment + (endMoment - moment) * share),
-                    EventQueue.Kind.EVENT,
-                    clip.animation().event(index));
+            fireEvent(Math.min(endMoment, moment + (endMoment - moment) * share), index);
         }
+    }
+
+    private void fireEvent(double moment, int index) {
+        if (weighs) fire(moment, EventQueue.Kind.EVENT, clip.animation().event(index));
+    }
+
+    /** A single pose in a space has its events at phase 0. */
+    private double eventScale(CompiledClip of) {
+        return secondsPerUnit(of) > 0 ? secondsPerUnit(of) : 1;
+    }
+
+    /** Where in the range an event of one of its clips lies. */
+    final double phaseOf(CompiledClip of, int event) {
+        return (of.eventTimes[event] / eventScale(of) - from) / (to - from);
+    }
+
+    private double phaseSlack(CompiledClip of, int event) {
+        return Time.slack(of.eventTimes[event]) / (eventScale(of) * (to - from));
+    }
+
+    final boolean isInRange(CompiledClip of, int event) {
+        return Math.abs(phaseOf(of, event) - 0.5) <= 0.5 + phaseSlack(of, event);
+    }
+
+    /** Tells whether an event that lies so much of the range ahead has been reached. */
+    final boolean hasPassed(CompiledClip of, int event, double ahead) {
+        double slack = phaseSlack(of, event);
+        return ahead <= slack && !(fresh && Math.abs(phaseOf(of, event) - phase()) <= slack);
     }
 
     final void fire(double moment, EventQueue.Kind kind, Object subject) {
@@ -170,5 +230,7 @@ abstract class Playhead extends Cursor {
                 state.number(blendY));
         mixer.check(clip);
         super.declare(state);
+        findWayBack();
+        handover.declare(state, clip.eventTimes.length);
     }
 }

@@ -20,6 +20,10 @@ final class PlayingClip extends Playhead {
     boolean keepsPhase;
     boolean begun;
     boolean leaving;
+    /** The next of its group to be mixed. */
+    @Nullable
+    PlayingClip nextMixed;
+
     /** How far it has faded in, from 0 to 1, before easing. */
     double level;
 
@@ -52,6 +56,8 @@ final class PlayingClip extends Playhead {
         begun = false;
         leaving = false;
         level = 1;
+        handover.clear();
+        findWayBack();
         rewind();
     }
 
@@ -68,10 +74,25 @@ final class PlayingClip extends Playhead {
 
     /** Starts at the phase that another clip will have reached when this one's delay is over. */
     void takePhase(PlayingClip other) {
-        double phase = other.phaseAfter(delay);
-        position = from + phase * (to - from);
-        // In the middle of a cycle, the other has just fired its own events for this phase.
-        fresh = Math.abs(position - (speed < 0 ? to : from)) <= Time.slack(to);
+        bounced = ending == Playback.Ending.PING_PONG && other.bounced;
+        seek(from + other.phaseAfter(waits() ? delay : 0) * (to - from));
+        // The other has fired its own events for this phase, unless it is yet to start or goes the other way.
+        boolean atStart = Math.abs(position - (speed < 0 ? to : from)) <= Time.slack(to);
+        fresh = atStart && (other.fresh || other.direction() != direction());
+        if (waits() || (other.fresh && !other.begun)) handover.clear();
+        else handover.begin(other, other.clip, this);
+    }
+
+    /** Goes to a position that the game has chosen. */
+    void jumpTo(double time) {
+        seek(time);
+        keepsPhase = false;
+        handover.clear();
+    }
+
+    void setSpeed(double speed) {
+        if (speed < 0 != this.speed < 0) handover.clear();
+        this.speed = speed;
     }
 
     boolean waits() {
@@ -112,30 +133,37 @@ final class PlayingClip extends Playhead {
     }
 
     /** The seconds until it begins, or a fade of its own begins or ends. */
-    double secondsToChange() {
+    double secondsToChange(boolean covered) {
         if (waits()) return delay;
-        double seconds = fades() ? fadeLeft() : Double.POSITIVE_INFINITY;
-        return ending == Playback.Ending.FADE && !leaving ? Math.min(seconds, secondsLeft()) : seconds;
+        double seconds = fades() && !(covered && leaving) ? fadeLeft() : Double.POSITIVE_INFINITY;
+        return ending == Playback.Ending.FADE && !leaving && !covered ? Math.min(seconds, secondsLeft()) : seconds;
     }
 
-    /** Moves on by a time within which nothing begins or ends. */
-    void advance(double seconds, double moment, boolean heard) {
-        meanPresence = presenceAfter(seconds / 2);
+    /**
+     * Moves on by a time within which nothing begins or ends.
+     *
+     * @param shown whether its layer shows at all
+     * @param covered whether a newer clip fades in over it. It then does not fade out too, or the pose would dip between them.
+     */
+    void advance(double seconds, double moment, boolean heard, boolean shown, boolean covered) {
+        double fading = covered && leaving ? 0 : seconds;
+        meanPresence = presenceAfter(fading / 2);
         if (waits()) {
             delay = Math.max(0, delay - seconds);
             return;
         }
         audible = heard && !leaving;
+        weighs = shown && weight > 0;
         if (!begun) fire(moment, EventQueue.Kind.START, clip);
         begun = true;
-        if (fades()) level = levelAfter(seconds);
+        if (fades()) level = levelAfter(fading);
         move(seconds, moment);
+        if (ending == Playback.Ending.FADE && finished() && !leaving && !covered && !lastCycle) leave(fadeOut);
     }
 
     @Override
     void reachedEnd(double moment) {
         fire(moment, EventQueue.Kind.END, clip);
-        if (ending == Playback.Ending.FADE && !leaving) leave(fadeOut);
     }
 
     @Override

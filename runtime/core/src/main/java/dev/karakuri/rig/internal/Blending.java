@@ -19,15 +19,55 @@ public abstract sealed class Blending permits Blending2D, Blending3D {
     public final int rotationsEnd;
 
     private final int blended;
+    final int scalesStart;
+    final int scalesEnd;
 
-    Blending(Layout layout, int rotationsEnd) {
+    Blending(Layout layout, int rotationsEnd, int scalesStart, int scalesEnd) {
+        this.scalesStart = scalesStart;
+        this.scalesEnd = scalesEnd;
         this.rotationsEnd = rotationsEnd;
         blended = layout.blended();
         everywhere = new float[layout.size()];
         Arrays.fill(everywhere, 1);
     }
 
-    /** Moves the first {@code count} channels of a pose toward another's, which is used up. Rotations go the short way. */
+    /** Tells whether a pose has a negative scale. */
+    public final boolean flips(float[] pose) {
+        for (int i = scalesStart; i < scalesEnd; i++) {
+            if (pose[i] < 0) return true;
+        }
+        return false;
+    }
+
+    /** Takes another pose's stepped values, where the weight reaches one half. */
+    public final void switchSteps(float[] pose, float[] to, float[] weights, float weight, int count) {
+        for (int channel = blended; channel < count; channel++) {
+            if (weights[channel] * weight >= SWITCH) pose[channel] = to[channel];
+        }
+    }
+
+    /** Gives the scales of two poses the same signs, which switch as stepped values do, so that no mix of them passes 0. */
+    public final void switchFlips(float[] pose, float[] to, float[] weights, float weight, int count) {
+        for (int i = scalesStart; i < Math.min(scalesEnd, count); i++) {
+            if (pose[i] * to[i] >= 0) continue;
+            if (weights[i] * weight >= SWITCH) pose[i] = -pose[i];
+            else to[i] = -to[i];
+        }
+    }
+
+    /** Moves the flips by which a pose differs from a reference into the pose that it is about to be added to. */
+    public final void addFlips(float[] pose, float[] shown, float[] reference, float[] weights, float weight) {
+        for (int i = scalesStart; i < scalesEnd; i++) {
+            if (shown[i] * reference[i] >= 0) continue;
+            shown[i] = -shown[i];
+            if (weights[i] * weight >= SWITCH) pose[i] = -pose[i];
+        }
+    }
+
+    /**
+     * Moves the first {@code count} channels of a pose toward another's, which is used up. Rotations go the short way, and
+     * stepped values are left alone.
+     */
     public final void mix(float[] pose, float[] to, float[] weights, float weight, int count) {
         mixRotations(pose, to, weights, weight);
         mixRest(pose, to, weights, weight, count);
@@ -47,9 +87,6 @@ public abstract sealed class Blending permits Blending2D, Blending3D {
 
     private void mixRest(float[] pose, float[] to, float[] weights, float weight, int count) {
         Channels.mix(pose, to, weights, weight, rotationsEnd, Math.min(blended, count));
-        for (int channel = blended; channel < count; channel++) {
-            if (weights[channel] * weight >= SWITCH) pose[channel] = to[channel];
-        }
     }
 
     /** Adds to a whole pose how another, which is used up, differs from a reference. */

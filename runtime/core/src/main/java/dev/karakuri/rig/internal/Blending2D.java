@@ -2,13 +2,9 @@ package dev.karakuri.rig.internal;
 
 /** Blends 2D poses, whose angles are their first channels. */
 final class Blending2D extends Blending {
-    private final int scalesStart;
-    private final int scalesEnd;
 
     Blending2D(CompiledRig2D rig) {
-        super(rig.layout, rig.anglesEnd());
-        scalesStart = rig.scaleX;
-        scalesEnd = rig.scaleY + rig.jointCount();
+        super(rig.layout, rig.anglesEnd(), rig.scaleX, rig.scaleY + rig.jointCount());
     }
 
     @Override

@@ -20,7 +20,7 @@ final class Blending3D extends Blending {
     private final int stride;
 
     Blending3D(CompiledRig3D rig) {
-        super(rig.layout, Rows3D.TX * rig.stride);
+        super(rig.layout, Rows3D.TX * rig.stride, Rows3D.SX * rig.stride, Rows3D.COUNT * rig.stride);
         joints = rig.jointCount();
         stride = rig.stride;
     }
