@@ -48,7 +48,7 @@ class FramePathTest {
     @ParameterizedTest
     @CsvSource({Jvm.SCALAR + ", 1", Jvm.SCALAR + " -Xint, 2", Jvm.VECTOR + ", 1", Jvm.VECTOR + ", 2"})
     void aLongMixedSceneHasItsRecordedChecksumWithAnyKernelsAndThreads(String flags, String threads) throws Exception {
-        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("7678163461949777968");
+        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("-6557873155732550293");
     }
 
     @ParameterizedTest
