@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The weights of a blend space's clips, in the order of their points, so that the order in which they were given is lost. */
 final class SpaceWeights {
-    private final Vector2f point = new Vector2f(), otherPoint = new Vector2f();
+    private final Vector2f scratch = new Vector2f();
     private int[] order = {};
     private float[] weights = {};
     private List<Clip> clips = List.of();
@@ -28,11 +28,11 @@ final class SpaceWeights {
             weights = new float[clips.size()];
         }
         for (int i = 0; i < clips.size(); i++) {
-            space.point(i, point);
+            float x = space.point(i, scratch).x, y = scratch.y;
             int place = 0;
             for (int j = 0; j < clips.size(); j++) {
-                space.point(j, otherPoint);
-                if (otherPoint.x < point.x || (otherPoint.x == point.x && otherPoint.y < point.y)) place++;
+                Vector2f other = space.point(j, scratch);
+                if (other.x < x || (other.x == x && other.y < y)) place++;
             }
             order[place] = i;
         }
