@@ -3,6 +3,7 @@ package dev.karakuri.walk;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.ClipLibrary;
+import dev.karakuri.math.internal.Trig;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
@@ -11,13 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The clips that a {@link Walker} plays: one to stand and one to walk, for some or all facings. A facing with none takes
- * the nearest that has, so a figure drawn only from the side keeps its side while it walks up.
+ * those nearest to the way that it goes, so a figure drawn only from the side keeps its side while it walks up.
  *
  * <p>Immutable: build it once and share it between characters and threads. Each setter returns a changed copy.
  */
 @CheckReturnValue
 public final class Gait {
     private static final double TIE = 1e-9;
+    private static final double STICKY_COS = Trig.cos(Steering.STICKY_DEGREES);
+    private static final double STICKY_SIN = Trig.sin(Steering.STICKY_DEGREES);
 
     private final Rig rig;
     private final @Nullable Side[] sides;
@@ -117,7 +120,7 @@ public final class Gait {
         return new Gait(rig, more, fade);
     }
 
-    private boolean has(Direction facing) {
+    boolean has(Direction facing) {
         return sides[facing.index()] != null;
     }
 
@@ -127,11 +130,16 @@ public final class Gait {
         return side;
     }
 
-    /** The facing whose clips serve another. Of equally near ones, the one that shows now stays. */
-    Direction serving(Direction facing, Direction shown) {
-        if (has(facing)) return facing;
+    /** Tells whether the clips that show are the nearest to a heading, or would be if it were a few degrees nearer. */
+    boolean keeps(Direction shown, double right, double up) {
+        double sin = Math.signum(right * shown.up - up * shown.right) * STICKY_SIN;
+        return nearest(right * STICKY_COS - up * sin, right * sin + up * STICKY_COS, shown) == shown;
+    }
+
+    /** The facing whose clips are nearest to a heading. Of equally near ones, the one that shows now stays. */
+    Direction nearest(double right, double up, Direction shown) {
         Direction best = shown;
-        double nearness = has(shown) ? shown.along(facing.right, facing.up) : Double.NEGATIVE_INFINITY;
+        double nearness = has(shown) ? shown.along(right, up) : Double.NEGATIVE_INFINITY;
         for (Direction each : Direction.ALL) {
             // Of two that are as near, and with none showing yet, the side that was drawn beats its mirror image.
             boolean drawn = has(each)
@@ -139,9 +147,9 @@ public final class Gait {
                     && has(best)
                     && side(best).mirrored()
                     && !side(each).mirrored();
-            if (!has(each) || each.along(facing.right, facing.up) <= nearness + (drawn ? -TIE : TIE)) continue;
+            if (!has(each) || each.along(right, up) <= nearness + (drawn ? -TIE : TIE)) continue;
             best = each;
-            nearness = each.along(facing.right, facing.up);
+            nearness = each.along(right, up);
         }
         return best;
     }

@@ -5,7 +5,7 @@ import dev.karakuri.math.internal.Trig;
 /** Turns a walker's input into where it wants to go and which way it faces. */
 final class Steering {
     /** A stick or a goal must pass a boundary by this much before the facing changes. */
-    private static final double STICKY_DEGREES = 8;
+    static final double STICKY_DEGREES = 8;
 
     private static final double KEEPS_FOUR_WAY = Trig.cos(45 + STICKY_DEGREES);
     private static final double KEEPS_EIGHT_WAY = Trig.cos(22.5 + STICKY_DEGREES);

@@ -91,7 +91,7 @@ public final class Walker {
             throw new IllegalArgumentException("the gait's clips are not for the rig of this walker's character");
         }
         this.gait = gait;
-        animate(moving, 1);
+        animate(moving, moving, 1);
     }
 
     /** Sets the full speed, in units a second: 120 at first. */
@@ -208,7 +208,7 @@ public final class Walker {
 
         if (automatic && (movementX != 0 || movementY != 0)) body.translate(movementX, movementY);
         if (turning) turning = !body.turnToward(headingRight, headingUp * upward(), turnRate * seconds);
-        animate(wasMoving, hasGoal ? 1 : steering.effort);
+        animate(wasMoving, moving || movementX != 0 || movementY != 0, hasGoal ? 1 : steering.effort);
     }
 
     private void approachGoal(double reach) {
@@ -232,9 +232,18 @@ public final class Walker {
         return body.yUp() ? 1 : -1;
     }
 
-    private void animate(boolean wasMoving, double pace) {
+    /** The facing is rounded, and ignores the newer key, so where it has no clips the true heading chooses them. */
+    private Direction facingToShow(Gait gait, boolean wasMoving, boolean stepped) {
+        Direction facing = steering.facing;
+        if (gait.has(facing)) return facing;
+        if (!stepped) return gait.nearest(facing.right, facing.up, shown);
+        if (wasMoving && gait.keeps(shown, headingRight, headingUp)) return shown;
+        return gait.nearest(headingRight, headingUp, shown);
+    }
+
+    private void animate(boolean wasMoving, boolean stepped, double pace) {
         if (gait == null || character == null) return;
-        shown = gait.serving(steering.facing, shown);
+        shown = facingToShow(gait, wasMoving, stepped);
         Gait.Side side = gait.side(shown);
         if (gait.mirrors) character.placement().setMirrored(side.mirrored());
         if (moving) {
