@@ -97,8 +97,8 @@ public final class BlockFigure {
         Asset2D asset = create();
         Character2D figure = asset.newCharacter();
         int hand = asset.rig().joint("handR");
-        figure.motions().play(asset.motion("walk"));
-        figure.motions().play(asset.motion("wave"));
+        figure.motions().ensurePlaying(asset.motion("walk"));
+        figure.motions().ensurePlaying(asset.motion("wave"));
         Vector2f position = new Vector2f();
         for (int tick = 10; tick <= 60; tick += 10) {
             figure.frame(10);

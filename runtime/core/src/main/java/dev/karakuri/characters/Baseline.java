@@ -6,7 +6,8 @@ import dev.karakuri.pose.Pose2D;
 
 /**
  * A 2D character's second pose, which motions measure against and never change. At first it is the rig's rest pose.
- * Nothing here moves the character or stops its motions.
+ * Nothing here moves the character or stops its motions. A shake or a pulse that runs through a restore ends at the
+ * baseline.
  *
  * <p>It belongs to its character, and so to one thread at a time. Only the first change allocates.
  */

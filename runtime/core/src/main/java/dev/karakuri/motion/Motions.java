@@ -12,22 +12,50 @@ import dev.karakuri.motion.internal.Scheduler;
  * to another rig is refused. One motion may run several times over; a call that names it then means all of them.
  */
 public sealed interface Motions permits Scheduler {
-    /** Starts a motion on the next tick. It runs after the others, and so has the last word. */
+    /**
+     * Starts a motion on the next tick. It runs after the others, and so has the last word. Each call starts another copy;
+     * see {@link #ensurePlaying}.
+     */
     void play(BoundMotion motion);
+
+    /** Plays a motion unless it runs already, so it is safe to call on every frame. */
+    void ensurePlaying(BoundMotion motion);
 
     /** Starts a motion on the next tick, to run before the others. */
     void playFirst(BoundMotion motion);
 
-    /** Stops a motion, and leaves the pose as it is. */
+    /** Queues a motion behind the one that is last in the order, as {@link #queueAfter} does, or plays it if none runs. */
+    void queue(BoundMotion motion);
+
+    /**
+     * Lets a motion take the place of a running one when that ends or comes round, after whatever is already queued there:
+     * at most 64. If that one does not run, it plays now. Stopping or cancelling a running motion forgets its queue.
+     */
+    void queueAfter(BoundMotion running, BoundMotion motion);
+
+    /** Counts the motions that wait in queues. */
+    int queuedCount();
+
+    /** Stops a motion, takes it out of the queues, and leaves the pose as it is, except that a shake is taken back. */
     void stop(BoundMotion motion);
 
     /** Stops all motions. */
     void stopAll();
 
+    /**
+     * Stops a motion, and undoes what it only borrowed: a shake, a pulse that was to come back, the paper turns of this
+     * pass, a hit shape that it switched on, and whatever a game's own move {@linkplain MoveBehavior#cancel gives back}.
+     * All else that it did stays. The pose shows it after the next update.
+     */
+    void cancel(BoundMotion motion);
+
+    /** Cancels all motions, from the last in the order to the first. */
+    void cancelAll();
+
     /** Replaces a running motion's speed. At 0 it pauses. */
     void setSpeed(BoundMotion motion, float speed);
 
-    /** Makes the moves of one kind only wait, in all the motions that run now. */
+    /** Makes the moves of one kind only wait, in all the motions that run now. A shake is taken back. */
     void drop(MoveKind kind);
 
     /** Counts the motions that run. */

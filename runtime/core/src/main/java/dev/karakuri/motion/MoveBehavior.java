@@ -20,4 +20,11 @@ public interface MoveBehavior {
      * @param ticks how much: the motion's speed, or less at either end of the move
      */
     void step(MoveContext context, float ticks);
+
+    /**
+     * Gives back what the move only borrowed, when its motion is {@linkplain Motions#cancel cancelled}. It is called, latest
+     * first, for each move that has started in the motion's present pass; {@link MoveContext#elapsed} tells whether it has
+     * finished. It runs within the game's call, not in an update, so drain any event that it fires before the next one.
+     */
+    default void cancel(MoveContext context) {}
 }

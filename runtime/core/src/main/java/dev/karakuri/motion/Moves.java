@@ -17,6 +17,7 @@ import dev.karakuri.motion.internal.Action;
 import dev.karakuri.motion.internal.Holding;
 import dev.karakuri.motion.internal.Instants;
 import dev.karakuri.motion.internal.Shake;
+import dev.karakuri.motion.internal.Show;
 import dev.karakuri.motion.internal.Travelling;
 import dev.karakuri.motion.internal.Turning;
 import dev.karakuri.motion.internal.Tween;
@@ -124,7 +125,7 @@ public final class Moves {
     public static final MoveKind RESTORE = kind("restore", CHARACTER, Instants::restore);
 
     /** Shows the {@code picture} of that name on a part, or on a joint's parts. One that lacks it shows none. */
-    public static final MoveKind SHOW = kind("show", JOINT, Instants::show, required("picture", TEXT));
+    public static final MoveKind SHOW = kind("show", JOINT, Show::new, required("picture", TEXT));
 
     /** Flips pictures {@code to} the {@code other} side (if not given), or {@code on} or {@code off}. */
     public static final MoveKind FLIP = kind("flip", EITHER, Instants::flip, SWITCH, ALONE);

@@ -33,7 +33,7 @@ public record Actor(Repertoire repertoire, AnimatedCharacter character, boolean 
             seen.add(List.of(
                     character.checksum(),
                     character.stateChecksum(),
-                    Readings.heard(character),
+                    Readings.heardWithMotions(character),
                     Readings.travel(character)));
         }
         return seen;

@@ -259,6 +259,15 @@ public final class Calls {
                 motion("playMotion", Motions::play),
                 motion("playMotionFirst", Motions::playFirst),
                 motion("stopMotion", Motions::stop),
+                motion("ensureMotionPlays", Motions::ensurePlaying),
+                motion("queueMotion", Motions::queue),
+                motion(
+                        "queueMotionAfterTheFirst",
+                        (motions, next) -> motions.queueAfter(motions.count() == 0 ? next : motions.get(0), next)),
+                motion("cancelMotion", Motions::cancel),
+                call(
+                        "cancelAllMotions",
+                        actor -> actor.if2D(flat -> flat.motions().cancelAll())),
                 call(
                         "setSmoothing",
                         flags(),

@@ -53,6 +53,7 @@ public enum Reading {
     MOTIONS(flat(flat -> each(
             flat.motions().count(),
             run -> flat.motions().ticksLeft(flat.motions().get(run))))),
+    QUEUED_MOTIONS(flat(flat -> flat.motions().queuedCount())),
     OUTFITS(flat(flat -> each(flat.rig().outfits().size(), flat.outfits()::isWorn))),
     APPEARANCE(flat(Reading::appearance)),
     STATE_CHECKSUM(actor -> actor.character().stateChecksum()),

@@ -4,6 +4,8 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Event;
 import dev.karakuri.event.EventListener;
+import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.motion.MotionListener;
 import dev.karakuri.pose.Travel;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,28 +26,56 @@ public final class Readings {
 
     /** Drains a character's events as words: an event's name, or such as {@code start walk}. */
     public static List<String> heard(AnimatedCharacter character) {
-        List<String> heard = new ArrayList<>();
-        character.events().drain(new EventListener() {
-            @Override
-            public void onEvent(Event event) {
-                heard.add(event.name());
-            }
+        Hearing hearing = new Hearing();
+        character.events().drain(hearing);
+        return hearing.heard;
+    }
 
-            @Override
-            public void onStart(Clip clip) {
-                heard.add("start " + clip.name());
-            }
+    /** Likewise, with the notices of motions. */
+    public static List<String> heardWithMotions(AnimatedCharacter character) {
+        Hearing hearing = new MotionHearing();
+        character.events().drain(hearing);
+        return hearing.heard;
+    }
 
-            @Override
-            public void onLoop(Clip clip) {
-                heard.add("loop " + clip.name());
-            }
+    private static class Hearing implements EventListener {
+        final List<String> heard = new ArrayList<>();
 
-            @Override
-            public void onEnd(Clip clip) {
-                heard.add("end " + clip.name());
-            }
-        });
-        return heard;
+        @Override
+        public void onEvent(Event event) {
+            heard.add(event.name());
+        }
+
+        @Override
+        public void onStart(Clip clip) {
+            heard.add("start " + clip.name());
+        }
+
+        @Override
+        public void onLoop(Clip clip) {
+            heard.add("loop " + clip.name());
+        }
+
+        @Override
+        public void onEnd(Clip clip) {
+            heard.add("end " + clip.name());
+        }
+    }
+
+    private static final class MotionHearing extends Hearing implements MotionListener {
+        @Override
+        public void onMotionStart(BoundMotion motion) {
+            heard.add("start motion " + motion);
+        }
+
+        @Override
+        public void onMotionLoop(BoundMotion motion) {
+            heard.add("loop motion " + motion);
+        }
+
+        @Override
+        public void onMotionEnd(BoundMotion motion) {
+            heard.add("end motion " + motion);
+        }
     }
 }

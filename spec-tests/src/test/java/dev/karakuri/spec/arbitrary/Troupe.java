@@ -216,7 +216,7 @@ public final class Troupe {
             else character(member).advance(dt);
         }
         for (Actor actor : actors)
-            seen.add(List.of(Readings.heard(actor.character()), Readings.travel(actor.character())));
+            seen.add(List.of(Readings.heardWithMotions(actor.character()), Readings.travel(actor.character())));
     }
 
     private void attach(int host, int rider, int pick) {
@@ -235,8 +235,10 @@ public final class Troupe {
         for (int member = 0; member < ACTORS; member++) {
             AnimatedCharacter character = character(member);
             int from = placeOf(member), to = from + character.rig().jointCount() * 16;
-            seen.add(
-                    List.of(Readings.heard(character), Readings.travel(character), Readings.floats(written, from, to)));
+            seen.add(List.of(
+                    Readings.heardWithMotions(character),
+                    Readings.travel(character),
+                    Readings.floats(written, from, to)));
             seen.add(character.stateChecksum());
             if (withChecksums) seen.add(character.checksum());
         }

@@ -38,12 +38,12 @@ public final class BaselineView implements Baseline {
 
     @Override
     public void restore() {
-        character.poses.restoreFrom(0);
+        character.motions.restoreBaseFrom(0);
         character.placement.setMirrored(character.baselineMirrored);
     }
 
     @Override
     public void restoreExceptAngles() {
-        character.poses.restoreFrom(character.rig.anglesEnd());
+        character.motions.restoreBaseFrom(character.rig.anglesEnd());
     }
 }

@@ -35,9 +35,9 @@ public final class CharacterState2D extends CharacterState implements Character2
 
     final PlacementState2D placement;
     final OutfitState outfits;
+    final Scheduler motions;
     boolean baselineMirrored;
 
-    private final Scheduler motions;
     private final PoseView2D base;
     private final PoseView2D pose;
     private final PartsView parts;

@@ -8,12 +8,13 @@ import java.util.Arrays;
 
 /** One update's events, kept sorted by their moment within it. Equal moments keep the order of arrival. */
 public final class EventQueue implements Events {
-    /** What an entry tells of its subject, which is an event or else a clip. */
+    /** What an entry tells of its subject, which is an event, a {@link Notice} or else a clip. */
     public enum Kind {
         EVENT,
         START,
         LOOP,
-        END
+        END,
+        NOTICE
     }
 
     private static final int FIRST_CAPACITY = 2;
@@ -24,11 +25,19 @@ public final class EventQueue implements Events {
     private int size;
     private int drained;
     private long missed;
+    /** How many of the entries are notices, and how many more there was no room for. */
+    private int notices;
+
+    private long lostNotices;
 
     /** Begins an update. */
     public void clear() {
         if (size == 0) return;
-        miss(size - drained);
+        for (; drained < size; drained++) {
+            if (kinds[drained] != Kind.NOTICE) miss(1);
+        }
+        notices = 0;
+        lostNotices = 0;
         size = 0;
         drained = 0;
     }
@@ -44,11 +53,29 @@ public final class EventQueue implements Events {
      * @return false if the queue is full of earlier ones, so that this one was only counted
      */
     public boolean add(double moment, Kind kind, Object subject) {
-        if (size == CAPACITY) {
+        if (size - notices == CAPACITY) {
             miss(1);
-            if (moments[size - 1] <= moment) return false;
-            size--;
-        } else if (size == moments.length) {
+            int last = size - 1;
+            while (kinds[last] == Kind.NOTICE) last--;
+            if (moments[last] <= moment) return false;
+            for (size--; last < size; last++) put(last, moments[last + 1], kinds[last + 1], subjects[last + 1]);
+        }
+        insert(moment, kind, subject);
+        return true;
+    }
+
+    /** Adds a notice, which comes no earlier than those before it. */
+    public void add(double moment, Notice notice) {
+        if (notices == CAPACITY) {
+            lostNotices++;
+        } else {
+            notices++;
+            insert(moment, Kind.NOTICE, notice);
+        }
+    }
+
+    private void insert(double moment, Kind kind, Object subject) {
+        if (size == moments.length) {
             moments = Arrays.copyOf(moments, 2 * size);
             kinds = Arrays.copyOf(kinds, 2 * size);
             subjects = Arrays.copyOf(subjects, 2 * size);
@@ -56,7 +83,6 @@ public final class EventQueue implements Events {
         int at = size++;
         for (; at > 0 && moments[at - 1] > moment; at--) put(at, moments[at - 1], kinds[at - 1], subjects[at - 1]);
         put(at, moment, kind, subject);
-        return true;
     }
 
     private void put(int at, double moment, Kind kind, Object subject) {
@@ -76,10 +102,18 @@ public final class EventQueue implements Events {
             Kind kind = kinds[drained];
             Object subject = subjects[drained++];
             if (kind == Kind.EVENT) listener.onEvent((Event) subject);
+            else if (kind == Kind.NOTICE) tell((Notice) subject, listener);
             else if (kind == Kind.START) listener.onStart((Clip) subject);
             else if (kind == Kind.LOOP) listener.onLoop((Clip) subject);
             else listener.onEnd((Clip) subject);
         }
+    }
+
+    private void tell(Notice notice, EventListener listener) {
+        // A listener that does not hear notices has missed none.
+        if (!notice.tell(listener)) return;
+        miss(lostNotices);
+        lostNotices = 0;
     }
 
     @Override

@@ -25,7 +25,29 @@ public abstract class Action implements MoveBehavior {
 
     void advance(Stage stage, float ticks) {}
 
-    /** The channel that each slot is kept for, where that is so; it lets a running move be carried to another rig. */
+    /** Takes back what must not outlive the move, when it is cut short in any way. */
+    void release(Stage stage) {}
+
+    /** Undoes what the move borrowed in the present pass, whether or not it has finished. */
+    void undo(Stage stage) {}
+
+    /** Tells whether what the move borrowed in an earlier pass is to be undone too. Its slots are 0 until it first starts. */
+    boolean borrowsAcrossPasses() {
+        return false;
+    }
+
+    /** Notes that all but the angles returned to the baseline, which wiped out what the move had done so far. */
+    void restored(float[] slots, int at, float elapsed) {}
+
+    /** Notes that the move came from another character, and has so far done nothing to this one. */
+    void copied(float[] slots, int at) {}
+
+    /** Returns what one of a channel's slots holds on this rig, given what it held for the same move on another. */
+    float carried(int slot, Action old, int oldSlot, float value) {
+        return value;
+    }
+
+    /** The channels that the first slots are kept for, which lets a running move be carried to another rig. */
     int[] slotChannels() {
         return NO_CHANNELS;
     }
@@ -43,6 +65,12 @@ public abstract class Action implements MoveBehavior {
     @Override
     public final void step(MoveContext context, float ticks) {
         advance((Stage) context, ticks);
+    }
+
+    @Override
+    public final void cancel(MoveContext context) {
+        release((Stage) context);
+        undo((Stage) context);
     }
 
     /** Lets a game's own behaviour stand among the built-in ones. */
@@ -66,6 +94,12 @@ public abstract class Action implements MoveBehavior {
             void advance(Stage stage, float ticks) {
                 stage.openSlots(slots);
                 behavior.step(stage, ticks);
+            }
+
+            @Override
+            void undo(Stage stage) {
+                stage.openSlots(slots);
+                behavior.cancel(stage);
             }
         };
     }

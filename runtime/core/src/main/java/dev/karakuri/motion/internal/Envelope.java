@@ -9,7 +9,8 @@ final class Envelope {
     private final Easing easing;
     private final float length;
     private final float ramp;
-    private final boolean returns;
+    /** Whether it is a pulse that comes back. */
+    final boolean returns;
 
     Envelope(Move move) {
         easing = Easing.valueOf(move.text("ease", "linear").toUpperCase(Locale.ROOT));
@@ -34,5 +35,11 @@ final class Envelope {
         float out = returns ? Math.min(elapsed, length - elapsed) : elapsed;
         if (ramp > 0) return easing.apply((double) out / ramp);
         return returns && elapsed >= length ? 0 : 1;
+    }
+
+    /** The share of a pulse that is in effect, once a restore has wiped out some of it. */
+    double shareLeft(float elapsed, float wiped) {
+        if (wiped == 0) return share(elapsed);
+        return elapsed >= length ? 0 : Math.max(0, share(elapsed) - wiped);
     }
 }

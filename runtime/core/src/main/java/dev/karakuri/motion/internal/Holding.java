@@ -52,6 +52,12 @@ public final class Holding extends Action {
         return channels;
     }
 
+    /** After the values, a paper turn keeps whether it shows: 1 until a restore wipes it out. */
+    @Override
+    public int slots() {
+        return channels.length + (envelope == null ? 0 : 1);
+    }
+
     @Override
     void begin(Stage stage) {
         float seen = (float) Trig.cos(from);
@@ -60,14 +66,39 @@ public final class Holding extends Action {
             stage.slots[stage.at + i] =
                     Math.abs(seen) < EDGE_ON ? baseline[channels[i]] : stage.pose[channels[i]] / seen;
         }
-        if (envelope != null && envelope.atStart() != 0) advance(stage, 0);
+        if (envelope == null) return;
+        stage.slots[stage.at + channels.length] = 0;
+        if (envelope.atStart() != 0) advance(stage, 0);
     }
 
     @Override
     void advance(Stage stage, float ticks) {
-        float seen =
-                envelope == null ? 1 : (float) Trig.cos(from + ((double) to - from) * envelope.share(stage.elapsed));
+        float seen = seen(stage.elapsed);
         for (int i = 0; i < channels.length; i++) stage.pose[channels[i]] = stage.slots[stage.at + i] * seen;
+        if (envelope != null) stage.slots[stage.at + channels.length] = 1;
+    }
+
+    /** The share of the held values that shows after so many ticks. */
+    private float seen(float elapsed) {
+        return envelope == null ? 1 : (float) Trig.cos(from + ((double) to - from) * envelope.share(elapsed));
+    }
+
+    @Override
+    void undo(Stage stage) {
+        if (envelope == null || stage.slots[stage.at + channels.length] == 0) return;
+        float found = (float) Trig.cos(from), seen = seen(stage.elapsed);
+        for (int i = 0; i < channels.length; i++) {
+            float held = stage.slots[stage.at + i], value = stage.pose[channels[i]];
+            // What later moves did to a finished turn stays, and is turned back with it.
+            boolean changed = value != held * seen && Math.abs(seen) >= EDGE_ON;
+            float back = (changed ? value / seen : held) * found;
+            if (Float.isFinite(back)) stage.pose[channels[i]] = back;
+        }
+    }
+
+    @Override
+    void restored(float[] slots, int at, float elapsed) {
+        if (envelope != null) slots[at + channels.length] = 0;
     }
 
     /** Starts another motion, which being the newest has the last word. */
@@ -81,6 +112,11 @@ public final class Holding extends Action {
         @Override
         void begin(Stage stage) {
             stage.scheduler.spawn(spawned);
+        }
+
+        @Override
+        void undo(Stage stage) {
+            stage.scheduler.dismiss(spawned);
         }
     }
 }

@@ -2,11 +2,8 @@ package dev.karakuri.motion.internal;
 
 import dev.karakuri.clip.Event;
 import dev.karakuri.motion.Move;
-import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig2D;
-import java.util.Arrays;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /** The moves that do their work at one moment, and otherwise only wait. */
@@ -31,27 +28,9 @@ public final class Instants {
 
             @Override
             void advance(Stage stage, float ticks) {
-                if (stage.elapsed >= move.ticks()) stage.poses.restoreFrom(rig.anglesEnd());
+                if (stage.elapsed >= move.ticks()) stage.scheduler.restoreBaseFrom(rig.anglesEnd());
             }
         };
-    }
-
-    /** The parts that a move of pictures means: the one of its name, or else those on its joint. */
-    static int[] partsShown(Move move, CompiledRig2D rig) {
-        String name = Objects.requireNonNull(move.joint());
-        int part = rig.names(Property.Owner.PART).find(name);
-        int joint = rig.findJoint(name);
-        return part != Rig.NONE ? new int[] {part} : rig.parts.on(joint);
-    }
-
-    public static Action show(Move move, CompiledRig2D rig, int joint) {
-        int[] parts = partsShown(move, rig);
-        int[] pictures = Arrays.stream(parts)
-                .map(part -> rig.parts.keys(part).find(move.text("picture", "")))
-                .toArray();
-        return atStart(stage -> {
-            for (int i = 0; i < parts.length; i++) stage.pose[rig.parts.picture + parts[i]] = pictures[i];
-        });
     }
 
     public static Action flip(Move move, CompiledRig2D rig, int joint) {

@@ -1,8 +1,10 @@
 package dev.karakuri.motion.internal;
 
+import dev.karakuri.event.internal.Notice;
 import dev.karakuri.internal.Names;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.MotionListener;
 import dev.karakuri.motion.Move;
 import dev.karakuri.motion.MoveBehavior;
 import dev.karakuri.motion.Moves;
@@ -35,6 +37,10 @@ public final class Program implements BoundMotion {
     final int[] memory;
     /** The ticks from each move's start to the motion's end, counting that move and those after it; then 0. */
     final double[] tails;
+
+    final Notice startNotice = new MotionNotice(this, MotionListener::onMotionStart);
+    final Notice loopNotice = new MotionNotice(this, MotionListener::onMotionLoop);
+    final Notice endNotice = new MotionNotice(this, MotionListener::onMotionEnd);
 
     private final Motion motion;
     private final CompiledRig2D rig;
@@ -77,7 +83,7 @@ public final class Program implements BoundMotion {
         int joint = name == null ? Rig.NONE : rig.findJoint(name);
         if (name != null
                 && joint == Rig.NONE
-                && (move.kind() != Moves.SHOW || Instants.partsShown(move, rig).length == 0)) {
+                && (move.kind() != Moves.SHOW || Show.partsShown(move, rig).length == 0)) {
             missing.add(name);
             return Action.NOTHING;
         }
@@ -95,6 +101,11 @@ public final class Program implements BoundMotion {
     /** Counts the numbers that a move remembers while it runs. */
     public int slots(int move) {
         return actions[move].slots();
+    }
+
+    /** Tells whether playing it would do nothing. */
+    boolean isInert() {
+        return motion.speed() == 0 || actions.length == 0;
     }
 
     int memorySize() {

@@ -16,6 +16,10 @@ final class Run {
     Program program;
 
     float speed;
+    /** Whether a move started it. The game did not, so it hears nothing of it and queues nothing behind it. */
+    boolean spawned;
+
+    final Successors successors = new Successors();
 
     private float[] memory = new float[0];
     /** The first move that has not finished, and the first that has not started. */
@@ -23,6 +27,7 @@ final class Run {
 
     private int started;
     private int idleTicks;
+    private boolean announced;
 
     private void setProgram(Program program) {
         this.program = program;
@@ -36,6 +41,7 @@ final class Run {
         first = 0;
         started = 0;
         idleTicks = 0;
+        announced = false;
     }
 
     /** Runs one tick, and tells whether the motion goes on. The arithmetic is in floats, as Charamaker's is. */
@@ -45,6 +51,8 @@ final class Run {
             idleTicks--;
             return true;
         }
+        if (!announced && !spawned) stage.report(program.startNotice);
+        announced = true;
         stage.slots = memory;
         int count = program.actions.length;
         float budget = 1;
@@ -77,24 +85,65 @@ final class Run {
         started = 0;
         // A pass in which nothing steps takes no ticks, so the one that it ran in was already idle.
         idleTicks = Math.max(0, program.motion().gap() - (stepped ? 0 : 1));
-        return program.motion().loops();
+        boolean loops = program.motion().loops();
+        if (!spawned) stage.report(loops ? program.loopNotice : program.endNotice);
+        if (successors.count() == 0) return loops;
+        reset(successors.takeFirst());
+        return true;
     }
 
     private void start(Stage stage) {
         int move = started++;
         int at = program.memory[move];
         memory[at + Program.ELAPSED] = 0;
-        stage.at = at + Program.SLOTS;
-        stage.before = 0;
-        stage.elapsed = 0;
+        stage.aim(at + Program.SLOTS, 0);
         if (memory[at + Program.DROPPED] == 0) program.actions[move].begin(stage);
     }
 
-    void drop(MoveKind kind) {
+    void drop(Stage stage, MoveKind kind) {
         List<Move> moves = program.motion().moves();
         for (int move = 0; move < moves.size(); move++) {
-            if (moves.get(move).kind() == kind) memory[program.memory[move] + Program.DROPPED] = 1;
+            if (moves.get(move).kind() != kind) continue;
+            if (move >= first && move < started) aim(stage, move).release(stage);
+            memory[program.memory[move] + Program.DROPPED] = 1;
         }
+    }
+
+    /** Takes back what must not outlive the motion. */
+    void release(Stage stage) {
+        for (int move = started - 1; move >= first; move--) aim(stage, move).release(stage);
+    }
+
+    /** Undoes what the motion borrowed, latest first: in this pass, and then in the rest of the one before. */
+    void undo(Stage stage) {
+        for (int move = started - 1; move >= 0; move--) {
+            boolean dropped = memory[program.memory[move] + Program.DROPPED] != 0;
+            if (!dropped || program.actions[move].borrowsAcrossPasses())
+                aim(stage, move).undo(stage);
+        }
+        for (int move = program.actions.length - 1; move >= started; move--) {
+            if (program.actions[move].borrowsAcrossPasses()) aim(stage, move).undo(stage);
+        }
+    }
+
+    private Action aim(Stage stage, int move) {
+        stage.slots = memory;
+        stage.aim(program.memory[move] + Program.SLOTS, elapsed(move));
+        return program.actions[move];
+    }
+
+    private float elapsed(int move) {
+        return Math.min(memory[program.memory[move] + Program.ELAPSED], program.lengths[move]);
+    }
+
+    void restored() {
+        for (int move = 0; move < started; move++)
+            program.actions[move].restored(memory, program.memory[move] + Program.SLOTS, elapsed(move));
+    }
+
+    void copied() {
+        for (int move = first; move < started; move++)
+            program.actions[move].copied(memory, program.memory[move] + Program.SLOTS);
     }
 
     double ticksLeft() {
@@ -116,6 +165,9 @@ final class Run {
         started = state.count(started, program.actions.length);
         first = state.count(first, started);
         idleTicks = state.count(idleTicks, Integer.MAX_VALUE);
+        announced = state.flag(announced);
+        spawned = state.flag(spawned);
+        successors.declare(state, rig);
         float[] old = mapping == null ? memory : new float[original.memorySize()];
         state.floats(old, original.memorySize());
         for (int move = 0; mapping != null && move < program.actions.length; move++)
@@ -123,20 +175,20 @@ final class Run {
     }
 
     private void carry(RigMapping carry, Program saved, float[] old, int move) {
-        int from = saved.memory[move];
-        int to = program.memory[move];
-        int[] oldChannels = saved.actions[move].slotChannels();
-        int[] channels = program.actions[move].slotChannels();
-        int shared = channels.length > 0 ? 0 : Math.min(saved.actions[move].slots(), program.actions[move].slots());
-        Arrays.fill(memory, to, program.memory[move + 1], 0);
-        System.arraycopy(old, from, memory, to, Program.SLOTS + shared);
-        Map<Integer, Float> kept = new HashMap<>();
-        for (int i = 0; i < oldChannels.length; i++)
-            kept.put(carry.channel(oldChannels[i]), old[from + Program.SLOTS + i]);
+        Action oldAction = saved.actions[move], action = program.actions[move];
+        int[] oldChannels = oldAction.slotChannels(), channels = action.slotChannels();
+        Arrays.fill(memory, program.memory[move], program.memory[move + 1], 0);
+        System.arraycopy(old, saved.memory[move], memory, program.memory[move], Program.SLOTS);
+        int from = saved.memory[move] + Program.SLOTS, to = program.memory[move] + Program.SLOTS;
+        int shared = Math.min(oldAction.slots() - oldChannels.length, action.slots() - channels.length);
+        System.arraycopy(old, from + oldChannels.length, memory, to + channels.length, shared);
+        Map<Integer, Integer> oldSlots = new HashMap<>();
+        for (int i = 0; i < oldChannels.length; i++) oldSlots.put(carry.channel(oldChannels[i]), i);
         for (int i = 0; i < channels.length; i++) {
+            Integer oldSlot = oldSlots.get(channels[i]);
             // A channel that is new to a running move is left as it rests: nothing is added, and that value is held.
-            float neutral = program.actions[move] instanceof Holding ? carry.to.rest()[channels[i]] : 0;
-            memory[to + Program.SLOTS + i] = kept.getOrDefault(channels[i], neutral);
+            if (oldSlot != null) memory[to + i] = action.carried(i, oldAction, oldSlot, old[from + oldSlot]);
+            else if (action instanceof Holding) memory[to + i] = carry.to.rest()[channels[i]];
         }
     }
 }

@@ -24,6 +24,9 @@ public final class Scheduler implements Motions {
     /** A ten-thousandth of a tick is a little over a microsecond. */
     private static final double SLACK_IN_TICKS = 1e-4;
 
+    /** The moment of what a game's own call does, which comes after all that the last update did. */
+    private static final double BETWEEN_UPDATES = Double.POSITIVE_INFINITY;
+
     private static final double HOUR = 3600;
     /** A motion that starts others in a tight loop must not be able to fill the memory. */
     private static final int MOST_RUNS = 1024;
@@ -46,6 +49,10 @@ public final class Scheduler implements Motions {
     private double fraction;
 
     private double catchUpLimit = HOUR;
+    /** Movement made between updates, where the game applies the travel: it has read the last, so the next reports it. */
+    private double owedX;
+
+    private double owedY;
 
     public Scheduler(
             CompiledRig2D rig, Poses poses, PlacementState2D placement, TravelState travel, EventQueue events) {
@@ -57,6 +64,11 @@ public final class Scheduler implements Motions {
     }
 
     public void advance(double seconds) {
+        if (owedX != 0 || owedY != 0) {
+            travel.add(owedX, owedY, 0);
+            owedX = 0;
+            owedY = 0;
+        }
         double earlier = fraction;
         fraction += (seconds < catchUpLimit ? seconds : catchUpLimit) * Time.TICKS_PER_SECOND;
         long ticks = (long) (fraction + SLACK_IN_TICKS);
@@ -67,9 +79,7 @@ public final class Scheduler implements Motions {
     }
 
     private void tick(double moment) {
-        Stage stage = stage();
-        stage.moment = moment;
-        stage.pose = poses.editBase();
+        Stage stage = stageAt(moment);
         if (smooths) smoothing().beforeTick();
         // One that starts during this tick first runs in the next.
         for (int index = 0, due = count; due > 0; due--) {
@@ -80,8 +90,19 @@ public final class Scheduler implements Motions {
 
     /** Moves the character, for a move. */
     void travel(double x, double y) {
-        travel.add(x, y, 0);
-        if (smooths) smoothing().travelled(x, y);
+        if (stage().moment != BETWEEN_UPDATES || travel.isAutomatic()) {
+            travel.add(x, y, 0);
+            if (smooths) smoothing().travelled(x, y);
+        } else if (Double.isFinite(owedX + x + owedY + y)) {
+            owedX += x;
+            owedY += y;
+        }
+    }
+
+    /** Returns the base pose to the baseline from a channel on, which is the first or the first after the angles. */
+    public void restoreBaseFrom(int channel) {
+        poses.restoreFrom(channel);
+        for (int index = 0; index < count; index++) runs[index].restored();
     }
 
     /** The pose that clips play over: the base pose, or with smoothing a blend of its last two ticks. */
@@ -99,13 +120,25 @@ public final class Scheduler implements Motions {
         return stage;
     }
 
+    private Stage stageAt(double moment) {
+        Stage stage = stage();
+        stage.moment = moment;
+        stage.pose = poses.editBase();
+        return stage;
+    }
+
     private Smoothing smoothing() {
         if (smoothing == null) smoothing = new Smoothing(rig, poses, placement);
         return smoothing;
     }
 
     void spawn(Program program) {
-        if (count < MOST_RUNS) add(program);
+        if (count < MOST_RUNS) add(program).spawned = true;
+    }
+
+    /** Ends what a cancelled move started. */
+    void dismiss(Program spawned) {
+        for (int index; (index = lastIndexOf(spawned)) >= 0; ) move(index, --count);
     }
 
     private Run add(Program program) {
@@ -114,6 +147,8 @@ public final class Scheduler implements Motions {
             throw new IllegalStateException(MOST_RUNS + " motions already run, which is the limit; stop some");
         Run run = run(count++);
         run.reset(program);
+        run.spawned = false;
+        run.successors.clear();
         return run;
     }
 
@@ -137,8 +172,12 @@ public final class Scheduler implements Motions {
 
     @Override
     public void play(BoundMotion motion) {
-        Run run = add((Program) motion);
-        if (run.speed == 0 || run.program.actions.length == 0) count--;
+        if (add((Program) motion).program.isInert()) count--;
+    }
+
+    @Override
+    public void ensurePlaying(BoundMotion motion) {
+        if (!isPlaying(motion)) play(motion);
     }
 
     @Override
@@ -149,15 +188,67 @@ public final class Scheduler implements Motions {
     }
 
     @Override
+    public void queue(BoundMotion motion) {
+        int last = count - 1;
+        while (last >= 0 && runs[last].spawned) last--;
+        queueAt(last, (Program) motion);
+    }
+
+    @Override
+    public void queueAfter(BoundMotion running, BoundMotion motion) {
+        queueAt(lastIndexOf(((Program) running).checkRig(rig)), (Program) motion);
+    }
+
+    private void queueAt(int index, Program program) {
+        if (index < 0 || runs[index].spawned) play(program);
+        else if (!program.checkRig(rig).isInert()) runs[index].successors.add(program);
+    }
+
+    @Override
+    public int queuedCount() {
+        int queued = 0;
+        for (int index = 0; index < count; index++) queued += runs[index].successors.count();
+        return queued;
+    }
+
+    @Override
     public void stop(BoundMotion motion) {
-        for (int index = count - 1; index >= 0; index--) {
-            if (runs[index].program == motion) move(index, --count);
-        }
+        unqueue(motion);
+        for (int index; (index = lastIndexOf(motion)) >= 0; ) stopAt(index);
     }
 
     @Override
     public void stopAll() {
-        count = 0;
+        while (count > 0) stopAt(count - 1);
+    }
+
+    @Override
+    public void cancel(BoundMotion motion) {
+        unqueue(motion);
+        for (int index; (index = lastIndexOf(motion)) >= 0; ) stopAt(index).undo(stage());
+    }
+
+    @Override
+    public void cancelAll() {
+        while (count > 0) stopAt(count - 1).undo(stage());
+    }
+
+    private Run stopAt(int index) {
+        Run run = runs[index];
+        move(index, --count);
+        run.release(stageAt(BETWEEN_UPDATES));
+        return run;
+    }
+
+    private void unqueue(BoundMotion motion) {
+        for (int index = 0; index < count; index++) runs[index].successors.remove(motion);
+    }
+
+    /** The place of a motion's last copy in the order, or -1. */
+    private int lastIndexOf(BoundMotion motion) {
+        int index = count - 1;
+        while (index >= 0 && runs[index].program != motion) index--;
+        return index;
     }
 
     @Override
@@ -170,7 +261,7 @@ public final class Scheduler implements Motions {
 
     @Override
     public void drop(MoveKind kind) {
-        for (int index = 0; index < count; index++) runs[index].drop(kind);
+        for (int index = 0; index < count; index++) runs[index].drop(stageAt(BETWEEN_UPDATES), kind);
     }
 
     @Override
@@ -185,10 +276,7 @@ public final class Scheduler implements Motions {
 
     @Override
     public boolean isPlaying(BoundMotion motion) {
-        for (int index = 0; index < count; index++) {
-            if (runs[index].program == motion) return true;
-        }
-        return false;
+        return lastIndexOf(motion) >= 0;
     }
 
     @Override
@@ -202,6 +290,7 @@ public final class Scheduler implements Motions {
 
     @Override
     public void copyFrom(Motions other) {
+        if (other == this) return;
         Scheduler source = (Scheduler) other;
         StateBuffer buffer = new StateBuffer();
         source.declareRuns(new StateWriter(buffer));
@@ -214,8 +303,14 @@ public final class Scheduler implements Motions {
                     }
                 };
         // A game's own move may refuse this rig, and must do so before anything has changed.
-        for (int index = 0; mapping != null && index < source.count; index++) mapping.definition(source.get(index));
+        for (int index = 0; mapping != null && index < source.count; index++) {
+            mapping.definition(source.get(index));
+            Successors queued = source.runs[index].successors;
+            for (int place = 0; place < queued.count(); place++) mapping.definition(queued.get(place));
+        }
+        stopAll();
         declareRuns(new StateReader(buffer, mapping));
+        for (int index = 0; index < count; index++) runs[index].copied();
     }
 
     @Override
@@ -232,6 +327,8 @@ public final class Scheduler implements Motions {
     public void declare(StateVisitor state) {
         declareRuns(state);
         setCatchUpLimit(state.number(catchUpLimit));
+        owedX = state.number(owedX);
+        owedY = state.number(owedY);
         smooths = state.flag(smooths);
         if (smooths) smoothing().declare(state);
     }

@@ -5,7 +5,10 @@ import dev.karakuri.motion.Move;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig2D;
 
-/** Holds a displacement that follows a sine wave. Each step takes the last one away, so that nothing is left at the end. */
+/**
+ * Holds a displacement that follows a sine wave. Each step takes the last one away, so that nothing is left at the end.
+ * It is held along the axes that it was added in, the parent's or the world's, which no turn or mirroring changes.
+ */
 public final class Shake extends Action {
     private static final int HELD_X = 0;
     private static final int HELD_Y = 1;
@@ -42,8 +45,7 @@ public final class Shake extends Action {
 
     @Override
     void begin(Stage stage) {
-        stage.slots[stage.at + HELD_X] = 0;
-        stage.slots[stage.at + HELD_Y] = 0;
+        holdNothing(stage.slots, stage.at);
         measure(stage);
     }
 
@@ -64,17 +66,44 @@ public final class Shake extends Action {
     @Override
     void advance(Stage stage, float ticks) {
         if (joint != Rig.NONE) measure(stage);
-        float[] slots = stage.slots;
         float wave = stage.elapsed >= length ? 0 : (float) Trig.sin((double) speed * stage.elapsed);
-        float x = slots[stage.at + REACH_X] * wave, y = slots[stage.at + REACH_Y] * wave;
+        float x = stage.slots[stage.at + REACH_X] * wave, y = stage.slots[stage.at + REACH_Y] * wave;
+        if (joint != Rig.NONE) hold(stage, x, y);
+        else hold(stage, (float) stage.placement.along(0, 0, x, y), (float) stage.placement.along(1, 0, x, y));
+    }
+
+    private void hold(Stage stage, float x, float y) {
+        if (!Float.isFinite(x) || !Float.isFinite(y)) return;
+        float[] slots = stage.slots;
         double moveX = (double) x - slots[stage.at + HELD_X], moveY = (double) y - slots[stage.at + HELD_Y];
         slots[stage.at + HELD_X] = x;
         slots[stage.at + HELD_Y] = y;
         if (joint == Rig.NONE) {
-            stage.travel(moveX, moveY);
+            stage.scheduler.travel(moveX, moveY);
         } else {
             stage.pose[stage.rig.x + joint] += (float) moveX;
             stage.pose[stage.rig.y + joint] += (float) moveY;
         }
+    }
+
+    @Override
+    void release(Stage stage) {
+        hold(stage, 0, 0);
+    }
+
+    @Override
+    void restored(float[] slots, int at, float elapsed) {
+        // The character's position is no part of the baseline.
+        if (joint != Rig.NONE) holdNothing(slots, at);
+    }
+
+    @Override
+    void copied(float[] slots, int at) {
+        holdNothing(slots, at);
+    }
+
+    private static void holdNothing(float[] slots, int at) {
+        slots[at + HELD_X] = 0;
+        slots[at + HELD_Y] = 0;
     }
 }

@@ -2,6 +2,7 @@ package dev.karakuri.motion.internal;
 
 import dev.karakuri.clip.Event;
 import dev.karakuri.event.internal.EventQueue;
+import dev.karakuri.event.internal.Notice;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.motion.MoveContext;
@@ -34,7 +35,7 @@ public final class Stage implements MoveContext {
     float before;
 
     float elapsed;
-    /** The seconds into the update at which this tick falls. */
+    /** The seconds into the update at which this tick falls; infinity between updates. */
     double moment;
 
     private final EventQueue events;
@@ -57,6 +58,17 @@ public final class Stage implements MoveContext {
 
     void openSlots(int count) {
         openSlots = count;
+    }
+
+    /** Aims at a move of the running motion, between its steps. */
+    void aim(int at, float elapsed) {
+        this.at = at;
+        this.elapsed = elapsed;
+        before = elapsed;
+    }
+
+    void report(Notice notice) {
+        events.add(moment, notice);
     }
 
     /** Turns a joint, or the hitbox, further. */

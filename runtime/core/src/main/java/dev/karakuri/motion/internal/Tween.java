@@ -123,6 +123,16 @@ public final class Tween extends Action {
         return channels;
     }
 
+    /** After the amounts, a pulse keeps the share of it that a restore wiped out, which it must not take back again. */
+    @Override
+    public int slots() {
+        return channels.length + (envelope.returns ? 1 : 0);
+    }
+
+    private float wiped(Stage stage) {
+        return envelope.returns ? stage.slots[stage.at + channels.length] : 0;
+    }
+
     @Override
     void begin(Stage stage) {
         float[] baseline = stage.poses.baseline();
@@ -135,12 +145,25 @@ public final class Tween extends Action {
             if (fromBaseline) amount += baseline[goal.channel()];
             stage.slots[stage.at + i] = adds ? amount : amount - stage.pose[goal.channel()];
         }
+        if (envelope.returns) stage.slots[stage.at + channels.length] = 0;
         if (envelope.atStart() != 0) add(stage, envelope.atStart());
     }
 
     @Override
     void advance(Stage stage, float ticks) {
-        add(stage, envelope.ofStep(stage, ticks));
+        float wiped = wiped(stage);
+        if (wiped == 0) add(stage, envelope.ofStep(stage, ticks));
+        else add(stage, (float) (envelope.shareLeft(stage.elapsed, wiped) - envelope.shareLeft(stage.before, wiped)));
+    }
+
+    @Override
+    void undo(Stage stage) {
+        if (envelope.returns) add(stage, (float) -envelope.shareLeft(stage.elapsed, wiped(stage)));
+    }
+
+    @Override
+    void restored(float[] slots, int at, float elapsed) {
+        if (envelope.returns) slots[at + channels.length] = (float) envelope.share(elapsed);
     }
 
     private void add(Stage stage, float share) {

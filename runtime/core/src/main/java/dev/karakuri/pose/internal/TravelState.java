@@ -15,6 +15,10 @@ public final class TravelState implements Travel {
         this.placement = placement;
     }
 
+    public boolean isAutomatic() {
+        return automatic;
+    }
+
     public void clear() {
         x = 0;
         y = 0;

@@ -10,6 +10,7 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -46,6 +47,9 @@ public final class PartTable {
     /** The slot of each picture. */
     private final int[] slots;
 
+    /** The slots that hold a hit shape, in the part itself or in any outfit. */
+    private final BitSet hitShapeSlots = new BitSet();
+
     /** Where the parts' own pictures start, then each outfit's, and then the end. */
     private final int[] firstPictures;
 
@@ -70,6 +74,10 @@ public final class PartTable {
         slots = given.stream()
                 .mapToInt(each -> slot(each.part(), keys[each.part()].find(each.key())))
                 .toArray();
+
+        for (int index = 0; index < slots.length; index++) {
+            if (given.get(index).picture().isHitShape()) hitShapeSlots.set(slots[index]);
+        }
 
         box = new BoxRows(
                 layout.add(Property.WIDTH, joints),
@@ -135,6 +143,11 @@ public final class PartTable {
     /** The place of a part's key among the keys of all parts. */
     public int slot(int part, int key) {
         return firstSlots[part] + key;
+    }
+
+    /** Tells whether a part's key stands for a hit shape, in any outfit. No key that it lacks does. */
+    public boolean isHitShape(int part, int key) {
+        return key >= 0 && key < keys[part].size() && hitShapeSlots.get(slot(part, key));
     }
 
     /** Puts the indices of an outfit's pictures in their slots; for {@link Rig#NONE}, those of the parts' own. */

@@ -1,0 +1,87 @@
+package dev.karakuri.motion.internal;
+
+import dev.karakuri.motion.Move;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.internal.CompiledRig2D;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Switches pictures. A hit shape is only borrowed, so for each part it keeps the picture that one replaced. */
+public final class Show extends Action {
+    /** A slot holds a picture's index plus this, so that 0 is left to mean that nothing was replaced. */
+    private static final int BIAS = 1 - Rig.NONE;
+
+    private final CompiledRig2D rig;
+    private final int[] parts;
+    private final int[] pictures;
+    private final int[] channels;
+
+    public Show(Move move, CompiledRig2D rig, int joint) {
+        this.rig = rig;
+        parts = partsShown(move, rig);
+        pictures = Arrays.stream(parts)
+                .map(part -> rig.parts.keys(part).find(move.text("picture", "")))
+                .toArray();
+        channels = Arrays.stream(parts).map(part -> rig.parts.picture + part).toArray();
+    }
+
+    /** The parts that a move of pictures means: the one of its name, or else those on its joint. */
+    static int[] partsShown(Move move, CompiledRig2D rig) {
+        String name = Objects.requireNonNull(move.joint());
+        int part = rig.names(Property.Owner.PART).find(name);
+        return part != Rig.NONE ? new int[] {part} : rig.parts.on(rig.findJoint(name));
+    }
+
+    @Override
+    int[] slotChannels() {
+        return channels;
+    }
+
+    @Override
+    void begin(Stage stage) {
+        for (int i = 0; i < parts.length; i++) {
+            int found = (int) stage.pose[channels[i]];
+            // A loop may find a shape that its last pass left on, and still owes what it found at first.
+            boolean owes = stage.slots[stage.at + i] != 0 && rig.parts.isHitShape(parts[i], found);
+            if (!owes && found != pictures[i] && rig.parts.isHitShape(parts[i], pictures[i]))
+                stage.slots[stage.at + i] = (float) (found + BIAS);
+            stage.pose[channels[i]] = pictures[i];
+        }
+    }
+
+    @Override
+    void undo(Stage stage) {
+        for (int i = 0; i < parts.length; i++) {
+            float slot = stage.slots[stage.at + i];
+            if (slot != 0 && stage.pose[channels[i]] == pictures[i]) stage.pose[channels[i]] = replaced(i, slot);
+        }
+    }
+
+    /** The picture that a slot holds, or none if the part has no such. */
+    private int replaced(int index, float slot) {
+        int picture = (int) slot - BIAS;
+        return picture >= 0 && picture < rig.parts.keys(parts[index]).size() ? picture : Rig.NONE;
+    }
+
+    @Override
+    boolean borrowsAcrossPasses() {
+        return true;
+    }
+
+    @Override
+    void restored(float[] slots, int at, float elapsed) {
+        Arrays.fill(slots, at, at + parts.length, 0);
+    }
+
+    @Override
+    float carried(int slot, Action old, int oldSlot, float value) {
+        if (value == 0 || !(old instanceof Show other)) return 0;
+        int picture = other.replaced(oldSlot, value);
+        if (picture != Rig.NONE)
+            picture = rig.parts
+                    .keys(parts[slot])
+                    .find(other.rig.parts.keys(other.parts[oldSlot]).get(picture));
+        return (float) (picture + BIAS);
+    }
+}
