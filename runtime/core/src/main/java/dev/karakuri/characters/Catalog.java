@@ -3,6 +3,7 @@ package dev.karakuri.characters;
 import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.Fingerprint;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.internal.Release;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable: build it once and share it between threads. Encoding and decoding allocate.
  */
 public final class Catalog {
-    private static final String RELEASE = "0.2.0";
     private static final int MAGIC = 0x4B4B5253;
     /** The magic, the fingerprint, the rig and three counts; and the check at the end. */
     private static final int FIXED_BYTES = Long.BYTES + 6 * Integer.BYTES;
@@ -46,7 +46,7 @@ public final class Catalog {
     private Catalog(Collection<Object> listed) {
         definitions = List.copyOf(listed);
         for (Object definition : definitions) indices.put(definition, indices.size());
-        fingerprint = Fingerprint.of(RELEASE, definitions, this::indexOf);
+        fingerprint = Fingerprint.of(Release.VERSION, definitions, this::indexOf);
     }
 
     /** Starts an empty catalog. */
@@ -86,7 +86,7 @@ public final class Catalog {
             throw new IllegalArgumentException("the state is damaged or cut off");
         if (bytes.getLong() != fingerprint)
             throw new IllegalArgumentException(
-                    "the state was made with another catalog, or another release than " + RELEASE);
+                    "the state was made with another catalog, or another release than " + Release.VERSION);
         try {
             Rig rig = (Rig) definitions.get(bytes.getInt());
             StateBuffer buffer = bufferOf(bytes);
