@@ -49,11 +49,6 @@
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-plugins</artifactId>
-      <version>3.8.1-stable</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-desktop</artifactId>
       <version>3.8.1-stable</version>
     </dependency>

@@ -10,6 +10,11 @@
   <artifactId>karakuri-spec-tests</artifactId>
   <description>Properties and scenarios, through the public API only.</description>
 
+  <properties>
+    <!-- There are only tests here, so there is no jar to install. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.karakuri</groupId>
