@@ -10,6 +10,11 @@
   <artifactId>karakuri-formats</artifactId>
   <description>Readers for the files that artists export.</description>
 
+  <properties>
+    <!-- .ci/consume also runs this module's tests on the oldest version that it supports. -->
+    <jackson.version>2.23.0</jackson.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.karakuri</groupId>
@@ -19,7 +24,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -7,12 +7,14 @@ public final class Decimals {
     private Decimals() {}
 
     public static String of(float number) {
+        JacksonVersion.require();
         String shortest = NumberOutput.toString(number, true);
         // For a very few floats, rounding the shortest digits first to a double lands on the neighbour.
         return (float) Double.parseDouble(shortest) == number ? trimmed(shortest) : of((double) number);
     }
 
     public static String of(double number) {
+        JacksonVersion.require();
         return trimmed(NumberOutput.toString(number, true));
     }
 

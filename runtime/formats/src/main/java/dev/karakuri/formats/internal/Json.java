@@ -29,14 +29,17 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private static final int DEEPEST = 200;
     private static final int MOST_TOKENS = 1 << 24;
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(DEEPEST)
-                    .maxTokenCount(MOST_TOKENS)
-                    .maxStringLength(Source.MOST_BYTES)
-                    .build())
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .build();
+
+    /** Apart from the rest, so that it is not made until Jackson's version has been checked. */
+    private static final class Parsers {
+        static final JsonFactory FACTORY = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(DEEPEST)
+                        .maxStringLength(Source.MOST_BYTES)
+                        .build())
+                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                .build();
+    }
 
     private final Source source;
     private final @Nullable Json parent;
@@ -53,11 +56,12 @@ public final class Json {
     }
 
     public static Json parse(Source source, String text) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+        JacksonVersion.require();
+        try (JsonParser parser = Parsers.FACTORY.createParser(text)) {
             try {
                 // Running through a long text first keeps one with too many values from filling the memory before it is
                 // refused.
-                if (text.length() > MOST_TOKENS) skim(text);
+                if (text.length() > MOST_TOKENS) countTokens(source, text);
                 Object value = valueAt(source, parser, parser.nextToken());
                 if (parser.nextToken() != null)
                     throw source.error(placeOf(parser.currentTokenLocation()), "more follows the end of the JSON");
@@ -71,7 +75,7 @@ public final class Json {
                         .replaceFirst("(?s)( \\(for | \\(start marker|, from `|: enable `).*", "");
                 JsonLocation where = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation());
                 throw malformed instanceof StreamConstraintsException
-                        ? source.error("it is past a limit: " + problem + ")")
+                        ? source.error("it is past a limit: " + problem + (problem.endsWith(")") ? "" : ")"))
                         : source.error(placeOf(where), "malformed JSON: " + problem);
             }
         } catch (IOException impossible) {
@@ -79,10 +83,15 @@ public final class Json {
         }
     }
 
-    private static void skim(String text) throws IOException {
-        try (JsonParser parser = FACTORY.createParser(text)) {
-            parser.nextToken();
-            parser.skipChildren();
+    private static void countTokens(Source source, String text) throws IOException {
+        try (JsonParser parser = Parsers.FACTORY.createParser(text)) {
+            for (int count = 1;
+                    parser.nextToken() != null && !parser.getParsingContext().inRoot();
+                    count++) {
+                if (count == MOST_TOKENS)
+                    throw source.error(
+                            "it is past a limit: Token count exceeds the maximum allowed (" + MOST_TOKENS + ")");
+            }
         }
     }
 
