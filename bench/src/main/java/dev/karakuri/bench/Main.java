@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,8 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "bench/run",
         mixinStandardHelpOptions = true,
-        description =
-                "Times Karakuri beside its peers, or its last release. Fails if Karakuri makes garbage, never on time.")
+        description = "Times Karakuri beside its peers, or its last release. Fails if Karakuri makes garbage.")
 public final class Main implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "One 3D file, to time beside the sample humanoid, and any 2D files.")
     private List<Path> files = new ArrayList<>();
@@ -57,6 +57,12 @@ public final class Main implements Callable<Integer> {
             names = "--growth",
             description = "In place of the usual rows, time work that could grow with the square, at two sizes.")
     private boolean growth;
+
+    @Option(
+            names = "--gate",
+            paramLabel = "PAGE",
+            description = "Fail if a speed is below half of what this page's table states.")
+    private @Nullable Path gatePage;
 
     @Option(names = "--memory", description = "In place of JMH, count a character's bytes.")
     private boolean memory;
@@ -85,6 +91,8 @@ public final class Main implements Callable<Integer> {
     public Integer call() throws IOException, RunnerException {
         if (released && (cold || memory || chart != null || json != null))
             throw new IllegalArgumentException("--released cannot be given with --cold, --memory, --chart or --json");
+        if (gatePage != null && (released || cold || memory))
+            throw new IllegalArgumentException("--gate cannot be given with --released, --cold or --memory");
         Map<String, String> properties = new LinkedHashMap<>();
         for (Path file : files) {
             if (!cold && Assets.read(file) instanceof Asset2D)
@@ -108,17 +116,34 @@ public final class Main implements Callable<Integer> {
                 .jvmArgsAppend(properties.entrySet().stream()
                         .map(entry -> "-D" + entry)
                         .toArray(String[]::new));
-        if (json != null) options.result(json.toString()).resultFormat(ResultFormatType.JSON);
         List<Row> rows = rows();
         if (released) {
             Comparison comparison = Comparison.measure(rows, options.build());
             comparison.print(out);
             return status(comparison.today());
         }
-        Table table = new Table(rows, Jmh.run(rows, options.build()));
+        SpeedGate gate = gatePage == null
+                ? null
+                : new SpeedGate(
+                        StatedSpeeds.read(
+                                Files.readAllLines(gatePage), Runtime.version().feature()),
+                        rows);
+        ChainedOptionsBuilder saving = new OptionsBuilder().parent(options.build());
+        if (json != null) saving.result(json.toString()).resultFormat(ResultFormatType.JSON);
+        Table table = new Table(rows, Jmh.run(rows, saving.build()));
         table.print(out);
         if (chart != null) Files.writeString(chart, Chart.of(table));
-        return status(table);
+        boolean fastEnough = gate == null || passes(gate, table, options.build(), out);
+        return Math.max(status(table), fastEnough ? 0 : 1);
+    }
+
+    private static boolean passes(SpeedGate gate, Table table, Options options, PrintStream out)
+            throws RunnerException {
+        List<Row> slow = gate.slowRows(table.fastest(), rows -> new Table(rows, Jmh.run(rows, options)).fastest());
+        gate.print(out);
+        slow.forEach(
+                row -> System.err.println("error: \"" + row.label() + "\" has less than half of its stated speed"));
+        return slow.isEmpty();
     }
 
     private List<Row> rows() throws IOException {

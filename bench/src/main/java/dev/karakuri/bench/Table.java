@@ -95,6 +95,14 @@ final class Table {
         return resultOf(row).getPrimaryResult().getScore() / row.units();
     }
 
+    /** Each row's nanoseconds for a unit in its fastest iteration, by its benchmark. */
+    Map<String, Double> fastest() {
+        return rows.stream()
+                .collect(Collectors.toMap(
+                        Row::benchmark,
+                        row -> resultOf(row).getPrimaryResult().getStatistics().getMin() / row.units()));
+    }
+
     /** Bytes a frame, or 0 where no more was allocated than the harness accounts for. */
     double garbage(Row row) {
         RunResult result = resultOf(row);
