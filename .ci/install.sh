@@ -24,8 +24,8 @@ find_jdk() {
 
 command -v mvn >/dev/null || apt_install maven
 command -v python3 >/dev/null || apt_install python3
-# A virtual display, Mesa's software OpenGL, and what AWT and GLFW load.
-apt_install xvfb xauth libgl1 libgl1-mesa-dri libglx-mesa0 libxtst6 libxi6 libxrender1 libxcursor1 libxrandr2 \
+# A virtual display, a way to list its windows, Mesa's software OpenGL, and what AWT and GLFW load.
+apt_install xvfb xauth x11-utils libgl1 libgl1-mesa-dri libglx-mesa0 libxtst6 libxi6 libxrender1 libxcursor1 libxrandr2 \
   libxinerama1 libxxf86vm1 fontconfig fonts-dejavu-core
 JDK17=${JDK17:-$(find_jdk 17)}
 JDK25=${JDK25:-$(find_jdk 25)}
