@@ -1,6 +1,7 @@
 package dev.karakuri.formats;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Formats;
@@ -142,6 +143,7 @@ public final class AssetReader {
                         asset instanceof Asset2D
                                 ? "it holds a 2D rig, not a 3D one"
                                 : "it holds a 3D rig, not a 2D one");
+            requireFiniteRestPose(source, asset);
             return wanted.cast(asset);
         };
     }
@@ -155,6 +157,21 @@ public final class AssetReader {
                 contents.motions().stream().map(motion -> motion.bind(rig)).toList();
         motions.forEach(motion -> motion.warnings().forEach(warning -> source.warn("", warning)));
         return new Asset2D(rig, contents.animations(), motions, source.warnings());
+    }
+
+    /** Numbers that each fit a float can still overflow one when they are added or multiplied down a chain of joints. */
+    private static void requireFiniteRestPose(Source source, Asset asset) {
+        int floatsPerJoint = asset instanceof Asset2D ? 6 : 16;
+        float[] worlds = new float[floatsPerJoint * asset.rig().jointCount()];
+        AnimatedCharacter character = asset.newCharacter();
+        character.solve();
+        character.worlds(worlds, 0);
+        for (int i = 0; i < worlds.length; i++) {
+            if (!Float.isFinite(worlds[i]))
+                throw source.error("at rest, the world transform of the joint \""
+                        + asset.rig().jointNames().get(i / floatsPerJoint)
+                        + "\" is too large for a float; check its numbers, its parents' and their constraints'");
+        }
     }
 
     private <T> T load(Supplier<Source> opener, BiFunction<Source, Contents, T> finish) throws AssetException {
