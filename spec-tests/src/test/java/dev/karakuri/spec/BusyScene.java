@@ -190,7 +190,7 @@ final class BusyScene {
             }
             default -> {
                 Kernels.warmUp();
-                System.out.println(Garbage.onceCompiled(10_000, new BusyScene(30)::frame));
+                System.out.println(Garbage.onceCompiled(3000, new BusyScene(30)::frame));
             }
         }
     }

@@ -19,6 +19,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -35,11 +37,24 @@ class FramePathTest {
     }
 
     @Test
+    void theCounterSeesOneObjectInAnyRunAfterTheWarmUp() {
+        for (int run = 0; run < Garbage.COUNTED_RUNS; run++) {
+            int[] framesToGo = {100 * (Garbage.WARM_UP_RUNS + run) + 50};
+            assertThat(Garbage.onceCompiled(100, frame -> {
+                        if (framesToGo[0]-- == 0) sink = new int[1];
+                    }))
+                    .isPositive();
+        }
+    }
+
+    @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void tenThousandFramesAllocateNothingEvenWhenInterpreted() throws Exception {
         assertThat(Jvm.run(Jvm.SCALAR + " -Xint", BusyScene.class, "garbage")).isEqualTo("0");
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void theVectorKernelsAllocateNothingOnceWarm() throws Exception {
         assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "warm")).isEqualTo("0");
     }
@@ -47,6 +62,7 @@ class FramePathTest {
     /** The number changes only in a release whose arithmetic does. */
     @ParameterizedTest
     @CsvSource({Jvm.SCALAR + ", 1", Jvm.SCALAR + " -Xint, 2", Jvm.VECTOR + ", 1", Jvm.VECTOR + ", 2"})
+    @Execution(ExecutionMode.CONCURRENT)
     void aLongMixedSceneHasItsRecordedChecksumWithAnyKernelsAndThreads(String flags, String threads) throws Exception {
         assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("-6557873155732550293");
     }

@@ -32,7 +32,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
-/** What Jazzer calls; see {@code spec-tests/fuzz}. Any input must load and play, or be refused with our own error. */
+/** What Jazzer calls; see {@code spec-tests/fuzz}. Any input must give a finite pose, or be refused with our own error. */
 public final class Fuzzing {
     static final List<String> TARGETS = List.of("own", "gltf", "charamaker", "sprites", "spine", "script", "state");
 
@@ -93,7 +93,16 @@ public final class Fuzzing {
     }
 
     private static void play(AnimatedCharacter character) {
-        for (int frame = 0; frame < 3; frame++) character.update(0.11);
+        float[] worlds = new float[16 * character.rig().jointCount()];
+        for (int frame = 0; frame < 3; frame++) {
+            character.update(0.11);
+            int floats = character.worlds(worlds, 0);
+            for (int i = 0; i < floats; i++) {
+                if (!Float.isFinite(worlds[i]))
+                    throw new AssertionError(
+                            "the input was accepted, but in frame " + frame + " a world transform holds " + worlds[i]);
+            }
+        }
         if (character instanceof Character2D figure) DrawList.yUp().add(figure);
     }
 
@@ -120,9 +129,14 @@ public final class Fuzzing {
 
     /** Inputs that are accepted, from the project's own files. */
     static List<byte[]> seeds(String target) throws IOException {
+        return seeds(target, Path.of(".."));
+    }
+
+    /** The same, from the files in one folder. */
+    static List<byte[]> seeds(String target, Path folder) throws IOException {
         if (target.equals("state")) return states();
-        try (Stream<Path> files = Files.walk(Path.of(".."))
-                .filter(file -> !file.toString().matches(".*[/\\\\](target|\\.git|docs)[/\\\\].*"))) {
+        try (Stream<Path> files =
+                Files.walk(folder).filter(file -> !file.toString().matches(".*[/\\\\](target|\\.git|docs)[/\\\\].*"))) {
             String pattern = Map.of(
                             "own",
                             ".*\\.karakuri\\.json",
