@@ -13,6 +13,7 @@ module dev.karakuri.core {
     exports dev.karakuri.event;
     exports dev.karakuri.kernels;
     exports dev.karakuri.math;
+    exports dev.karakuri.mesh;
     exports dev.karakuri.mix;
     exports dev.karakuri.motion;
     exports dev.karakuri.pose;

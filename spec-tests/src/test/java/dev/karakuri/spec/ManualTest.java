@@ -32,6 +32,7 @@ class ManualTest {
                             "motion",
                             "formats",
                             "kernels",
+                            "mesh",
                             "mix",
                             "pose",
                             "rig",

@@ -25,6 +25,12 @@ public final class InverseAxes {
         return axis(v).scale(perVolume);
     }
 
+    /** Takes a surface's normal out of the space, so that it stays across the surface under uneven scale, and returns it. */
+    public Vector3 normal(Vector3 v) {
+        double x = v.x, y = v.y, z = v.z;
+        return v.set(forX).scale(x).add(forY, y).add(forZ, z).scale(perVolume);
+    }
+
     /** Does the same for an axis of rotation, which a mirror reverses. Its length comes out as any. */
     public Vector3 axis(Vector3 v) {
         return v.set(forX.dot(v), forY.dot(v), forZ.dot(v));

@@ -34,6 +34,17 @@ public final class Vector3 {
         return set(x * factor, y * factor, z * factor);
     }
 
+    /** Comes to unit length, unless it is zero. */
+    public Vector3 normalize() {
+        return squared() == 0 ? this : scale(1 / length());
+    }
+
+    public void copyTo(float[] floats, int at) {
+        floats[at] = (float) x;
+        floats[at + 1] = (float) y;
+        floats[at + 2] = (float) z;
+    }
+
     /** Becomes the cross product of two vectors. */
     public Vector3 cross(Vector3 a, Vector3 b) {
         return set(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);

@@ -1,0 +1,116 @@
+package dev.karakuri.mesh;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.internal.Require;
+import java.util.Objects;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** The plain look of a mesh: a colour, which multiplies an image if there is one. Immutable; each setter returns a changed copy. */
+@CheckReturnValue
+public final class Material {
+    /** Opaque white, seen from the front alone. */
+    public static final Material PLAIN = new Material("", new Vector4f(1), null, false, false, 0, false);
+
+    private final String name;
+    private final Vector4f color;
+    private final @Nullable Texture texture;
+    private final boolean doubleSided;
+    private final boolean blended;
+    private final float cutoff;
+    private final boolean pixelated;
+
+    private Material(
+            String name,
+            Vector4f color,
+            @Nullable Texture texture,
+            boolean doubleSided,
+            boolean blended,
+            float cutoff,
+            boolean pixelated) {
+        this.name = name;
+        this.color = color;
+        this.texture = texture;
+        this.doubleSided = doubleSided;
+        this.blended = blended;
+        this.cutoff = cutoff;
+        this.pixelated = pixelated;
+    }
+
+    /** Returns the name, which may be empty and need not be unique. */
+    public String name() {
+        return name;
+    }
+
+    /** Sets the name. */
+    public Material name(String name) {
+        return new Material(
+                Objects.requireNonNull(name, "name"), color, texture, doubleSided, blended, cutoff, pixelated);
+    }
+
+    /** Returns the base colour and its opacity, as a new vector. The colour is linear, whereas an image's is sRGB. */
+    public Vector4f color() {
+        return new Vector4f(color);
+    }
+
+    /** Sets the base colour, which is linear, and its opacity. Each is from 0 to 1. */
+    public Material color(float red, float green, float blue, float opacity) {
+        Vector4f given = new Vector4f(
+                Require.fraction("red", red),
+                Require.fraction("green", green),
+                Require.fraction("blue", blue),
+                Require.fraction("opacity", opacity));
+        return new Material(name, given, texture, doubleSided, blended, cutoff, pixelated);
+    }
+
+    /** Returns the image, which repeats beyond its edges, or null. */
+    public @Nullable Texture texture() {
+        return texture;
+    }
+
+    /** Sets the image. */
+    public Material texture(@Nullable Texture texture) {
+        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    }
+
+    /** Tells whether the backs of triangles show too. */
+    public boolean doubleSided() {
+        return doubleSided;
+    }
+
+    /** Says whether the backs of triangles show too. */
+    public Material doubleSided(boolean doubleSided) {
+        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    }
+
+    /** Tells whether what lies behind shows through by the opacity. */
+    public boolean blended() {
+        return blended;
+    }
+
+    /** Says whether what lies behind shows through by the opacity. */
+    public Material blended(boolean blended) {
+        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    }
+
+    /** Returns the opacity below which nothing is drawn. */
+    public float cutoff() {
+        return cutoff;
+    }
+
+    /** Sets the opacity below which nothing is drawn: 0, which it starts with, or more. */
+    public Material cutoff(float opacity) {
+        return new Material(
+                name, color, texture, doubleSided, blended, (float) Require.notNegative("cutoff", opacity), pixelated);
+    }
+
+    /** Tells whether the image's pixels stay sharp when it is enlarged. */
+    public boolean pixelated() {
+        return pixelated;
+    }
+
+    /** Says whether the image's pixels stay sharp when it is enlarged. */
+    public Material pixelated(boolean pixelated) {
+        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    }
+}
