@@ -5,12 +5,14 @@ import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.internal.Require;
+import dev.karakuri.mesh.BoundMesh;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A 3D rig with its clips, and how they line up with the nodes of the file that an engine draws meshes from. The rig's
@@ -19,12 +21,21 @@ import java.util.stream.IntStream;
 public final class Asset3D extends Asset {
     private final Rig3D rig;
     private final List<Contents.Node> nodes;
+    private final List<BoundMesh> meshes;
     private final int[] nodeOfJoint;
 
-    Asset3D(Rig3D rig, List<Animation> animations, List<Contents.Node> nodes, List<String> warnings) {
+    Asset3D(
+            Rig3D rig,
+            List<Animation> animations,
+            List<Contents.Node> nodes,
+            List<BoundMesh> meshes,
+            List<String> warnings) {
         super(rig, animations, warnings);
         this.rig = rig;
         this.nodes = List.copyOf(nodes);
+        this.meshes = List.copyOf(meshes);
+        if (meshes.stream().anyMatch(mesh -> mesh.rig() != rig))
+            throw new IllegalArgumentException("a mesh was bound to another rig than the asset's");
         nodeOfJoint = new int[rig.jointCount()];
         Arrays.fill(nodeOfJoint, Rig.NONE);
         for (int node = 0; node < nodes.size(); node++) {
@@ -34,13 +45,13 @@ public final class Asset3D extends Asset {
 
     /** Bundles a rig and animations that were made in code. Each joint is the node of the same number. */
     public static Asset3D of(Rig3D rig, List<Animation> animations) {
-        return new Asset3D(rig, animations, Contents.Node.plain(rig), List.of());
+        return new Asset3D(rig, animations, Contents.Node.plain(rig), List.of(), List.of());
     }
 
     /** Returns an asset of the same rig and nodes, with other animations. */
     @CheckReturnValue
     public Asset3D withAnimations(List<Animation> animations) {
-        return new Asset3D(rig, animations, nodes, warnings());
+        return new Asset3D(rig, animations, nodes, meshes, warnings());
     }
 
     /**
@@ -54,6 +65,7 @@ public final class Asset3D extends Asset {
                 derived,
                 animations(),
                 nodes.stream().map(node -> carried(node, derived, skins)).toList(),
+                meshes.stream().flatMap(mesh -> carried(mesh, derived, skins)).toList(),
                 warnings());
     }
 
@@ -85,6 +97,35 @@ public final class Asset3D extends Asset {
         if (joint == null || derived.findJoint(joint) == Rig.NONE) return new Contents.Node(null, Rig.NONE, Rig.NONE);
         if (node.skin() == Rig.NONE) return node;
         return new Contents.Node(joint, skins[node.skin()] == Rig.NONE ? Rig.NONE : node.mesh(), skins[node.skin()]);
+    }
+
+    private Stream<BoundMesh> carried(BoundMesh mesh, Rig3D derived, int[] skins) {
+        int joint = derived.findJoint(rig.jointNames().get(mesh.joint()));
+        if (joint == Rig.NONE || (mesh.skin() != Rig.NONE && skins[mesh.skin()] == Rig.NONE)) return Stream.empty();
+        return Stream.of(
+                mesh.skin() == Rig.NONE
+                        ? BoundMesh.rigid(derived, mesh.mesh(), mesh.material(), joint)
+                        : BoundMesh.skinned(derived, mesh.mesh(), mesh.material(), joint, skins[mesh.skin()]));
+    }
+
+    /** Lists the meshes, in the order of their nodes; none unless they were read {@linkplain AssetReader#withMeshes on request}. */
+    public List<BoundMesh> meshes() {
+        return meshes;
+    }
+
+    /** Returns the same asset with other meshes, which must be bound to its rig. Our format does not save meshes. */
+    @CheckReturnValue
+    public Asset3D withMeshes(List<BoundMesh> others) {
+        return new Asset3D(rig, animations(), nodes, others, warnings());
+    }
+
+    /**
+     * Returns the same asset with every rigid mesh, such as a sword or a helmet, skinned to its joint. The first skin gains an entry
+     * for each such joint, or is made if there is none, so one palette and one shader draw them with the body. The rig is a new one.
+     */
+    @CheckReturnValue
+    public Asset3D withRigidMeshesSkinned() {
+        return RigidMeshes.skinned(this, nodes);
     }
 
     @Override

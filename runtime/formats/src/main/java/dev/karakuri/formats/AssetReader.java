@@ -5,6 +5,7 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Formats;
+import dev.karakuri.formats.internal.ReadOptions;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.sprites.Sheet;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,45 +29,43 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AssetReader {
     private final @Nullable Path root;
-    private final MotionScript language;
-    private final List<ModifierKind> gameKinds;
-    private final @Nullable String atlas;
+    private final ReadOptions options;
 
-    AssetReader(@Nullable Path root, MotionScript language, List<ModifierKind> gameKinds, @Nullable String atlas) {
-        this.atlas = atlas;
+    AssetReader(@Nullable Path root, ReadOptions options) {
         this.root = root;
-        this.language = language;
-        this.gameKinds = gameKinds;
+        this.options = options;
     }
 
     /** Lets a file name others anywhere under a folder, and not only under its own. */
     @CheckReturnValue
     public AssetReader root(Path root) {
-        return new AssetReader(root, language, gameKinds, atlas);
+        return new AssetReader(root, options);
     }
 
     /** Reads motions with a language that knows the game's own moves. */
     @CheckReturnValue
     public AssetReader language(MotionScript language) {
-        return new AssetReader(root, language, gameKinds, atlas);
+        return new AssetReader(root, options.withLanguage(language));
     }
 
     /** Also knows a game's own kind of modifier, whose name must be new to this reader. */
     @CheckReturnValue
     public AssetReader modifier(ModifierKind kind) {
-        if (gameKinds.stream().map(ModifierKind::name).anyMatch(kind.name()::equals))
+        if (options.gameKinds().stream().map(ModifierKind::name).anyMatch(kind.name()::equals))
             throw new IllegalArgumentException("there is already a kind of modifier named \"" + kind + "\"");
-        return new AssetReader(
-                root,
-                language,
-                Stream.concat(gameKinds.stream(), Stream.of(kind)).toList(),
-                atlas);
+        return new AssetReader(root, options.withGameKind(kind));
     }
 
     /** Names a Spine skeleton's atlas, by a path from the skeleton's folder, in place of the one that would be found. */
     @CheckReturnValue
     public AssetReader atlas(String atlas) {
-        return new AssetReader(root, language, gameKinds, atlas);
+        return new AssetReader(root, options.withAtlas(atlas));
+    }
+
+    /** Also reads a 3D model's triangles and materials, for {@link Asset3D#meshes()}. A server can do without them. */
+    @CheckReturnValue
+    public AssetReader withMeshes() {
+        return new AssetReader(root, options.withMeshes());
     }
 
     /** Reads a file that holds a rig. */
@@ -150,7 +148,7 @@ public final class AssetReader {
 
     private static Asset compile(Source source, Contents contents) {
         if (contents.rig() instanceof Rig3D rig)
-            return new Asset3D(rig, contents.animations(), contents.nodes(), source.warnings());
+            return new Asset3D(rig, contents.animations(), contents.nodes(), contents.meshes(), source.warnings());
         if (!(contents.rig() instanceof Rig2D rig))
             throw source.error("it holds no rig, only motions or animations to use with one");
         List<BoundMotion> motions =
@@ -178,7 +176,7 @@ public final class AssetReader {
         try {
             Source source = opener.get();
             try {
-                return finish.apply(source, Formats.read(source, language, gameKinds, atlas));
+                return finish.apply(source, Formats.read(source, options));
             } catch (OutOfMemoryError full) {
                 // All that was being built is garbage by now, so the game can go on.
                 throw new BadInput(

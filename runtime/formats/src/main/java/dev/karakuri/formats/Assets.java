@@ -2,8 +2,8 @@ package dev.karakuri.formats;
 
 import dev.karakuri.formats.internal.AtomicFile;
 import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.ReadOptions;
 import dev.karakuri.formats.own.OwnFormat;
-import dev.karakuri.formats.script.MotionScript;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -17,7 +17,7 @@ import java.util.List;
  * moves and modifiers, use {@link #reader()}. Any thread may call these methods.
  */
 public final class Assets {
-    private static final AssetReader READER = new AssetReader(null, MotionScript.standard(), List.of(), null);
+    private static final AssetReader READER = new AssetReader(null, ReadOptions.USUAL);
 
     private Assets() {}
 

@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 final class Accessors {
 
     private final Json root;
-    private final Buffers buffers;
+    final Buffers buffers;
 
     private enum Component {
         BYTE(5120, 1, 127),
@@ -50,9 +50,10 @@ final class Accessors {
         }
     }
 
-    /** The shapes of element that poses need. */
+    /** The shapes of element that poses and meshes need. */
     enum Shape {
         SCALAR(1),
+        VEC2(2),
         VEC3(3),
         VEC4(4),
         MAT4(16);

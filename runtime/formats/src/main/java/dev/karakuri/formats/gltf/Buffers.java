@@ -2,6 +2,7 @@ package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
+import dev.karakuri.mesh.Texture;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,7 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** A document's buffers and views. A buffer is opened when first needed, so one that holds only meshes never is. */
+/** A document's buffers and views. A buffer is opened when first needed, so one of meshes alone is only if they are asked for. */
 final class Buffers {
     private static final Pattern STRAY_PERCENT = Pattern.compile("%(?![0-9A-Fa-f]{2})");
 
@@ -38,6 +39,24 @@ final class Buffers {
         return buffer.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    /** An image: its bytes where they lie in the document, and otherwise its path. */
+    Texture image(Json image) {
+        Json uri = image.get("uri");
+        if (uri.exists())
+            return isData(uri.string())
+                    ? Texture.ofBytes(fetch(uri))
+                    : Texture.ofPath(source.image(unescaped(uri.string())));
+        ByteBuffer view = bytesOf(image.get("bufferView").itemOf(file.json().get("bufferViews")));
+        image.unfold(view.remaining() / Float.BYTES);
+        byte[] bytes = new byte[view.remaining()];
+        view.get(bytes);
+        return Texture.ofBytes(bytes);
+    }
+
+    private static boolean isData(String uri) {
+        return uri.regionMatches(true, 0, "data:", 0, "data:".length());
+    }
+
     private ByteBuffer open(Json buffer, int index) {
         Json uri = buffer.get("uri");
         ByteBuffer bytes = uri.exists() ? ByteBuffer.wrap(fetch(uri)) : index == 0 ? file.binary() : null;
@@ -50,8 +69,7 @@ final class Buffers {
 
     private byte[] fetch(Json uri) {
         String text = uri.string();
-        if (!text.regionMatches(true, 0, "data:", 0, "data:".length()))
-            return source.beside(uri.path(), unescaped(text));
+        if (!isData(text)) return source.beside(uri.path(), unescaped(text));
         int comma = text.indexOf(',');
         if (comma < 0 || !text.substring(0, comma).endsWith(";base64")) throw uri.error("a data URI must be in base64");
         try {

@@ -37,8 +37,8 @@ public final class GltfReader {
         names = uniqueNames(nodes, "node");
     }
 
-    public static Contents read(Source source, Glb file) {
-        return new GltfReader(source, file).read();
+    public static Contents read(Source source, Glb file, boolean withMeshes) {
+        return new GltfReader(source, file).read(withMeshes);
     }
 
     private static void checkVersionAndExtensions(Json root) {
@@ -66,7 +66,7 @@ public final class GltfReader {
         return List.copyOf(names);
     }
 
-    private Contents read() {
+    private Contents read(boolean withMeshes) {
         Rig3D.Builder builder = Rig3D.builder();
         int[] parents = parents();
         List<Contents.Node> table = new ArrayList<>();
@@ -80,7 +80,13 @@ public final class GltfReader {
         }
         for (Json skin : root.get("skins").items()) builder.skin(skin(skin));
         Rig3D rig = nodes.checked(builder::build);
-        return new Contents(rig, new GltfAnimations(root, accessors, rig, names).read(), List.of(), table);
+        return new Contents(
+                rig,
+                new GltfAnimations(root, accessors, rig, names).read(),
+                List.of(),
+                table,
+                withMeshes ? new GltfMeshes(root, accessors).read(rig, table) : List.of(),
+                null);
     }
 
     private int optionalIndex(Json node, String key, String list) {

@@ -2,6 +2,7 @@ package dev.karakuri.formats.internal;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.sprites.Sheet;
+import dev.karakuri.mesh.BoundMesh;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import java.util.List;
@@ -13,13 +14,14 @@ public record Contents(
         List<Animation> animations,
         List<Motion> motions,
         List<Node> nodes,
+        List<BoundMesh> meshes,
         @Nullable Sheet sheet) {
     public Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
-        this(rig, animations, motions, nodes, null);
+        this(rig, animations, motions, nodes, List.of(), null);
     }
 
     static Contents of(Sheet sheet) {
-        return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), sheet);
+        return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), List.of(), sheet);
     }
 
     /** A node of a 3D file: the name of its joint unless that was removed, and its mesh and skin or {@link Rig#NONE}. */

@@ -9,12 +9,10 @@ import dev.karakuri.formats.script.Problem;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.formats.spine.SpineReader;
 import dev.karakuri.formats.sprites.SheetReader;
-import dev.karakuri.rig.ModifierKind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a file's format by its content, and hands it to that format's reader. */
 public final class Formats {
@@ -23,9 +21,8 @@ public final class Formats {
 
     private Formats() {}
 
-    public static Contents read(
-            Source source, MotionScript language, List<ModifierKind> gameKinds, @Nullable String atlas) {
-        if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source));
+    public static Contents read(Source source, ReadOptions options) {
+        if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source), options.meshes());
         CharamakerReader.refuseOldBinary(source);
         SpineReader.refuseBinary(source);
         if (Text.looksBinary(source.bytes())) throw unknown(source);
@@ -35,21 +32,19 @@ public final class Formats {
         if (text.startsWith("version https://git-lfs")) {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
-        if (text.stripLeading().startsWith("{"))
-            return readJson(source, Json.parse(source, text), language, gameKinds, atlas);
+        if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), options);
         // A script may hold a Charamaker motion's text as a comment.
         String code = COMMENT.matcher(text).replaceAll("");
         if (CharamakerReader.matches(code)) return CharamakerReader.read(source, text);
-        if (source.fileName().matches("(?i).*\\.motion") || looksLikeScript(code, language))
-            return readScript(source, text, language);
+        if (source.fileName().matches("(?i).*\\.motion") || looksLikeScript(code, options.language()))
+            return readScript(source, text, options);
         throw unknown(source);
     }
 
-    private static Contents readJson(
-            Source source, Json root, MotionScript language, List<ModifierKind> gameKinds, @Nullable String atlas) {
-        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, language, gameKinds);
-        if (root.has("asset")) return GltfReader.read(source, new Glb(root, null));
-        if (SpineReader.matches(root)) return SpineReader.read(source, root, atlas);
+    private static Contents readJson(Source source, Json root, ReadOptions options) {
+        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, options.language(), options.gameKinds());
+        if (root.has("asset")) return GltfReader.read(source, new Glb(root, null), options.meshes());
+        if (SpineReader.matches(root)) return SpineReader.read(source, root, options.atlas());
         if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));
         throw unknown(source);
     }
@@ -60,10 +55,13 @@ public final class Formats {
         return FIRST_WORD.matcher(code).results().limit(3).anyMatch(word -> words.contains(word.group(1)));
     }
 
-    private static Contents readScript(Source source, String text, MotionScript language) {
+    private static Contents readScript(Source source, String text, ReadOptions options) {
         try {
             return new Contents(
-                    null, List.of(), List.of(language.compile(source.stem(), text.replace("\r\n", "\n"))), List.of());
+                    null,
+                    List.of(),
+                    List.of(options.language().compile(source.stem(), text.replace("\r\n", "\n"))),
+                    List.of());
         } catch (ScriptException wrong) {
             throw source.errors(wrong.problems().stream().map(Problem::toString).toList());
         }
