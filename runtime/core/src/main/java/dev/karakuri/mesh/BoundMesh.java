@@ -117,6 +117,11 @@ public final class BoundMesh {
         boxes.grow(checked(character), min, max);
     }
 
+    /** Tells whether a mirror or a negative scale has turned the posed triangles' order round, so that their fronts run clockwise. */
+    public boolean isReflected(Character3D character) {
+        return boxes.isReflected(checked(character));
+    }
+
     private CharacterState3D checked(Character3D character) {
         if (character.rig() != rig)
             throw new IllegalArgumentException("the mesh was bound to another rig than the character's");

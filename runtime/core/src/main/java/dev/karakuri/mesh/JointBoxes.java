@@ -30,8 +30,9 @@ final class JointBoxes {
      * One joint's box.
      *
      * @param stretch at least as much as the joint's inverse bind matrix lengthens anything
+     * @param reflects whether that matrix does
      */
-    private record Box(int joint, Vector3f centre, Vector3f half, float stretch) {}
+    private record Box(int joint, Vector3f centre, Vector3f half, float stretch, boolean reflects) {}
 
     JointBoxes(Rig3D rig, Mesh3D mesh, int joint, int skin) {
         morphJoint = joint;
@@ -87,6 +88,13 @@ final class JointBoxes {
         }
     }
 
+    /** Goes by the first joint that moves the mesh. */
+    boolean isReflected(CharacterState3D character) {
+        return !boxes.isEmpty()
+                && Matrix3D.isReflection(character.world(), (boxes.get(0).joint + 1) * Matrix3D.SIZE)
+                        != boxes.get(0).reflects;
+    }
+
     /** A box while it is being gathered. */
     private static final class Gathered {
         private final Matrix4f inverseBind;
@@ -113,7 +121,8 @@ final class JointBoxes {
                     joint,
                     new Vector3f(min).add(max).mul(0.5f),
                     new Vector3f(max).sub(min).mul(0.5f),
-                    stretch);
+                    stretch,
+                    inverseBind.determinant3x3() < 0);
         }
     }
 }

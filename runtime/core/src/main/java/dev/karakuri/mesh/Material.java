@@ -14,7 +14,7 @@ public final class Material {
 
     private final String name;
     private final Vector4f color;
-    private final @Nullable Texture texture;
+    private final @Nullable MeshImage texture;
     private final boolean doubleSided;
     private final boolean blended;
     private final float cutoff;
@@ -23,7 +23,7 @@ public final class Material {
     private Material(
             String name,
             Vector4f color,
-            @Nullable Texture texture,
+            @Nullable MeshImage texture,
             boolean doubleSided,
             boolean blended,
             float cutoff,
@@ -64,12 +64,12 @@ public final class Material {
     }
 
     /** Returns the image, which repeats beyond its edges, or null. */
-    public @Nullable Texture texture() {
+    public @Nullable MeshImage texture() {
         return texture;
     }
 
     /** Sets the image. */
-    public Material texture(@Nullable Texture texture) {
+    public Material texture(@Nullable MeshImage texture) {
         return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
     }
 

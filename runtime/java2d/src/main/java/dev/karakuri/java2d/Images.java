@@ -3,6 +3,7 @@ package dev.karakuri.java2d;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -32,7 +33,12 @@ final class Images {
 
     /** The image, as straight ARGB. */
     Optional<BufferedImage> get(String path) {
-        return decoded.computeIfAbsent(path, this::load);
+        return decoded.computeIfAbsent(path, each -> load(each, source));
+    }
+
+    /** Decodes an image that is not kept here, and names it so in any warning. */
+    Optional<BufferedImage> of(String name, byte[] encoded) {
+        return load(name, unused -> new ByteArrayInputStream(encoded));
     }
 
     void clear() {
@@ -40,8 +46,8 @@ final class Images {
         warnings.clear();
     }
 
-    private Optional<BufferedImage> load(String path) {
-        try (InputStream stream = source.open(path);
+    private Optional<BufferedImage> load(String path, ImageSource from) {
+        try (InputStream stream = from.open(path);
                 ImageInputStream input = new MemoryCacheImageInputStream(stream)) {
             return Optional.of(toArgb(decode(input)));
         } catch (IOException | RuntimeException problem) {

@@ -132,6 +132,10 @@ public final class Matrix3D {
                 (float) (volume(m, at + X_AXIS, at + Y_AXIS, dx, dy, dz) / volume));
     }
 
+    public static boolean isReflection(float[] m, int at) {
+        return volume(m, at + Y_AXIS, at + Z_AXIS, m[at], m[at + 1], m[at + 2]) < 0;
+    }
+
     private static float row(float[] m, int at, float x, float y, float z) {
         return (m[at + X_AXIS] * x + m[at + Y_AXIS] * y) + (m[at + Z_AXIS] * z + m[at + ORIGIN]);
     }

@@ -2,7 +2,7 @@ package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
-import dev.karakuri.mesh.Texture;
+import dev.karakuri.mesh.MeshImage;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -40,17 +40,17 @@ final class Buffers {
     }
 
     /** An image: its bytes where they lie in the document, and otherwise its path. */
-    Texture image(Json image) {
+    MeshImage image(Json image) {
         Json uri = image.get("uri");
         if (uri.exists())
             return isData(uri.string())
-                    ? Texture.ofBytes(fetch(uri))
-                    : Texture.ofPath(source.image(unescaped(uri.string())));
+                    ? MeshImage.ofBytes(fetch(uri))
+                    : MeshImage.ofPath(source.image(unescaped(uri.string())));
         ByteBuffer view = bytesOf(image.get("bufferView").itemOf(file.json().get("bufferViews")));
         image.unfold(view.remaining() / Float.BYTES);
         byte[] bytes = new byte[view.remaining()];
         view.get(bytes);
-        return Texture.ofBytes(bytes);
+        return MeshImage.ofBytes(bytes);
     }
 
     private static boolean isData(String uri) {

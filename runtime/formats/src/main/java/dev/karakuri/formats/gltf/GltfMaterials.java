@@ -2,7 +2,7 @@ package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.mesh.Material;
-import dev.karakuri.mesh.Texture;
+import dev.karakuri.mesh.MeshImage;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -13,7 +13,7 @@ final class GltfMaterials {
     private final Json root;
     private final Buffers buffers;
     private final Map<Integer, Material> materials = new HashMap<>();
-    private final Map<Integer, Texture> images = new HashMap<>();
+    private final Map<Integer, MeshImage> images = new HashMap<>();
 
     GltfMaterials(Json root, Buffers buffers) {
         this.root = root;

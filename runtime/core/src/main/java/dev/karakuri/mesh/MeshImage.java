@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
  * An image that a material shows, not yet decoded: a file's path, or the bytes of a PNG or a JPEG that lay in the model. Materials
  * that share an image share the object. Immutable.
  */
-public final class Texture {
+public final class MeshImage {
     private final @Nullable String path;
     private final byte @Nullable [] bytes;
 
-    private Texture(@Nullable String path, byte @Nullable [] bytes) {
+    private MeshImage(@Nullable String path, byte @Nullable [] bytes) {
         this.path = path;
         this.bytes = bytes;
     }
 
     /** Makes one that names a file, by a path that opens the way that the model's did. */
-    public static Texture ofPath(String path) {
-        return new Texture(Objects.requireNonNull(path, "path"), null);
+    public static MeshImage ofPath(String path) {
+        return new MeshImage(Objects.requireNonNull(path, "path"), null);
     }
 
     /** Makes one from a copy of an image file's bytes. */
-    public static Texture ofBytes(byte[] encoded) {
-        return new Texture(null, encoded.clone());
+    public static MeshImage ofBytes(byte[] encoded) {
+        return new MeshImage(null, encoded.clone());
     }
 
     /** Returns the file's path, or null if it has bytes. */
