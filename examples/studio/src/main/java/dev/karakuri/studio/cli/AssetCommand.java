@@ -63,7 +63,11 @@ abstract class AssetCommand implements Callable<Integer> {
     }
 
     final Asset read(Path file) throws AssetException {
-        Asset asset = reader().read(file);
+        return read(reader(), file);
+    }
+
+    final Asset read(AssetReader reader, Path file) throws AssetException {
+        Asset asset = reader.read(file);
         asset.warnings().forEach(this::warn);
         return asset;
     }

@@ -3,14 +3,17 @@ package dev.karakuri.studio.cli;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
-import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
+import dev.karakuri.java2d.ModelPainter;
 import dev.karakuri.java2d.Painter;
+import dev.karakuri.mesh.BoundMesh;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.studio.render.Camera;
 import dev.karakuri.studio.render.CutOutView;
 import dev.karakuri.studio.render.Export;
 import dev.karakuri.studio.render.FrameSequence;
+import dev.karakuri.studio.render.ModelView;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.Take;
 import dev.karakuri.studio.render.View;
@@ -114,7 +117,7 @@ final class RenderCommand extends AssetCommand {
     @Option(names = "--sharp", description = "Keep pixels sharp.")
     private boolean sharp;
 
-    @Option(names = "--joints", description = "Draw the joints over a 2D character.")
+    @Option(names = "--joints", description = "Draw the joints over the character.")
     private boolean joints;
 
     @Option(names = "--hitbox", description = "Draw the hitbox.")
@@ -132,7 +135,7 @@ final class RenderCommand extends AssetCommand {
     void run() throws IOException {
         System.setProperty("java.awt.headless", "true");
         Export.Kind kind = kind();
-        Asset asset = read(file);
+        Asset asset = read(reader().withMeshes(), file);
         Export.checkOverwritesNoInput(
                 kind,
                 output,
@@ -150,14 +153,24 @@ final class RenderCommand extends AssetCommand {
 
         Painter painter = Painter.ofFiles();
         painter.setSmooth(!sharp);
-        View view = asset instanceof Asset2D
-                ? new CutOutView(painter, joints, hitbox)
-                : new StickView(side.yaw, side.pitch);
+        ModelPainter modelPainter = ModelPainter.ofFiles();
+        View view =
+                asset instanceof Asset3D model ? viewOf(model, modelPainter) : new CutOutView(painter, joints, hitbox);
         Camera camera = scale != null
                 ? Camera.scaled(sequence, view, scale)
                 : Camera.fitting(sequence, view, Objects.requireNonNullElse(size, kind.usualPixels()));
         new Export(camera, Optional.ofNullable(background).map(RenderCommand::color), this::report).write(kind, output);
         painter.warnings().forEach(this::warn);
+        modelPainter.warnings().forEach(this::warn);
+    }
+
+    private View viewOf(Asset3D model, ModelPainter painter) {
+        List<BoundMesh> meshes = model.meshes().stream()
+                .filter(mesh -> mesh.mesh().vertexCount() > 0)
+                .toList();
+        return meshes.isEmpty()
+                ? new StickView(side.yaw, side.pitch)
+                : new ModelView(painter, meshes, side.yaw, side.pitch, joints);
     }
 
     private Export.Kind kind() {

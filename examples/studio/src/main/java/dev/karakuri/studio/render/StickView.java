@@ -30,11 +30,25 @@ public final class StickView implements View {
 
     private static final float ON_ORIGIN = 1e-3f;
 
+    /** A share of the figure's size that leaves meshes to be seen. */
+    static final float OVER_MESHES = 0.005f;
+
     private final Matrix3f toCamera;
+    private final float thickness;
 
     /** Looks from so many degrees round from +z toward +x, and so many above the ground. */
     public StickView(double yaw, double pitch) {
-        toCamera = new Matrix3f()
+        this(yaw, pitch, OF_FIGURE);
+    }
+
+    /** Does the same, with sticks whose greatest radius is a share of the figure's size. */
+    StickView(double yaw, double pitch, float thickness) {
+        toCamera = toCamera(yaw, pitch);
+        this.thickness = thickness;
+    }
+
+    static Matrix3f toCamera(double yaw, double pitch) {
+        return new Matrix3f()
                 .scaling(1, -1, 1)
                 .rotateX((float) Math.toRadians(pitch))
                 .rotateY((float) Math.toRadians(-yaw));
@@ -60,7 +74,7 @@ public final class StickView implements View {
     @Override
     public Rectangle2D bounds(AnimatedCharacter character) {
         Vector3f[] points = points(character);
-        float margin = OF_FIGURE * sizeOf(points);
+        float margin = thickness * sizeOf(points);
         return Stream.of(points)
                 .map(point -> View.dot(point.x, point.y, margin).getBounds2D())
                 .reduce(Rectangle2D::createUnion)
@@ -90,10 +104,10 @@ public final class StickView implements View {
                     Vector3f from = above.apply(joint), to = points[joint];
                     // Exporters hang the hips from a root on the ground, and that link is no limb.
                     float radius = from.equals(to)
-                            ? OF_FIGURE * size / 2
+                            ? thickness * size / 2
                             : from.distance(origin) < ON_ORIGIN * size
                                     ? 0
-                                    : Math.min(OF_FIGURE * size, OF_LENGTH * from.distance(to));
+                                    : Math.min(thickness * size, OF_LENGTH * from.distance(to));
                     stick(own, from, to, Math.max(View.pixel(own), radius), 0.6 + 4 * (to.z - middle) / size);
                 });
         own.dispose();
