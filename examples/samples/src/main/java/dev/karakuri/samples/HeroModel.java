@@ -1,0 +1,56 @@
+package dev.karakuri.samples;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Track;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig3D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes {@code hero/hero.glb}: the sample humanoid with its body, and a jump beside its other clips. */
+public final class HeroModel {
+    /** The moments of a jump: standing, crouching, leaving the ground, at the top, landing, crouching again and standing. */
+    private static final double[] JUMP = {0, 0.15, 0.27, 0.52, 0.77, 0.88, 1.1};
+
+    private HeroModel() {}
+
+    static byte[] bytes() throws IOException {
+        Asset3D doll = HumanoidBody.create();
+        return GlbFile.of(doll.withAnimations(Stream.concat(doll.animations().stream(), Stream.of(jump(doll.rig())))
+                .toList()));
+    }
+
+    private static Animation jump(Rig3D rig) {
+        Track.Builder hips = Track.of("hips", Property.TRANSLATION);
+        float[] heights = {0, -0.2f, 0.05f, 0.55f, 0.02f, -0.15f, 0};
+        for (int key = 0; key < JUMP.length; key++)
+            hips.linear(JUMP[key], 0, rig.restJoint(0).position().y + heights[key], 0);
+        Animation.Builder jump = Animation.builder("jump").track(hips).track(pitch("spine", 0, 25, 0, 8, 5, 20, 0));
+        for (String side : List.of(".L", ".R")) {
+            jump.track(pitch("thigh" + side, 0, -40, 0, -45, -8, -35, 0))
+                    .track(pitch("shin" + side, 0, 80, 0, 75, 12, 70, 0))
+                    .track(pitch("foot" + side, 0, -40, 30, 10, 10, -35, 0))
+                    .track(pitch("upperArm" + side, 0, 45, -110, -140, -60, -25, 0))
+                    .track(pitch("forearm" + side, 0, -15, -25, -20, -30, -35, 0));
+        }
+        return jump.build();
+    }
+
+    private static Track pitch(String joint, double... degrees) {
+        Track.Builder track = Track.of(joint, Property.ROTATION);
+        for (int key = 0; key < JUMP.length; key++) {
+            double half = Math.toRadians(degrees[key]) / 2;
+            track.linear(JUMP[key], (float) StrictMath.sin(half), 0, 0, (float) StrictMath.cos(half));
+        }
+        return track.build();
+    }
+
+    /** Writes the file that the first argument names. */
+    public static void main(String[] args) throws IOException {
+        Files.write(Path.of(args[0]), bytes());
+    }
+}
