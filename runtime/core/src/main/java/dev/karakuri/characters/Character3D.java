@@ -37,6 +37,14 @@ public sealed interface Character3D extends AnimatedCharacter permits CharacterS
      */
     Locals3D solvedLocals();
 
+    /**
+     * Writes the same for every joint at once, which is far quicker. Each has ten floats: its position, its rotation at unit length as
+     * x, y, z and w, and its scale.
+     *
+     * @return the offset after the last float written
+     */
+    int solvedLocals(float[] dest, int offset);
+
     /** Copies out a joint's world matrix. */
     Matrix4f world(int joint, Matrix4f dest);
 

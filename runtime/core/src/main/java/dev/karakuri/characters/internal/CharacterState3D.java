@@ -2,7 +2,10 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
+import dev.karakuri.internal.Require;
+import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Matrix3D;
+import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.pose.Pose3D;
 import dev.karakuri.pose.internal.PlacementState3D;
 import dev.karakuri.pose.internal.PoseLevel;
@@ -73,6 +76,25 @@ public final class CharacterState3D extends CharacterState implements Character3
     public Locals3D solvedLocals() {
         if (solvedLocals == null) solvedLocals = new SolvedLocals3D(rig, frame);
         return solvedLocals;
+    }
+
+    @Override
+    public int solvedLocals(float[] dest, int offset) {
+        Require.room(dest.length, offset, (long) Rows3D.COUNT * rig.jointCount());
+        float[] pose = frame.solvedTransforms(Workspace.ofThread());
+        int stride = rig.stride, at = offset;
+        for (int joint = 0; joint < rig.jointCount(); joint++) {
+            float x = pose[Rows3D.QX * stride + joint],
+                    y = pose[Rows3D.QY * stride + joint],
+                    z = pose[Rows3D.QZ * stride + joint],
+                    w = pose[Rows3D.QW * stride + joint];
+            float length = (float) Quaternions.length(x, y, z, w);
+            for (int row = Rows3D.TX; row <= Rows3D.TZ; row++) dest[at++] = pose[row * stride + joint];
+            Matrix3D.setFour(dest, at, x / length, y / length, z / length, w / length);
+            at += Rows3D.QW + 1;
+            for (int row = Rows3D.SX; row <= Rows3D.SZ; row++) dest[at++] = pose[row * stride + joint];
+        }
+        return at;
     }
 
     @Override

@@ -170,6 +170,17 @@ final class Frame implements LocalPose, Supplier<float[]> {
         return constrained[place];
     }
 
+    /** All the joints' transforms after the modifiers, for reading at once. They may be in the thread's scratch. */
+    float[] solvedTransforms(Workspace workspace) {
+        if (constrained.length == 0) return local();
+        CompiledRig rig = (CompiledRig) character.rig();
+        world();
+        float[] pose = workspace.floats(rig.transformsEnd());
+        System.arraycopy(local(), 0, pose, 0, rig.transformsEnd());
+        rig.constraints.putConstrained(constrained, pose);
+        return pose;
+    }
+
     /** The same, where the host's have just been read. A walk down through attachments then need not climb back for each. */
     float[] worldAfterHosts() {
         worldWanted = true;

@@ -94,6 +94,11 @@ public final class ConstraintTable {
         return Math.max(Arrays.binarySearch(constrained, channel), Rig.NONE);
     }
 
+    /** Writes those channels into a pose, each from its place. */
+    public void putConstrained(float[] values, float[] pose) {
+        for (int i = 0; i < values.length; i++) pose[constrained[i]] = values[i];
+    }
+
     /** Appends the channels that blend, or those that step. A mask treats them as their constraint's first joint. */
     void addRows(Layout layout, boolean stepped) {
         int[] owners = Arrays.stream(joints).mapToInt(own -> own[0]).toArray();
