@@ -1,0 +1,170 @@
+package dev.karakuri.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import com.jme3.anim.AnimComposer;
+import com.jme3.anim.SkinningControl;
+import com.jme3.asset.AssetManager;
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.plugins.FileLocator;
+import com.jme3.export.binary.BinaryExporter;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.sun.management.ThreadMXBean;
+import dev.karakuri.characters.Snapshot;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Track;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.mix.Playback;
+import dev.karakuri.mix.RootMotion;
+import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Property;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** All that needs no display. */
+class KarakuriControlTest {
+    private final AssetManager manager = new DesktopAssetManager(true);
+    private final Node scene = new Node();
+
+    KarakuriControlTest() {
+        manager.registerLocator("../../examples/samples/assets", FileLocator.class);
+    }
+
+    private KarakuriControl hero() {
+        KarakuriControl hero = KarakuriControl.load(manager, "hero/hero.glb");
+        scene.attachChild(hero.getSpatial());
+        return hero;
+    }
+
+    private void frame(float seconds) {
+        scene.updateLogicalState(seconds);
+        scene.updateGeometricState();
+    }
+
+    private static Clip slide(KarakuriControl hero) {
+        return Clip.of(
+                hero.asset().rig(),
+                Animation.builder("slide")
+                        .track(Track.of("hips", Property.TRANSLATION)
+                                .linear(0, 0, 1, 0)
+                                .linear(1, 10, 1, 0))
+                        .build());
+    }
+
+    /** Where the engine's skinning puts a joint. */
+    private static Vector3f shown(KarakuriControl control, String joint) {
+        SkinningControl skin =
+                Scenes.controls(control.getSpatial(), SkinningControl.class).get(0);
+        return Scenes.skinnedBy(skin)
+                .get(0)
+                .localToWorld(
+                        skin.getArmature().getJoint(joint).getModelTransform().getTranslation(), null);
+    }
+
+    private static void assertAt(Vector3f actual, KarakuriControl control, String joint) {
+        var expected = control.character().worldPosition(control.asset().rig().joint(joint), new org.joml.Vector3f());
+        assertThat(expected.distance(actual.x, actual.y, actual.z)).isLessThan(1e-4f);
+    }
+
+    @Test
+    void theEnginesJointsAndAnAttachmentNodeReachAWorldTarget() {
+        Asset3D plain = hero().asset();
+        KarakuriControl hero = KarakuriControl.drive(
+                scene.getChild(0),
+                plain.withRig(plain.rig().toBuilder()
+                        .constraint(Ik3D.of("reach", "upperArm.L", "forearm.L", "hand.L"))
+                        .build()));
+        hero.getSpatial().move(5, 0, 0).rotate(0, 1, 0).scale(2);
+        hero.character().constraints().setTarget(0, 5.5f, 2.5f, 0);
+        Node grip = hero.attachmentNode("hand.L");
+        frame(0.1f);
+        assertThat(shown(hero, "hand.L").distance(new Vector3f(5.5f, 2.5f, 0))).isLessThan(1e-3f);
+        assertAt(grip.getWorldTranslation(), hero, "hand.L");
+        assertThat(Scenes.controls(scene, AnimComposer.class)).isEmpty();
+    }
+
+    @Test
+    void rootMotionMovesTheSpatialWithinItsParentAndARollbackMovesItBack() {
+        KarakuriControl hero = hero();
+        scene.rotate(0, FastMath.HALF_PI, 0).move(1, 2, 3).scale(3);
+        hero.character()
+                .mixer()
+                .setRootMotion(
+                        RootMotion.of(hero.asset().rig(), hero.asset().rig().joint("hips"), RootMotion.Axis.X));
+        hero.character().mixer().play(Playback.of(slide(hero)));
+        frame(0.25f);
+        Snapshot saved = new Snapshot();
+        saved.save(hero.character());
+        frame(0.25f);
+        assertThat(hero.getSpatial().getLocalTranslation().distance(new Vector3f(5, 0, 0)))
+                .isLessThan(1e-4f);
+        saved.restore(hero.character());
+        frame(0);
+        assertThat(hero.getSpatial().getLocalTranslation().x).isCloseTo(2.5f, within(1e-4f));
+        assertAt(shown(hero, "head"), hero, "head");
+    }
+
+    @Test
+    void theBoundsFollowThePoseOnTheSameFrameAndAClonesAreItsOwn() {
+        KarakuriControl hero = hero();
+        frame(0);
+        Spatial clone = hero.getSpatial().clone();
+        scene.attachChild(clone);
+        hero.character().mixer().play(Playback.of(slide(hero)));
+        frame(1);
+        assertThat(hero.getSpatial().getWorldBound().getCenter().x).isCloseTo(10, within(0.1f));
+        assertThat(hero.getSpatial().getWorldBound().contains(new Vector3f(10.2f, 1.2f, 0)))
+                .isTrue();
+        assertThat(clone.getWorldBound().getCenter().x).isCloseTo(0, within(0.1f));
+    }
+
+    @Test
+    void aModelFromTheEnginesOwnFormatPlaysAsItsSourceDoes() {
+        KarakuriControl source = hero(),
+                saved = KarakuriControl.drive(BinaryExporter.saveAndLoad(manager, manager.loadModel("hero/hero.glb")));
+        scene.attachChild(saved.getSpatial());
+        for (KarakuriControl each : List.of(source, saved))
+            each.character().mixer().play(Playback.of(each.asset().clip("run")));
+        frame(0.17f);
+        assertAt(shown(saved, "toe.L"), source, "toe.L");
+        assertThat(saved.asset().clips()).hasSameSizeAs(source.asset().clips());
+    }
+
+    @Test
+    void aCrowdStateUpdatesEachEnabledControlOnceAndMakesNoGarbage() {
+        KarakuriControl walker = hero(), idler = hero();
+        for (KarakuriControl each : List.of(walker, idler)) {
+            each.character().mixer().play(Playback.of(each.asset().clip("walk")).looping());
+            each.attachmentNode("head");
+        }
+        CrowdState crowd = new CrowdState();
+        crowd.add(scene);
+        idler.setEnabled(false);
+        crowd.update(0.25f);
+        frame(0.25f);
+        assertThat(walker.character().mixer().time(walker.asset().clip("walk"))).isEqualTo(0.25);
+        assertThat(idler.character().mixer().time(idler.asset().clip("walk"))).isZero();
+        assertAt(shown(walker, "toe.L"), walker, "toe.L");
+
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (int frame = 0; frame < 20_000; frame++) crowd.update(0.01f);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int frame = 0; frame < 1000; frame++) crowd.update(0.01f);
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isZero();
+    }
+
+    @Test
+    void anotherModelsRigIsRefusedAndTheModelIsLeftAsItWas() {
+        Spatial model = manager.loadModel("hero/hero.glb");
+        assertThatThrownBy(() -> KarakuriControl.drive(model, JmeAssets.read(manager, "robot.gltf")))
+                .hasMessageContaining("an armature of 61 joints");
+        assertThat(Scenes.controls(model, AnimComposer.class)).isNotEmpty();
+    }
+}
