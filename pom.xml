@@ -12,7 +12,10 @@
     <module>runtime/simd</module>
     <module>runtime/formats</module>
     <module>runtime/java2d</module>
+    <module>runtime/jme</module>
+    <module>runtime/libgdx</module>
     <module>examples/samples</module>
+    <module>examples/jme</module>
     <module>examples/libgdx</module>
     <module>examples/studio</module>
     <module>spec-tests</module>
@@ -28,6 +31,7 @@
     <!-- .ci/compatible compares the API with this commit's. -->
     <released.commit>87255722f0617708b2e6a5bda2d4eb1f1d0af44a</released.commit>
     <gdx.version>1.13.1</gdx.version>
+    <jme.version>3.8.1-stable</jme.version>
     <excludedGroups>display</excludedGroups>
     <headless>true</headless>
   </properties>

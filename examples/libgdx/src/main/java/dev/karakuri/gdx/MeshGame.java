@@ -2,19 +2,24 @@ package dev.karakuri.gdx;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.g2d.PolygonSpriteBatch;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.graphics.g3d.Environment;
+import com.badlogic.gdx.graphics.g3d.ModelBatch;
+import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.karakuri.characters.Character2D;
-import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
 import dev.karakuri.draw.DrawList;
-import dev.karakuri.formats.Asset3D;
+import dev.karakuri.libgdx.CharacterInstance;
+import dev.karakuri.libgdx.DrawListRenderer;
+import dev.karakuri.libgdx.GdxModel;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Mesh;
@@ -22,37 +27,29 @@ import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig2D;
-import dev.karakuri.samples.Humanoid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Shows meshes in libGDX: a picture that sways on a weighted 2D mesh, and a walking 3D figure that the GPU skins. */
+/** Shows meshes in libGDX: a picture that sways on a weighted 2D mesh, and a 3D hero who walks, or runs while Space is held. */
 @SuppressWarnings("NullAway.Init") // libGDX calls create() first.
 public class MeshGame extends ApplicationAdapter {
     static final int WIDTH = 640, HEIGHT = 400;
 
-    /** The 3D figure's pixels a metre, and the pixel that it stands on, from the bottom left. */
-    static final float ZOOM = 180, FOOT_X = 470, FOOT_Y = 30;
-
     private static final int ROWS = 8;
     private static final float PICTURE_WIDTH = 220, PICTURE_HEIGHT = 240;
 
-    final DrawList list = DrawList.yDown();
-    final Character2D swaying = swaying();
-    final Character3D walker;
+    private final DrawList list = DrawList.yDown();
+    private final Character2D swaying = swaying();
+    private final Matrix4 screen = new Matrix4().setToOrtho(0, WIDTH, HEIGHT, 0, -1, 1);
+    private final Environment lights = new Environment();
 
-    private final Matrix4 camera = new Matrix4()
-            .setToOrtho(-FOOT_X / ZOOM, (WIDTH - FOOT_X) / ZOOM, -FOOT_Y / ZOOM, (HEIGHT - FOOT_Y) / ZOOM, -9, 9);
-    private final ListRenderer renderer = new ListRenderer();
-    private PolygonSpriteBatch batch;
-    private SkinnedMesh limbs;
-
-    MeshGame() {
-        Asset3D humanoid = Humanoid.create();
-        walker = humanoid.newCharacter();
-        walker.mixer().play(Playback.of(humanoid.clip("walk")).looping());
-    }
+    private PerspectiveCamera camera;
+    private DrawListRenderer renderer;
+    private ModelBatch batch;
+    private GdxModel model;
+    private CharacterInstance hero;
+    private Playback walk, run;
 
     /** The mesh's bottom follows one joint and its top another, with a blend between. */
     private static Character2D swaying() {
@@ -90,42 +87,50 @@ public class MeshGame extends ApplicationAdapter {
 
     @Override
     public void create() {
-        batch = new PolygonSpriteBatch();
-        batch.setProjectionMatrix(new Matrix4().setToOrtho(0, WIDTH, HEIGHT, 0, -1, 1));
-        limbs = new SkinnedMesh(walker.rig(), Limbs.of(walker.rig()));
+        model = GdxModel.load("hero/hero.glb");
+        hero = model.newInstance();
+        walk = Playback.of(model.asset().clip("walk")).looping().fadeIn(0.3).keepingPhase();
+        run = Playback.of(model.asset().clip("run")).looping().fadeIn(0.3).keepingPhase();
+
+        renderer = new DrawListRenderer();
+        batch = new ModelBatch();
+        camera = new PerspectiveCamera(40, WIDTH, HEIGHT);
+        camera.position.set(-0.8f, 0.95f, 3.2f);
+        camera.update();
+        lights.set(ColorAttribute.createAmbientLight(0.45f, 0.45f, 0.45f, 1));
+        lights.add(new DirectionalLight().set(0.65f, 0.65f, 0.65f, 0.4f, -0.6f, -0.7f));
     }
 
     @Override
     public void render() {
-        show(Gdx.graphics.getDeltaTime());
+        show(Gdx.graphics.getDeltaTime(), Gdx.input.isKeyPressed(Input.Keys.SPACE));
     }
 
-    final void show(float dt) {
-        walker.placement().rotate(40 * dt, 0, 1, 0);
-        walker.update(dt);
+    final void show(float dt, boolean hurrying) {
+        ScreenUtils.clear(1, 1, 1, 1, true);
         swaying.update(dt);
         list.clear();
         list.add(swaying);
+        renderer.draw(list, screen);
 
-        ScreenUtils.clear(1, 1, 1, 1, true);
-        batch.begin();
-        renderer.draw(list, batch);
+        hero.character().placement().rotate(40 * dt, 0, 1, 0);
+        hero.character().mixer().play(hurrying ? run : walk);
+        hero.update(dt);
+        batch.begin(camera);
+        batch.render(hero, lights);
         batch.end();
-        Gdx.gl.glEnable(GL20.GL_DEPTH_TEST);
-        limbs.draw(walker, camera);
-        Gdx.gl.glDisable(GL20.GL_DEPTH_TEST);
     }
 
     @Override
     public void dispose() {
         renderer.dispose();
         batch.dispose();
-        limbs.dispose();
+        model.dispose();
     }
 
     final void play() {
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
-        window.setTitle("Karakuri in libGDX: meshes");
+        window.setTitle("Karakuri in libGDX: hold Space to run");
         window.setWindowedMode(WIDTH, HEIGHT);
         window.setResizable(false);
         window.disableAudio(true);

@@ -7,8 +7,8 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.OrthographicCamera;
-import com.badlogic.gdx.graphics.g2d.PolygonSpriteBatch;
 import com.badlogic.gdx.utils.ScreenUtils;
+import dev.karakuri.libgdx.DrawListRenderer;
 import dev.karakuri.samples.SwingVillage;
 import dev.karakuri.samples.Village;
 import java.io.IOException;
@@ -18,8 +18,8 @@ import java.io.UncheckedIOException;
 @SuppressWarnings("NullAway.Init") // libGDX calls create() first.
 public class VillageGame extends ApplicationAdapter {
     private final Color grass = new Color(Village.GRASS << 8 | 0xFF);
-    private final ListRenderer renderer = new ListRenderer();
-    private PolygonSpriteBatch batch;
+    private OrthographicCamera camera;
+    private DrawListRenderer renderer;
     Village village;
 
     @Override
@@ -29,10 +29,10 @@ public class VillageGame extends ApplicationAdapter {
         } catch (IOException problem) {
             throw new UncheckedIOException(problem);
         }
-        OrthographicCamera camera = new OrthographicCamera();
+        camera = new OrthographicCamera();
         camera.setToOrtho(true, Village.WIDTH, Village.HEIGHT);
-        batch = new PolygonSpriteBatch();
-        batch.setProjectionMatrix(camera.combined);
+        renderer = new DrawListRenderer();
+        renderer.setSmooth(false);
     }
 
     @Override
@@ -48,15 +48,12 @@ public class VillageGame extends ApplicationAdapter {
 
     final void draw() {
         ScreenUtils.clear(grass, true);
-        batch.begin();
-        renderer.draw(village.drawList(), batch);
-        batch.end();
+        renderer.draw(village.drawList(), camera.combined);
     }
 
     @Override
     public void dispose() {
         renderer.dispose();
-        batch.dispose();
     }
 
     final void play() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.graphics.Pixmap;
 import java.awt.image.BufferedImage;
+import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
 
 /** Takes and compares pictures. */
@@ -32,5 +33,27 @@ final class Pictures {
         }
         assertThat(drawn).isGreaterThan(fewestDrawn);
         assertThat(differing).isLessThan(drawn / 50);
+    }
+
+    /** Edges are smooth in one picture and sharp in the other, so a pixel may be like any of its neighbours there. */
+    static void assertNearlyAlike(BufferedImage actual, BufferedImage expected) {
+        int drawn = 0, differing = 0;
+        for (int y = 1; y < expected.getHeight() - 1; y++) {
+            for (int x = 1; x < expected.getWidth() - 1; x++) {
+                if (expected.getRGB(x, y) != expected.getRGB(0, 0)) drawn++;
+                if (!liesAmongNeighbours(actual.getRGB(x, y), expected.getRGB(x - 1, y - 1, 3, 3, null, 0, 3)))
+                    differing++;
+            }
+        }
+        assertThat(drawn).as("pixels drawn").isGreaterThan(2000);
+        assertThat(differing).as("pixels that differ").isLessThan(drawn / 50);
+    }
+
+    private static boolean liesAmongNeighbours(int rgb, int[] neighbours) {
+        return IntStream.of(0, 8, 16).allMatch(shift -> {
+            IntSummaryStatistics levels =
+                    IntStream.of(neighbours).map(each -> each >> shift & 0xFF).summaryStatistics();
+            return (rgb >> shift & 0xFF) >= levels.getMin() - 12 && (rgb >> shift & 0xFF) <= levels.getMax() + 12;
+        });
     }
 }

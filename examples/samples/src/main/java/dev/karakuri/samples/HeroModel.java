@@ -49,8 +49,8 @@ public final class HeroModel {
         return track.build();
     }
 
-    /** Writes the file that the first argument names. */
+    /** Writes {@code hero.glb} in the working folder. */
     public static void main(String[] args) throws IOException {
-        Files.write(Path.of(args[0]), bytes());
+        Files.write(Path.of("hero.glb"), bytes());
     }
 }
