@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,7 +21,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Compiles and runs the manual. A page's Java blocks are one program, run in the folder of the sample assets. */
 class ManualTest {
     private static final Path TOP = Path.of("..").toAbsolutePath().normalize();
-    private static final Pattern JAVA_BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+    private static final Pattern JAVA_BLOCK = Pattern.compile("(?<!-->\n)```java\n(.*?)```", Pattern.DOTALL);
+
+    /** A block that needs an engine names the example that it is taken from, which that example's tests run. */
+    private static final Pattern EXCERPT = Pattern.compile("<!-- from (\\S+) -->\n```java\n(.*?)```", Pattern.DOTALL);
+
     private static final String IMPORTS = Stream.of(
                             "characters",
                             "clip",
@@ -62,6 +67,14 @@ class ManualTest {
                 .matcher(text)
                 .results()
                 .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        for (MatchResult excerpt : EXCERPT.matcher(text).results().toList()) {
+            assertThat(Files.readString(TOP.resolve(excerpt.group(1))).lines().map(String::strip))
+                    .containsSubsequence(excerpt.group(2)
+                            .lines()
+                            .map(line -> line.replaceFirst("//.*", "").strip())
+                            .filter(line -> !line.isEmpty())
+                            .toList());
+        }
         String code =
                 JAVA_BLOCK.matcher(text).results().map(block -> block.group(1)).collect(Collectors.joining());
         if (code.isEmpty()) return;
