@@ -13,6 +13,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-jme</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-libgdx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-samples</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -50,13 +50,7 @@ public class Gdx extends SceneSuite {
         for (int i = 0; i < Scene.CHARACTERS; i++) {
             ModelInstance instance = new ModelInstance(model);
             nodes[i] = scene.rig().jointNames().stream().map(instance::getNode).toArray(Node[]::new);
-            if (clips == 2) {
-                controllers[i] = new Blender(instance, Scene.phaseOf(i));
-            } else {
-                controllers[i] = new AnimationController(instance);
-                controllers[i].setAnimation(scene.clip().name(), -1);
-                controllers[i].update(Scene.phaseOf(i) * (float) scene.clip().duration());
-            }
+            controllers[i] = start(instance, scene, clips, i);
         }
         output = scene.newOutput();
         frame();
@@ -66,6 +60,14 @@ public class Gdx extends SceneSuite {
                     : scene.characterAt(Scene.phaseOf(i) * scene.clip().duration() + DT);
             scene.checkAgrees("libGDX", ours, output, i, clips == 2 ? Scene.AGREEMENT_OF_GDX_BLEND : Scene.AGREEMENT);
         }
+    }
+
+    static AnimationController start(ModelInstance instance, Scene scene, int clips, int index) {
+        if (clips == 2) return new Blender(instance, Scene.phaseOf(index));
+        AnimationController controller = new AnimationController(instance);
+        controller.setAnimation(scene.clip().name(), -1);
+        controller.update(Scene.phaseOf(index) * (float) scene.clip().duration());
+        return controller;
     }
 
     @Benchmark

@@ -34,10 +34,7 @@ public class Jme extends SceneSuite {
             Node character = model.clone(false);
             composers[i] = character.getControl(AnimComposer.class);
             armatures[i] = character.getControl(SkinningControl.class).getArmature();
-            String action = clips == 1 ? scene.clip().name() : addBlend(composers[i], scene);
-            // Without this it fades in again on every lap.
-            ((BlendableAction) composers[i].setCurrentAction(action)).setTransitionLength(0);
-            composers[i].setTime(Scene.phaseOf(i) * scene.clip().duration());
+            start(composers[i], scene, clips, i);
         }
         output = scene.newOutput();
         cursor = FloatBuffer.wrap(output);
@@ -53,6 +50,13 @@ public class Jme extends SceneSuite {
                         i,
                         Scene.AGREEMENT);
         }
+    }
+
+    static void start(AnimComposer composer, Scene scene, int clips, int index) {
+        String action = clips == 1 ? scene.clip().name() : addBlend(composer, scene);
+        // Without this it fades in again on every lap.
+        ((BlendableAction) composer.setCurrentAction(action)).setTransitionLength(0);
+        composer.setTime(Scene.phaseOf(index) * scene.clip().duration());
     }
 
     private static String addBlend(AnimComposer composer, Scene scene) {

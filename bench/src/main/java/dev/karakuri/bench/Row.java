@@ -26,6 +26,8 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         String scene = Scene.names().get(0);
         List<String> l = List.of("Gdx.frame:1:" + scene);
         rows.addAll(game(l));
+        rows.addAll(engine("InJme", "jMonkeyEngine", scene));
+        rows.addAll(engine("InGdx", "libGDX", scene));
         for (int file = 0; file < Skeletons.paths().size(); file++) {
             String name =
                     String.valueOf(Skeletons.paths().get(file).getFileName()).replaceFirst("\\..*", "");
@@ -93,6 +95,19 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                 new Row("Game.vectorSingly", of + "vector, one by one", joints, peers, NONE),
                 new Row("Game.plain", of + "no flag", joints, peers, NONE),
                 new Row("Game.plainSingly", of + "no flag, one by one", joints, peers, NONE));
+    }
+
+    private static List<Row> engine(String suite, String engine, String scene) throws AssetException {
+        long joints = (long) Scene.CHARACTERS * Scene.load(scene).rig().jointCount();
+        List<Row> rows = new ArrayList<>();
+        for (int clips = 1; clips <= 2; clips++) {
+            String own = suite + ".frame:" + clips + ":false:" + scene,
+                    of = "in " + engine + (clips == 1 ? ", one clip: " : ", a blend: ");
+            rows.add(peer(own, of + "its own animation", joints));
+            rows.add(new Row(
+                    own.replace(":false:", ":true:"), of + "the adapter", joints, List.of(own), clips == 1 ? 4 : 6));
+        }
+        return rows;
     }
 
     /** Each larger size is compared with its smaller one, so a speed near 1 is even growth, and 0.1 the square. */
