@@ -12,7 +12,7 @@ public final class PlacementState2D extends PlacementState implements Placement2
     private final boolean rigYUp;
     private boolean yUp;
     /** A double, since root motion adds a little to it on every frame. */
-private double angle;
+    private double angle;
 
     private float cos = 1;
     private float sin;
@@ -59,7 +59,8 @@ private double angle;
     }
 
     @Override
-    void turn(double degrees) { turnTo(angle + degrees);
+    void turn(double degrees) {
+        turnTo(angle + degrees);
     }
 
     /** Takes a coordinate from the space that the position is in, which is a joint's if attached, to the world. */
@@ -111,9 +112,11 @@ private double angle;
 
     @Override
     public void setAngle(float degrees) {
-        turnTo(Require.finite("angle", degrees)); }
+        turnTo(Require.finite("angle", degrees));
+    }
 
-private void turnTo(double degrees) { angle = Trig.wrap(degrees);
+    private void turnTo(double degrees) {
+        angle = Trig.wrap(degrees);
         cos = (float) Trig.cos(angle);
         sin = (float) Trig.sin(angle);
     }

@@ -37,7 +37,8 @@ public final class PlacementState3D extends PlacementState implements Placement3
     }
 
     @Override
-    void turn(double degrees) { Quaternions.turn(rotation, 0, 1, degrees, 0, 1, 0);
+    void turn(double degrees) {
+        Quaternions.turn(rotation, 0, 1, degrees, 0, 1, 0);
     }
 
     @Override
