@@ -221,7 +221,9 @@ final class GlbFile {
     private int add(Map<String, Object> accessor, ByteBuffer bytes) {
         accessor.put("bufferView", views.size());
         views.add(Map.of("buffer", 0, "byteOffset", binary.size(), "byteLength", bytes.capacity()));
-        binary.writeBytes(bytes.array());
+        byte[] data = new byte[bytes.capacity()];
+        bytes.get(0, data);
+        binary.writeBytes(data);
         while (binary.size() % Integer.BYTES != 0) binary.write(0);
         accessors.add(accessor);
         return accessors.size() - 1;

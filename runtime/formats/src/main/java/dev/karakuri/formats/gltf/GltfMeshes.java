@@ -19,7 +19,9 @@ import java.util.stream.IntStream;
 
 /** Reads the triangles of each node that draws any. Nodes that share a mesh share its arrays. */
 final class GltfMeshes {
-    private static final int TRIANGLES = 4, STRIP = 5, FAN = 6;
+    /** The first and the last mode that has triangles. The one between is a strip. */
+    private static final int TRIANGLES = 4, FAN = 6;
+
     private static final int SET = 4;
 
     /** Whole numbers are read as floats, which hold them exactly up to here. */
