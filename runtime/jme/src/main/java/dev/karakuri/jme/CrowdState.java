@@ -60,9 +60,6 @@ public final class CrowdState extends AbstractAppState {
         }
         if (workers == null) crowd.update(tpf);
         else workers.update(crowd, tpf);
-        for (int i = 0; i < controls.size(); i++) {
-            if (isActive(controls.get(i))) controls.get(i).afterUpdate();
-        }
     }
 
     private static boolean isActive(KarakuriControl control) {

@@ -116,9 +116,12 @@ public final class KarakuriControl extends AbstractControl {
 
     @Override
     protected void controlUpdate(float tpf) {
-        if (inCrowd) return;
-        beforeUpdate();
-        character.update(tpf);
+        if (!inCrowd) {
+            beforeUpdate();
+            character.update(tpf);
+        }
+        // This waits till now in a crowd too, since the engine is about to chain the joints and they are then in the
+        // cache.
         afterUpdate();
     }
 
@@ -126,7 +129,7 @@ public final class KarakuriControl extends AbstractControl {
         link.pull(spatial, character.placement());
     }
 
-    void afterUpdate() {
+    private void afterUpdate() {
         if (shares) binding.unshare();
         shares = false;
         link.push(spatial, character.placement());

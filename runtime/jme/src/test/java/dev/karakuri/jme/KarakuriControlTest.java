@@ -154,9 +154,15 @@ class KarakuriControlTest {
         assertAt(shown(walker, "toe.L"), walker, "toe.L");
 
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        for (int frame = 0; frame < 20_000; frame++) crowd.update(0.01f);
+        Runnable frames = () -> {
+            for (int frame = 0; frame < 100; frame++) {
+                crowd.update(0.01f);
+                walker.update(0.01f);
+            }
+        };
+        for (int round = 0; round < 1000; round++) frames.run();
         long before = threads.getCurrentThreadAllocatedBytes();
-        for (int frame = 0; frame < 1000; frame++) crowd.update(0.01f);
+        frames.run();
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isZero();
     }
 

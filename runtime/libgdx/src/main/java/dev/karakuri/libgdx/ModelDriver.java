@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Poses a {@link ModelInstance} from any loader by a character, in place of an {@code AnimationController}. A node takes the world
@@ -36,14 +37,18 @@ public final class ModelDriver {
 
     private final int[] joints;
 
-    /** Each different bone. The parts that use one share its matrix. */
-    private final Bone[] bones;
-
     /** What each material that culls has to be told when the character is mirrored. */
     private final IntAttribute[] culling;
 
     private boolean mirrored;
 
+    /**
+     * The numbers of each node's global transform, and of each bone's three matrices. A thousand instances do not fit in the cache, and
+     * going through the engine's objects to reach these took most of the time.
+     */
+    private final float[][] globals, boneMatrices;
+
+    /** The parts that use one bone share its matrix. */
     private record Bone(Matrix4 joint, Matrix4 inverseBind, Matrix4 skinning) {}
 
     private ModelDriver(ModelInstance instance, Character3D character) {
@@ -58,7 +63,10 @@ public final class ModelDriver {
         for (Node node : nodes) {
             for (NodePart part : node.parts) shareBones(part, different);
         }
-        bones = different.values().toArray(Bone[]::new);
+        globals = Stream.of(nodes).map(node -> node.globalTransform.val).toArray(float[][]::new);
+        boneMatrices = different.values().stream()
+                .flatMap(bone -> Stream.of(bone.joint.val, bone.inverseBind.val, bone.skinning.val))
+                .toArray(float[][]::new);
         for (Material material : instance.materials) {
             if (!material.has(IntAttribute.CullFace)) material.set(IntAttribute.createCullFace(GL20.GL_BACK));
         }
@@ -99,9 +107,10 @@ public final class ModelDriver {
         character.worlds(worlds, 0);
         for (int i = 0; i < nodes.length; i++) {
             if (joints[i] == Rig.NONE) nodes[i].calculateWorldTransform();
-            else System.arraycopy(worlds, MATRIX * joints[i], nodes[i].globalTransform.val, 0, MATRIX);
+            else System.arraycopy(worlds, MATRIX * joints[i], globals[i], 0, MATRIX);
         }
-        for (Bone bone : bones) multiplyAffine(bone.joint.val, bone.inverseBind.val, bone.skinning.val);
+        for (int i = 0; i < boneMatrices.length; i += 3)
+            multiplyAffine(boneMatrices[i], boneMatrices[i + 1], boneMatrices[i + 2]);
         if (mirrored == character.placement().mirrored()) return;
         mirrored = !mirrored;
         for (IntAttribute faces : culling) faces.value = mirrored ? GL20.GL_FRONT : GL20.GL_BACK;
