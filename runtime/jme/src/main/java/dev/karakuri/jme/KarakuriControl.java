@@ -54,7 +54,7 @@ public final class KarakuriControl extends AbstractControl {
      * Loads a model and drives it. Karakuri reads the rig and the clips of a glTF file itself, and takes those of any other from the
      * engine. Load a model once, and clone its spatial for more.
      *
-     * @throws AssetLoadException if the file cannot be read
+     * @throws com.jme3.asset.AssetLoadException if the file cannot be read
      */
     public static KarakuriControl load(AssetManager manager, String path) {
         Spatial model = manager.loadModel(path);

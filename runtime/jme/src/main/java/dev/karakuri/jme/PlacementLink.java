@@ -11,11 +11,12 @@ import org.joml.Vector3d;
 /** Keeps a character's placement and a spatial's world transform equal: whichever has been moved takes the other along. */
 final class PlacementLink {
     /** The spatial's world transform, and the placement, when they last agreed. */
-    private final Transform world = new Transform().setScale(Float.NaN);
+    private final Transform world = new Transform();
 
     private final Vector3d position = new Vector3d();
     private final Quaternionf rotation = new Quaternionf(), turned = new Quaternionf();
     private float scale = 1;
+    private boolean hasAgreed;
 
     private final Transform local = new Transform();
     private final Quaternion inverse = new Quaternion();
@@ -23,7 +24,8 @@ final class PlacementLink {
     /** Before an update: follows the spatial, unless the game has moved the placement itself or rolled it back. */
     void pull(Spatial spatial, Placement3D placement) {
         Transform now = spatial.getWorldTransform();
-        if (hasMoved(placement) || now.equals(world)) return;
+        if (hasMoved(placement) || (hasAgreed && now.equals(world))) return;
+        hasAgreed = true;
         world.set(now);
         placement.setPosition(now.getTranslation().x, now.getTranslation().y, now.getTranslation().z);
         placement.setRotation(Conversions.rotation(now.getRotation(), turned));
@@ -48,6 +50,7 @@ final class PlacementLink {
         }
         spatial.setLocalTransform(local);
         world.set(spatial.getWorldTransform());
+        hasAgreed = true;
     }
 
     private boolean hasMoved(Placement3D placement) {
