@@ -1,6 +1,7 @@
 package dev.karakuri.clip;
 
 import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Property;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /**
@@ -16,11 +18,17 @@ import java.util.TreeMap;
  * to one by name. Immutable.
  */
 public final class Animation {
+    /** The most windows, and the most markers, that an animation may have. */
+    public static final int MAX_WINDOWS = 64, MAX_MARKERS = 64;
+
     private final String name;
     private final double duration;
     private final List<Track> tracks;
 
     private final List<Cue> cues;
+    private final List<Window> windows;
+    private final List<Marker> markers;
+    private final OptionalDouble travelSpeed;
 
     private record Cue(double time, Event event) {}
 
@@ -28,6 +36,11 @@ public final class Animation {
         cues = builder.cues.stream()
                 .sorted(Comparator.comparingDouble(Cue::time))
                 .toList();
+        windows = List.copyOf(builder.windows);
+        markers = builder.markers.stream()
+                .sorted(Comparator.comparingDouble(Marker::time))
+                .toList();
+        travelSpeed = builder.travelSpeed;
         name = builder.name;
         duration = builder.duration;
         Map<double[], double[]> times = new TreeMap<>(Arrays::compare);
@@ -71,11 +84,29 @@ public final class Animation {
         return cues.get(index).time();
     }
 
+    /** Lists the windows, in the order in which they were given. */
+    public List<Window> windows() {
+        return windows;
+    }
+
+    /** Lists the sync markers, by time. */
+    public List<Marker> markers() {
+        return markers;
+    }
+
+    /** Returns how fast it would go over the ground, if that was given. */
+    public OptionalDouble travelSpeed() {
+        return travelSpeed;
+    }
+
     /** Starts a new animation from this one's contents: to add events to one from a glTF file, for instance. */
     public Builder toBuilder() {
         Builder builder = new Builder(name).lastingAtLeast(duration);
         tracks.forEach(builder::track);
         builder.cues.addAll(cues);
+        builder.windows.addAll(windows);
+        builder.markers.addAll(markers);
+        builder.travelSpeed = travelSpeed;
         return builder;
     }
 
@@ -89,6 +120,9 @@ public final class Animation {
         private final String name;
         private final Map<Aim, Track> tracks = new LinkedHashMap<>();
         private final List<Cue> cues = new ArrayList<>();
+        private final List<Window> windows = new ArrayList<>();
+        private final List<Marker> markers = new ArrayList<>();
+        private OptionalDouble travelSpeed = OptionalDouble.empty();
         private double duration;
 
         private record Aim(String target, Property property) {}
@@ -114,6 +148,28 @@ public final class Animation {
         public Builder event(double time, Event event) {
             cues.add(new Cue(Require.notNegative("an event's time", time), Objects.requireNonNull(event, "event")));
             return lastingAtLeast(time);
+        }
+
+        /** Adds a window, which is open while playing lies between two times. If the second is the earlier, it goes over a loop's seam. */
+        public Builder window(double from, double to, Event event) {
+            Require.between("the number of windows", windows.size() + 1, 1, MAX_WINDOWS);
+            windows.add(new Window(event, from, to));
+            return lastingAtLeast(Math.max(from, to));
+        }
+
+        /** Adds a sync marker, at a time that no other has. Cycles are kept in step where their markers' names come in the same order. */
+        public Builder marker(double time, String name) {
+            Require.between("the number of markers", markers.size() + 1, 1, MAX_MARKERS);
+            if (markers.stream().anyMatch(other -> Math.abs(other.time() - time) <= Time.slack(time)))
+                throw new IllegalArgumentException("animation \"" + this.name + "\" has two markers at " + time + " s");
+            markers.add(new Marker(name, time));
+            return lastingAtLeast(time);
+        }
+
+        /** Says how many of the rig's units a second a clip that stays in place would cover, for {@code Layer.setTravelSpeed}. */
+        public Builder travelSpeed(double speed) {
+            travelSpeed = OptionalDouble.of(Require.notNegative("travel speed", speed));
+            return this;
         }
 
         /** Makes the animation go on past its last key, which is otherwise where it ends. */
