@@ -15,6 +15,7 @@ final class WarmUp {
     private static final int JOINTS = 64;
 
     private final float[] pose = new float[Rows3D.COUNT * JOINTS];
+    private final float[] none = new float[pose.length];
     private final LocalAxes axes = new LocalAxes();
     private final float[] world = Matrix3D.identities(JOINTS);
     private final float[] binds = Matrix3D.identities(JOINTS);
@@ -46,6 +47,7 @@ final class WarmUp {
 
                 case CHAIN -> kernels.chain(offsets, pose, axes, binds, world, 0);
                 case CHAIN_SOME -> kernels.chainSome(offsets, JOINTS, offsets, pose, axes, world);
+                case TURN -> kernels.turnRotations(pose, none, JOINTS);
                 case PALETTE -> kernels.palette(world, offsets, binds, 0, JOINTS, palette, 0);
             }
         }
@@ -54,6 +56,7 @@ final class WarmUp {
 
     private enum Stage {
         MIX,
+        TURN,
         CHAIN,
         CHAIN_SOME,
         PALETTE

@@ -24,9 +24,10 @@ final class IsolatedKernels implements PoseKernels {
     private static final int CHAIN = 2;
     private static final int CHAIN_SOME = 3;
     private static final int PALETTE = 4;
+    private static final int TURN = 5;
 
     IsolatedKernels(VectorKernels kernels) {
-        handles = Stream.of("mixRotations", "localAxes", "chain", "chainSome", "palette")
+        handles = Stream.of("mixRotations", "localAxes", "chain", "chainSome", "palette", "turnRotations")
                 .map(method -> handle(kernels, method))
                 .toArray(MethodHandle[]::new);
     }
@@ -53,6 +54,15 @@ final class IsolatedKernels implements PoseKernels {
     public void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride) {
         try {
             handles[MIX].invokeExact(pose, to, weights, weight, stride);
+        } catch (Throwable thrown) {
+            throw unchecked(thrown);
+        }
+    }
+
+    @Override
+    public void turnRotations(float[] pose, float[] turns, int stride) {
+        try {
+            handles[TURN].invokeExact(pose, turns, stride);
         } catch (Throwable thrown) {
             throw unchecked(thrown);
         }

@@ -50,6 +50,22 @@ final class VectorKernels {
         }
     }
 
+    public void turnRotations(float[] pose, float[] turns, int stride) {
+        for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
+            int atX = Rows3D.QX * stride + joint, atY = Rows3D.QY * stride + joint;
+            int atZ = Rows3D.QZ * stride + joint, atW = Rows3D.QW * stride + joint;
+            FloatVector a = load(turns, atX),
+                    b = load(turns, atY),
+                    c = load(turns, atZ),
+                    d = load(turns, atW).add(all(1));
+            FloatVector x = load(pose, atX), y = load(pose, atY), z = load(pose, atZ), w = load(pose, atW);
+            d.mul(x).add(a.mul(w)).add(b.mul(z).sub(c.mul(y))).intoArray(pose, atX);
+            d.mul(y).add(b.mul(w)).add(c.mul(x).sub(a.mul(z))).intoArray(pose, atY);
+            d.mul(z).add(c.mul(w)).add(a.mul(y).sub(b.mul(x))).intoArray(pose, atZ);
+            d.mul(w).sub(a.mul(x)).sub(b.mul(y).add(c.mul(z))).intoArray(pose, atW);
+        }
+    }
+
     public void localAxes(float[] pose, int stride, float[] axes) {
         for (int joint = 0; joint < stride; joint += Rows3D.LANES) {
             FloatVector x = load(pose, Rows3D.QX * stride + joint), y = load(pose, Rows3D.QY * stride + joint);

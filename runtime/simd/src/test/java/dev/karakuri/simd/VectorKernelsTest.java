@@ -42,6 +42,7 @@ class VectorKernelsTest {
         float[] other = pose.clone();
         for (int i = 0; i < Rows3D.QW * stride; i++) other[i] = number(random);
         kernels.mixRotations(pose, other, binds, 0.3f, stride);
+        kernels.turnRotations(pose, other, stride);
         LocalAxes axes = new LocalAxes();
         axes.clear(stride);
         for (int joint = 2; joint < joints; joint += 3) {

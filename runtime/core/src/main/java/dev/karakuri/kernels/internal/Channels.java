@@ -61,4 +61,22 @@ public final class Channels {
             weights[i] = weight / (total + Float.MIN_NORMAL);
         }
     }
+
+    /** Writes the first channels of one pose times a weight, plus another's times another. */
+    public static void weightedSum(
+            float[] one, float weight, float[] other, float otherWeight, float[] dest, int count) {
+        for (int i = 0; i < count; i++) dest[i] = one[i] * weight + other[i] * otherWeight;
+    }
+
+    /** Adds some channels of another pose. */
+    public static void add(float[] pose, float[] other, int start, int end) {
+        for (int i = start; i < end; i++) pose[i] += other[i];
+    }
+
+    /** Takes another pose's value in each of the first channels whose weight is 0. */
+    public static void takeWhereZero(float[] pose, float[] other, float[] weights, int count) {
+        for (int i = 0; i < count; i++) {
+            if (weights[i] == 0) pose[i] = other[i];
+        }
+    }
 }

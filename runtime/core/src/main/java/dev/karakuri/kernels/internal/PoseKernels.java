@@ -15,6 +15,9 @@ public interface PoseKernels {
      */
     void mixRotations(float[] pose, float[] to, float[] weights, float weight, int stride);
 
+    /** Turns each rotation of a pose further, in its parent's space, by a quaternion that is given with 1 taken off its w. */
+    void turnRotations(float[] pose, float[] turns, int stride);
+
     /**
      * Writes each joint's world matrix: its parent's times its local transform, parents first. A rotation need not be of unit
      * length. The placement's position is added last, so that rounding does not grow along a limb that is far from the origin.

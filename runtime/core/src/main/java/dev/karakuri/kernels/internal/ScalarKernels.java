@@ -38,6 +38,20 @@ public final class ScalarKernels implements PoseKernels {
     }
 
     @Override
+    public void turnRotations(float[] pose, float[] turns, int stride) {
+        for (int joint = 0; joint < stride; joint++) {
+            int atX = QX * stride + joint, atY = QY * stride + joint;
+            int atZ = QZ * stride + joint, atW = QW * stride + joint;
+            float a = turns[atX], b = turns[atY], c = turns[atZ], d = turns[atW] + 1;
+            float x = pose[atX], y = pose[atY], z = pose[atZ], w = pose[atW];
+            pose[atX] = (d * x + a * w) + (b * z - c * y);
+            pose[atY] = (d * y + b * w) + (c * x - a * z);
+            pose[atZ] = (d * z + c * w) + (a * y - b * x);
+            pose[atW] = (d * w - a * x) - (b * y + c * z);
+        }
+    }
+
+    @Override
     public void chain(int[] parents, float[] pose, LocalAxes axes, float[] placement, float[] dest, int offset) {
         for (int root = 0; root < parents.length && parents[root] == root * Matrix3D.SIZE; root++) {
             System.arraycopy(placement, 0, dest, offset + parents[root], ORIGIN);
