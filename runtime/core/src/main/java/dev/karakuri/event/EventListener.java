@@ -17,4 +17,13 @@ public interface EventListener {
 
     /** A clip that plays once reached its end. */
     default void onEnd(Clip clip) {}
+
+    /** A clip that had begun was replaced or stopped before its end. */
+    default void onInterrupted(Clip clip) {}
+
+    /** One of a clip's windows opened. */
+    default void onWindowBegin(Event window) {}
+
+    /** A window closed. This follows every beginning, at the latest in the update after its clip stops, fades or ceases to be the heaviest. */
+    default void onWindowEnd(Event window) {}
 }

@@ -14,7 +14,15 @@ public final class EventQueue implements Events {
         START,
         LOOP,
         END,
-        NOTICE
+        NOTICE,
+        INTERRUPTED,
+        WINDOW_BEGIN,
+        WINDOW_END;
+
+        /** Whether it has the notices' capacity, and so crowds out nothing that the first release's listeners hear. */
+        boolean isNotice() {
+            return compareTo(NOTICE) >= 0;
+        }
     }
 
     private static final int FIRST_CAPACITY = 2;
@@ -34,7 +42,7 @@ public final class EventQueue implements Events {
     public void clear() {
         if (size == 0) return;
         for (; drained < size; drained++) {
-            if (kinds[drained] != Kind.NOTICE) miss(1);
+            if (!kinds[drained].isNotice()) miss(1);
         }
         notices = 0;
         lostNotices = 0;
@@ -53,10 +61,11 @@ public final class EventQueue implements Events {
      * @return false if the queue is full of earlier ones, so that this one was only counted
      */
     public boolean add(double moment, Kind kind, Object subject) {
+        if (kind.isNotice()) return addNotice(moment, kind, subject);
         if (size - notices == CAPACITY) {
             miss(1);
             int last = size - 1;
-            while (kinds[last] == Kind.NOTICE) last--;
+            while (kinds[last].isNotice()) last--;
             if (moments[last] <= moment) return false;
             for (size--; last < size; last++) put(last, moments[last + 1], kinds[last + 1], subjects[last + 1]);
         }
@@ -66,12 +75,17 @@ public final class EventQueue implements Events {
 
     /** Adds a notice, which comes no earlier than those before it. */
     public void add(double moment, Notice notice) {
+        addNotice(moment, Kind.NOTICE, notice);
+    }
+
+    private boolean addNotice(double moment, Kind kind, Object subject) {
         if (notices == CAPACITY) {
             lostNotices++;
-        } else {
-            notices++;
-            insert(moment, Kind.NOTICE, notice);
+            return false;
         }
+        notices++;
+        insert(moment, kind, subject);
+        return true;
     }
 
     private void insert(double moment, Kind kind, Object subject) {
@@ -105,7 +119,10 @@ public final class EventQueue implements Events {
             else if (kind == Kind.NOTICE) tell((Notice) subject, listener);
             else if (kind == Kind.START) listener.onStart((Clip) subject);
             else if (kind == Kind.LOOP) listener.onLoop((Clip) subject);
-            else listener.onEnd((Clip) subject);
+            else if (kind == Kind.END) listener.onEnd((Clip) subject);
+            else if (kind == Kind.INTERRUPTED) listener.onInterrupted((Clip) subject);
+            else if (kind == Kind.WINDOW_BEGIN) listener.onWindowBegin((Event) subject);
+            else listener.onWindowEnd((Event) subject);
         }
     }
 
