@@ -15,6 +15,7 @@ module dev.karakuri.core {
     exports dev.karakuri.math;
     exports dev.karakuri.mesh;
     exports dev.karakuri.mix;
+    exports dev.karakuri.mix.machine;
     exports dev.karakuri.motion;
     exports dev.karakuri.pose;
     exports dev.karakuri.rig;

@@ -2,7 +2,9 @@ package dev.karakuri.mix;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.internal.Require;
+import dev.karakuri.mix.internal.SpaceWeights;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,7 +14,8 @@ import org.joml.Vector2f;
  * Clips set out along a line (idle, walk and run by speed) or in a plane (by direction), and blended by where the layer's
  * {@link Layer#setBlendPosition blend position} lies among them. They share one phase, whose cycle lasts the weighted
  * mean of their durations; only the heaviest fires events and shows its stepped values. The order in which they are
- * given makes no difference.
+ * given makes no difference. Clips that have sync markers are kept at the same marker, and phase 0 is then the marker whose
+ * name comes first.
  *
  * <p>Immutable: build it once and share it between characters and threads.
  */
@@ -27,6 +30,8 @@ public final class BlendSpace {
 
     private BlendSpace(List<Clip> clips, float[] xs, float[] ys) {
         this.clips = List.copyOf(clips);
+        int markers = SpaceWeights.markersOf(this.clips);
+        this.clips.forEach(clip -> ((CompiledClip) clip).timelineOver(markers));
         this.xs = xs;
         this.ys = ys;
     }
@@ -46,7 +51,7 @@ public final class BlendSpace {
         return and(clip, x, 0);
     }
 
-    /** Returns a copy with one more clip, of the same rig, at a point that no other has. */
+    /** Returns a copy with one more clip, of the same rig, at a point that no other has. Any markers must match the others'. */
     public BlendSpace and(Clip clip, float x, float y) {
         int count = Require.between("the number of clips", clips.size() + 1, 1, MAX_CLIPS);
         for (int i = 0; i < clips.size(); i++) {

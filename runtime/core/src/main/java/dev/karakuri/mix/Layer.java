@@ -3,6 +3,8 @@ package dev.karakuri.mix;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.ClipLibrary;
 import dev.karakuri.mix.internal.LayerState;
+import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.mix.machine.BoundState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,27 @@ public sealed interface Layer permits Mixer, LayerState {
 
     /** Does the same from the start, even if the layer already plays it. */
     void restart(Playback playback);
+
+    /**
+     * Plays a state machine from its first state, unless the layer already does. It then chooses the layer's clips, until the game
+     * plays, queues or blends one here itself, or stops the layer.
+     */
+    void play(BoundMachine machine);
+
+    /** Enters a state with a crossfade, whatever the transitions say, even if it is on. The layer then plays that state's machine. */
+    void goTo(BoundState state, double fadeSeconds);
+
+    /** Returns the innermost state that is on, or null if the layer plays no machine. A state is on from the start of the fade to it. */
+    @Nullable
+    BoundState state();
+
+    /** Tells whether a state is on. One that plays a machine is on together with one of that machine's. */
+    default boolean isIn(BoundState state) {
+        return !Double.isNaN(timeIn(state));
+    }
+
+    /** Returns the seconds since a state was entered; NaN if it is not on. */
+    double timeIn(BoundState state);
 
     /** Plays this when what plays reaches its end or comes round, after whatever is already queued: at most 64. */
     void queue(Playback playback);
@@ -98,6 +121,14 @@ public sealed interface Layer permits Mixer, LayerState {
     default void setBlendPosition(float x) {
         setBlendPosition(x, 0);
     }
+
+    /**
+     * Has the blend space that plays, and the next, go at a speed in the rig's units a second, until the blend position is next set.
+     * On a line this chooses the blend; in a plane, and past the fastest or the slowest clip, it changes the pace. A clip's speed is its
+     * {@linkplain dev.karakuri.clip.Animation#travelSpeed() own}, or else that of its root motion. Where the clips stay in place, the
+     * game moves the character, and the feet keep up with it.
+     */
+    void setTravelSpeed(float speed);
 
     /** Returns how much of the layer shows. */
     float weight();

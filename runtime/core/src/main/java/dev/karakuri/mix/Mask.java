@@ -1,6 +1,7 @@
 package dev.karakuri.mix;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.internal.Require;
 import dev.karakuri.mix.internal.CompiledMask;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
@@ -16,6 +17,13 @@ public sealed interface Mask permits CompiledMask {
     /** Makes a mask that lets nothing through. */
     static Mask none(Rig rig) {
         return new CompiledMask((CompiledRig) rig, new float[rig.jointCount()]);
+    }
+
+    /** Makes a mask from a weight for each joint. */
+    static Mask of(Rig rig, float... weights) {
+        Require.between("the number of weights", weights.length, rig.jointCount(), rig.jointCount());
+        for (float weight : weights) Require.fraction("weight", weight);
+        return new CompiledMask((CompiledRig) rig, weights.clone());
     }
 
     /** Makes a mask that lets through a joint and its descendants alone. */
@@ -37,4 +45,13 @@ public sealed interface Mask permits CompiledMask {
 
     /** Returns a mask that lets through what this one holds back. */
     Mask inverse();
+
+    /**
+     * Returns a copy that blends rotations as they are within the rig, and not within each joint's parent. An upper body then points
+     * where its clip points it, however the hips beneath it sway. An additive layer takes no notice of this.
+     */
+    Mask inModelSpace();
+
+    /** Tells whether it blends rotations as they are within the rig. */
+    boolean isInModelSpace();
 }

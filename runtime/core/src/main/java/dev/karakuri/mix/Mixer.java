@@ -1,5 +1,6 @@
 package dev.karakuri.mix;
 
+import dev.karakuri.clip.Clip;
 import dev.karakuri.mix.internal.MixerState;
 import org.jspecify.annotations.Nullable;
 
@@ -25,4 +26,21 @@ public sealed interface Mixer extends Layer permits MixerState {
 
     /** Takes a joint's movement out of the pose, as the character's travel; or with null leaves it in. */
     void setRootMotion(@Nullable RootMotion rootMotion);
+
+    /** Tells whether a window of this name is open in a clip of any layer, as the last update left it. */
+    boolean isOpen(String window);
+
+    /**
+     * Bends the travel while a clip next plays forward through one of its windows, so that the window ends with the character at a place
+     * of the world. There is one such warp at a time.
+     *
+     * @param z 0 in 2D
+     * @param heading the degrees of its placement then: its angle in 2D, and its turn about y in 3D
+     * @throws IllegalArgumentException if the clip has no such window, or only one that goes over its seam
+     * @throws IllegalStateException if there is no root motion
+     */
+    void warpTravel(Clip clip, String window, double x, double y, double z, float heading);
+
+    /** Calls off a warp. What it has done stays. */
+    void clearWarp();
 }

@@ -35,6 +35,7 @@ public final class Playback {
     private static final int FADE_IN = 5;
     private static final int FADE_OUT = 6;
     private static final int KEEPS_PHASE = 7;
+    private static final int INERTIA = 8;
 
     private final Clip clip;
     private final @Nullable BlendSpace space;
@@ -53,13 +54,13 @@ public final class Playback {
     /** Plays a whole clip once, at once, and then holds its last pose. */
     public static Playback of(Clip clip) {
         return new Playback(
-                clip, null, Ending.HOLD, Easing.LINEAR, new double[] {1, 1, 0, clip.duration(), 0, 0, 0, 0});
+                clip, null, Ending.HOLD, Easing.LINEAR, new double[] {1, 1, 0, clip.duration(), 0, 0, 0, 0, 0});
     }
 
     /** Plays a blend space in a loop. Its time is its phase, from 0 to 1. */
     public static Playback of(BlendSpace space) {
         return new Playback(
-                space.clips().get(0), space, Ending.LOOP, Easing.LINEAR, new double[] {1, 1, 0, 1, 0, 0, 0, 0});
+                space.clips().get(0), space, Ending.LOOP, Easing.LINEAR, new double[] {1, 1, 0, 1, 0, 0, 0, 0, 0});
     }
 
     /** Returns the clip, or a blend space's first. */
@@ -164,7 +165,20 @@ public final class Playback {
 
     /** Fades in from whatever showed. Pictures and other stepped values switch when the fade passes one half. */
     public Playback fadeIn(double seconds) {
-        return with(FADE_IN, Require.notNegative("fade", seconds));
+        return with(FADE_IN, Require.notNegative("fade", seconds)).with(INERTIA, 0);
+    }
+
+    /** Returns how long the difference from the old pose takes to die away, or 0. */
+    public double inertialization() {
+        return values[INERTIA];
+    }
+
+    /**
+     * Switches at once in place of a fade, and lets the difference in pose, in velocity and in travel die away over some seconds. Only
+     * this clip is then sampled. {@link Layer#blend} takes no notice of it.
+     */
+    public Playback inertialized(double seconds) {
+        return with(INERTIA, Require.notNegative("inertialization", seconds)).with(FADE_IN, 0);
     }
 
     /** Returns how long it fades out. */
@@ -193,7 +207,10 @@ public final class Playback {
         return values[KEEPS_PHASE] != 0;
     }
 
-    /** Starts at the phase that the layer had reached, so that a walk becomes a run on the same foot. */
+    /**
+     * Starts at the phase that the layer had reached, so that a walk becomes a run on the same foot. Where both loop and have the same
+     * sync markers, it starts at the same marker, and the two keep step until the fade is over.
+     */
     public Playback keepingPhase() {
         return with(KEEPS_PHASE, 1);
     }

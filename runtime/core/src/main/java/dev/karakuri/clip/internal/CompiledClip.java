@@ -2,6 +2,8 @@ package dev.karakuri.clip.internal;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Window;
+import dev.karakuri.internal.Names;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
@@ -9,6 +11,7 @@ import dev.karakuri.rig.internal.NameMapping;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +29,14 @@ public final class CompiledClip implements Clip {
     /** From this channel on, the clip gives the rest pose. */
     public final int extent;
 
-    public final double[] eventTimes;
+    /** Its sync markers, if it has any. */
+    public final @Nullable Markers markers;
+
+    /** Its own timeline. */
+    public final Timeline timeline;
+
+    /** Those that it has in blend spaces with markers. A space adds its own when it is built. */
+    private final List<Timeline> synced = new CopyOnWriteArrayList<>();
 
     /** Where its frames begin, if nothing in it moves smoothly; or else empty. */
     public final double[] frameTimes;
@@ -69,9 +79,8 @@ public final class CompiledClip implements Clip {
         this.blocks = blocks;
         this.claims = compiled.claims;
         this.keyed = compiled.keyed;
-        this.eventTimes = IntStream.range(0, animation.eventCount())
-                .mapToDouble(animation::eventTime)
-                .toArray();
+        this.markers = Markers.of(animation);
+        this.timeline = new Timeline(this, 0);
         this.frameTimes = Frames.starts(animation);
         this.flips = compiled.flips();
         this.targets = compiled.targets;
@@ -154,6 +163,28 @@ public final class CompiledClip implements Clip {
     /** Returns a channel's value at the clip's start. */
     public float first(int channel) {
         return constants[channel];
+    }
+
+    /** Returns its timeline in a blend space whose cycle has so many markers, or none. Only the first call for a number allocates. */
+    public Timeline timelineOver(int count) {
+        if (markers == null || count == 0) return timeline;
+        for (int i = 0; i < synced.size(); i++) {
+            if (synced.get(i).markers == count) return synced.get(i);
+        }
+        Timeline made = new Timeline(this, count);
+        synced.add(made);
+        return made;
+    }
+
+    /** Finds the first window of a name that does not go over the seam, or refuses the name. */
+    public int forwardWindow(String name) {
+        List<Window> windows = animation.windows();
+        for (int i = 0; i < windows.size(); i++) {
+            if (windows.get(i).event().name().equals(name)
+                    && windows.get(i).from() < windows.get(i).to()) return i;
+        }
+        throw new IllegalArgumentException("clip \"" + this + "\" has no window \"" + name + "\""
+                + Names.suggest(name, windows.stream().map(Window::toString).toList()));
     }
 
     /** Lets another pose show through, in those of the first channels that the clip does not key. */

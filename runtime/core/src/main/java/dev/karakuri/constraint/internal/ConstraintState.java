@@ -72,6 +72,12 @@ public final class ConstraintState extends PoseView implements Constraints {
         System.arraycopy(committed, 0, inputs, SolveInputs.CONSTRAINTS + rows.length, committed.length);
     }
 
+    /** Has a solve run no constraint. */
+    public void leaveAllOut(float[] inputs) {
+        for (int index = 0; index < table.count; index++)
+            inputs[SolveInputs.CONSTRAINTS + table.rows[index] + SolveInputs.LEFT_OUT] = 1;
+    }
+
     @Override
     public float value(int constraint, Property property) {
         int channel = table.channel(constraint, property);

@@ -82,6 +82,7 @@ abstract class ClipGroup<T extends ClipGroup<T>> extends Linked<T> {
         boolean due = false;
         for (PlayingClip each = clips; each != null; ) {
             PlayingClip following = each.next;
+            each.warp = 1;
             if (each.isGone()) remove(each);
             else due |= !each.begun && !each.waits();
             each = following;

@@ -18,8 +18,14 @@ public final class CompiledMask implements Mask {
 
     private final CompiledRig rig;
     private final float[] joints;
+    private final boolean modelSpace;
 
     public CompiledMask(CompiledRig rig, float[] joints) {
+        this(rig, joints, false);
+    }
+
+    private CompiledMask(CompiledRig rig, float[] joints, boolean modelSpace) {
+        this.modelSpace = modelSpace;
         this.rig = rig;
         this.joints = joints;
         shows = IntStream.range(0, joints.length).anyMatch(joint -> joints[joint] > 0);
@@ -40,7 +46,7 @@ public final class CompiledMask implements Mask {
             int parent = carry.to.parent(joint);
             if (Float.isNaN(weights[joint])) weights[joint] = parent == Rig.NONE ? 0 : weights[parent];
         }
-        return new CompiledMask(carry.to, weights);
+        return new CompiledMask(carry.to, weights, modelSpace);
     }
 
     @Override
@@ -66,13 +72,23 @@ public final class CompiledMask implements Mask {
     private Mask changed(int[] which, float weight) {
         float[] weights = joints.clone();
         for (int joint : which) weights[joint] = Require.fraction("weight", weight);
-        return new CompiledMask(rig, weights);
+        return new CompiledMask(rig, weights, modelSpace);
     }
 
     @Override
     public Mask inverse() {
         float[] weights = new float[joints.length];
         for (int joint = 0; joint < weights.length; joint++) weights[joint] = 1 - joints[joint];
-        return new CompiledMask(rig, weights);
+        return new CompiledMask(rig, weights, modelSpace);
+    }
+
+    @Override
+    public Mask inModelSpace() {
+        return new CompiledMask(rig, joints, true);
+    }
+
+    @Override
+    public boolean isInModelSpace() {
+        return modelSpace;
     }
 }

@@ -3,6 +3,7 @@ package dev.karakuri.mix.internal;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.pose.internal.StateVisitor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of a layer's crossfades: a group of clips that comes in over all the older ones. An empty group fades to what lies
@@ -21,6 +22,12 @@ final class Crossfade extends ClipGroup<Crossfade> {
     /** The seconds since it began; negative while it waits. */
     private double age;
 
+    /** How long an inertialised switch to it is to last, until that is made. Till then it does not show. */
+    private double switching;
+
+    /** Kept when it is over, to be used again. */
+    private @Nullable Inertia inertia;
+
     Crossfade(MixerState mixer) {
         super(mixer);
     }
@@ -35,11 +42,46 @@ final class Crossfade extends ClipGroup<Crossfade> {
         this.length = length;
         this.easing = easing;
         paths.forget();
+        switching = 0;
+        if (inertia != null) inertia.length = 0;
+    }
+
+    /** Makes it an inertialised switch, if that is to take any time. */
+    void inertialize(double seconds) {
+        if (seconds > Time.slack(0)) switching = seconds;
+    }
+
+    boolean isSwitchDue() {
+        return switching > 0 && !waits();
+    }
+
+    /** Comes in at once, and returns how long the difference is to last. */
+    double completeSwitch() {
+        double seconds = switching;
+        switching = 0;
+        length = 0;
+        return seconds;
+    }
+
+    Inertia spareInertia() {
+        if (inertia == null) inertia = new Inertia(mixer.rig.layout.size());
+        return inertia;
+    }
+
+    /** What is left of the switch to it, if anything. */
+    @Nullable
+    Inertia inertia() {
+        return inertia == null || inertia.isOver() ? null : inertia;
+    }
+
+    /** Adds the travel that the switch to it gave in the last stretch of time. */
+    void addInertia(Movement dest) {
+        if (inertia != null && inertia.travelled != 0) dest.mix(1, inertia.travel, inertia.travelled);
     }
 
     /** Makes it end within so many seconds, going on from the weight that it has. */
     void endWithin(double seconds) {
-        if (isComplete() || length - age <= seconds) return;
+        if (isComplete() || switching > 0 || length - age <= seconds) return;
         double share = Math.max(0, age) / length;
         length = seconds / (1 - share);
         age = share * length;
@@ -50,7 +92,7 @@ final class Crossfade extends ClipGroup<Crossfade> {
     }
 
     boolean isComplete() {
-        return age + Time.slack(0) >= length;
+        return age + Time.slack(0) >= length && switching == 0;
     }
 
     /** Whether it has had no effect yet. */
@@ -60,12 +102,12 @@ final class Crossfade extends ClipGroup<Crossfade> {
 
     /** How far it has come in, so many seconds from now. */
     private float weight(double ahead) {
-        return isComplete() ? 1 : waits() ? 0 : eased(easing, (age + ahead) / length);
+        return isComplete() ? 1 : waits() || switching > 0 ? 0 : eased(easing, (age + ahead) / length);
     }
 
     /** The seconds until it, or one of its clips, begins or ends. */
     double secondsToChange(boolean covered) {
-        double seconds = waits() ? -age : isComplete() ? Double.POSITIVE_INFINITY : length - age;
+        double seconds = waits() ? -age : isComplete() ? Double.POSITIVE_INFINITY : switching > 0 ? 0 : length - age;
         for (PlayingClip each = clips; each != null; each = each.next)
             seconds = Time.sooner(seconds, each.secondsToChange(covered));
         return seconds;
@@ -77,6 +119,7 @@ final class Crossfade extends ClipGroup<Crossfade> {
             each.advance(seconds, moment, heard, shown, covered);
         meanWeight = weight(seconds / 2);
         if (!isComplete()) age += seconds;
+        if (inertia != null) inertia.advance(seconds);
     }
 
     /** Notes what its clips would move in some seconds at their weights of now, without moving on. */
@@ -86,16 +129,16 @@ final class Crossfade extends ClipGroup<Crossfade> {
             each.foresee(seconds);
         }
         meanWeight = weight(0);
+        if (inertia != null) inertia.foresee(seconds);
     }
 
     /** Plans this fade over the older ones, which are in {@code dest} unless it is complete. */
     void plan(Plan plan, int beneath, int dest, boolean advanced) {
-        if (isComplete()) {
-            planClips(plan, beneath, dest, advanced);
-        } else if (!waits()) {
-            planClips(plan, beneath, dest + 1, advanced);
-            plan.crossfade(dest, dest + 1, weight(0), paths.forPlan(plan, advanced));
-        }
+        if (waits() || switching > 0) return;
+        int own = isComplete() ? dest : dest + 1;
+        planClips(plan, beneath, own, advanced);
+        if (inertia != null && !inertia.isOver()) plan.addInertia(own, inertia);
+        if (own != dest) plan.crossfade(dest, own, weight(plan.ahead()), paths.forPlan(plan, advanced));
     }
 
     @Override
@@ -103,6 +146,9 @@ final class Crossfade extends ClipGroup<Crossfade> {
         easing = state.constant(easing, EASINGS);
         length = state.notNegative(length);
         age = state.number(age);
+        switching = state.notNegative(switching);
+        if (state.flag(inertia() != null)) spareInertia().declare(state, mixer.rig.blending().blended);
+        else if (inertia != null) inertia.length = 0;
         paths.declare(state, mixer.rig);
         super.declare(state);
     }

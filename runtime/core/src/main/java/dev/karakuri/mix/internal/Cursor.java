@@ -32,6 +32,9 @@ public abstract class Cursor extends Linked<PlayingClip> {
 
     long laps;
 
+    /** The seconds for which it has been finished. */
+    private double held;
+
     Cursor() {}
 
     public static double checkedSpeed(double speed) {
@@ -119,11 +122,34 @@ public abstract class Cursor extends Linked<PlayingClip> {
         return Math.max(0, distance) / (Math.abs(speed) * pace());
     }
 
+    /** The seconds until it next comes round or turns back; infinite if it never will. */
+    final double secondsToSeam() {
+        double distance = (edge(direction()) - position) * direction();
+        return !repeats() || isPoint() || paused || speed == 0 || distance <= 0
+                ? Double.POSITIVE_INFINITY
+                : distance / (Math.abs(speed) * pace());
+    }
+
+    /** The seconds until it is at a share of its way through the range. A loop is there in every cycle, and any other stays past it. */
+    final double secondsToShare(double share) {
+        double range = to - from, left = share * range - (direction() > 0 ? position - from : to - position);
+        if (isPoint() || finished() || (!repeats() && left <= Time.slack(to))) return 0;
+        if (repeats()) left -= range * Math.floor((left + Time.slack(to)) / range);
+        if (left <= Time.slack(to)) return 0;
+        return paused || speed == 0 ? Double.POSITIVE_INFINITY : left / (Math.abs(speed) * pace());
+    }
+
+    /** The seconds of one pass through the range, at its present pace. */
+    final double secondsAPass() {
+        return paused || speed == 0 || isPoint() ? Double.POSITIVE_INFINITY : (to - from) / (Math.abs(speed) * pace());
+    }
+
     /** Moves on by some seconds, from a moment of the update. */
     final void move(double seconds, double start) {
         movedFrom = time();
         laps = 0;
-        if (!finished()) run(seconds, start);
+        if (finished()) held += seconds;
+        else run(seconds, start);
         movedTo = time();
     }
 
@@ -134,6 +160,17 @@ public abstract class Cursor extends Linked<PlayingClip> {
                 movedFrom + (paused || finished() || isPoint() ? 0 : direction() * Math.abs(speed) * pace() * seconds);
         laps = ending == Playback.Ending.LOOP && end != movedFrom ? (long) Math.floor((end - from) / (to - from)) : 0;
         movedTo = Math.max(from, Math.min(to, end - laps * (to - from)));
+    }
+
+    /**
+     * One of three positions from which its velocity is found. They lie a probe's time apart, from where it is, but are shifted to
+     * stay short of the end of the range, so that no seam or last key comes between them.
+     */
+    final double probed(int probe) {
+        if (paused || isPoint() || (finished() && held > Time.slack(0))) return time();
+        double step = Math.min(Math.abs(speed) * pace() * Plan.PROBE_SECONDS, (to - from) / Plan.PROBES);
+        double room = direction() > 0 ? to - time() : time() - from;
+        return time() + direction() * (Math.min(0, room - Plan.PROBES * step) + probe * step);
     }
 
     private void run(double seconds, double start) {
@@ -156,6 +193,7 @@ public abstract class Cursor extends Linked<PlayingClip> {
             left -= distance;
             if (!repeats()) {
                 stoppedAt = direction;
+                held = start + seconds - moment;
                 reachedEnd(moment);
                 return;
             }
@@ -200,5 +238,6 @@ public abstract class Cursor extends Linked<PlayingClip> {
         bounced = state.flag(bounced) && ending == Playback.Ending.PING_PONG;
         fresh = state.flag(fresh);
         stoppedAt = state.count(stoppedAt + 1, 2) - 1;
+        if (stoppedAt != 0) held = state.notNegative(held);
     }
 }

@@ -1,6 +1,7 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.kernels.internal.Channels;
 import dev.karakuri.rig.internal.Blending;
 
 /** Runs plans, and knows nothing of layers or fades. Its fields are one thread's scratch. */
@@ -53,6 +54,12 @@ public final class Evaluator {
                     switchOver(plan, dest, source, shares.leads(), 1);
                     blending.mix(dest, source, weights, 1, count);
                 }
+                case INERTIA ->
+                    ((Inertia) step.subject)
+                            .apply(blending, step.amount, dest, source, Math.min(count, blending.blended));
+                case TAKE_UNMASKED ->
+                    Channels.takeWhereZero(dest, source, (float[]) step.subject, blending.rotationsEnd);
+                case CHAIN_ROTATIONS -> blending.chainRotations(dest, plan.rig.parents, weight > 0);
                 case FREEZE -> ((FrozenPose) step.subject).keep(blending, source);
                 case SHOW_FROZEN -> ((FrozenPose) step.subject).writeOver(dest);
             }

@@ -20,6 +20,9 @@ final class FadeStack {
     @Nullable
     FrozenPose frozen;
 
+    /** Whether a machine leaves the newest clip at the end of this stretch of time. */
+    boolean givesWay;
+
     private final MixerState mixer;
 
     /** Whether the last stretch of time ended where the queue's first clip takes over. */
@@ -66,10 +69,11 @@ final class FadeStack {
     }
 
     /** Begins a crossfade to an empty group, in place of any that have not shown yet. */
-    Crossfade push(double delay, double length, Easing easing) {
+    Crossfade push(double delay, double length, double inertia, Easing easing) {
         for (Crossfade top = top(); top != null && top.isUnseen(); top = top()) drop(top);
         Crossfade fade = mixer.takeFade();
         fade.reset(delay, length, easing);
+        fade.inertialize(inertia);
         fades = Linked.join(fades, fade);
         dropHidden();
         return fade;
@@ -82,7 +86,21 @@ final class FadeStack {
             if (!fade.waits() && fade.find(null) != null) shown = fade.find(null);
         }
         if (clip.keepsPhase && shown != null) clip.takePhase(shown);
-        push(clip.delay, clip.fadeIn, clip.easing).add(clip);
+        push(clip.delay, clip.fadeIn, clip.inertia, clip.easing).add(clip);
+    }
+
+    /** The fade whose inertialised switch is due, if any. */
+    @Nullable
+    Crossfade dueSwitch() {
+        Crossfade top = top();
+        return top != null && top.isSwitchDue() ? top : null;
+    }
+
+    /** Drops all that a switch replaces, and returns how long the difference is to last. */
+    double cutTo(Crossfade fade) {
+        double seconds = fade.completeSwitch();
+        dropHidden();
+        return seconds;
     }
 
     void checkRoomInQueue() {
@@ -132,9 +150,17 @@ final class FadeStack {
         if (frozen != null) frozen.thaw();
     }
 
+    void weighAgain() {
+        for (Crossfade fade = fades; fade != null; fade = fade.next) {
+            for (PlayingClip each = fade.clips; each != null; each = each.next) each.weighAgain();
+        }
+        for (PlayingClip each = queue; each != null; each = each.next) each.weighAgain();
+    }
+
     /** The seconds until anything here begins or ends. */
     double secondsToChange() {
-        double seconds = secondsToNext();
+        double seconds = fades != null && fades.next != null ? keepStep() : Double.POSITIVE_INFINITY;
+        seconds = Time.sooner(seconds, secondsToNext());
         for (Crossfade fade = fades; fade != null; fade = fade.next)
             seconds = Time.sooner(seconds, fade.secondsToChange(isCovered(fade)));
         return seconds;
@@ -146,18 +172,36 @@ final class FadeStack {
         return current == null ? 0 : current.delay + current.secondsLeft();
     }
 
+    /** Has the two newest clips reach their next markers together, if they keep step, and returns the seconds until then. */
+    private double keepStep() {
+        Crossfade older = fades;
+        while (older != null && older.next != null && older.next.next != null) older = older.next;
+        PlayingClip newest = find(null), old = older == null ? null : older.find(null);
+        if (newest == null
+                || old == null
+                || !newest.keepsPhase
+                || newest.waits()
+                || !newest.isInStepWith(old)
+                || !mixer.mayCut()) return Double.POSITIVE_INFINITY;
+        double own = newest.secondsToMarker(), others = old.secondsToMarker(), mean = (own + others) / 2;
+        if (mean == Double.POSITIVE_INFINITY) return mean;
+        newest.warp = own / mean;
+        old.warp = others / mean;
+        return mean;
+    }
+
     /** Moves on by a time within which nothing begins or ends. */
     void advance(double seconds, double moment, boolean shown) {
-        PlayingClip ending = queue == null ? null : find(null);
+        PlayingClip ending = queue == null && !givesWay ? null : find(null);
         nextIsDue = secondsToNext() <= seconds + Time.slack(0) && (ending == null || !ending.waits());
-        if (ending != null) ending.lastCycle = nextIsDue && queue != null && !queue.waits();
+        if (ending != null) ending.lastCycle = givesWay || (nextIsDue && queue != null && !queue.waits());
         Crossfade meanwhile = meanwhile();
         for (Crossfade fade = fades; fade != null; fade = fade.next)
             fade.advance(seconds, moment, !isReplaced(fade), shown, isCovered(fade));
         if (meanwhile != null) keepPhaseAfterDelay(meanwhile);
         if (ending == null) return;
         // It came round in silence, and so left what lies at its start to the next clip.
-        if (ending.lastCycle && ending.repeats()) ending.fresh = true;
+        if (ending.lastCycle && ending.repeats() && !ending.audible) ending.fresh = true;
         ending.lastCycle = false;
     }
 
@@ -187,10 +231,11 @@ final class FadeStack {
     boolean settle() {
         if (nextIsDue && queue != null) push(dequeue(queue));
         nextIsDue = false;
+        givesWay = false;
         dropHidden();
         boolean due = false;
         for (Crossfade fade = fades; fade != null; fade = fade.next) due |= fade.settle();
-        if (fades != null && fades.isComplete() && fades.clips == null) drop(fades);
+        if (fades != null && fades.isComplete() && fades.clips == null && fades.inertia() == null) drop(fades);
         return due;
     }
 

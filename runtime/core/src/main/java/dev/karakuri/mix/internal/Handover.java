@@ -1,7 +1,7 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.Event;
-import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.clip.internal.Timeline;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.pose.internal.StateVisitor;
 
@@ -35,16 +35,16 @@ final class Handover {
      * @param from the playhead that fired until now, which may be the same one
      * @param old the clip that it fired from
      */
-    void begin(Playhead from, CompiledClip old, Playhead to) {
+    void begin(Playhead from, Timeline old, Playhead to) {
         int found = 0, direction = to.direction();
         boolean wraps = from.ending == Playback.Ending.LOOP || to.ending == Playback.Ending.LOOP;
         boolean inStep = from.direction() == direction && !from.isPoint() && !to.isPoint();
-        for (int event = 0; inStep && event < to.clip.eventTimes.length && found < MOST_ENTRIES; event++) {
-            int match = nearest(to, to.clip, event, from, old, wraps, 1);
-            if (match == NONE || nearest(from, old, match, to, to.clip, wraps, -1) != event) continue;
-            double phase = to.phaseOf(to.clip, event), oldPhase = from.phaseOf(old, match);
+        for (int event = 0; inStep && event < to.timeline.eventTimes.length && found < MOST_ENTRIES; event++) {
+            int match = nearest(to, to.timeline, event, from, old, wraps, 1);
+            if (match == NONE || nearest(from, old, match, to, to.timeline, wraps, -1) != event) continue;
+            double phase = to.phaseOf(to.timeline, event), oldPhase = from.phaseOf(old, match) + shift(from, to);
             double ahead = wrapped(phase - to.phase(), wraps), oldAhead = ahead + wrapped(oldPhase - phase, wraps);
-            boolean passed = to.hasPassed(to.clip, event, ahead * direction);
+            boolean passed = to.hasPassed(to.timeline, event, ahead * direction);
             boolean heard = from.hasPassed(old, match, oldAhead * direction)
                     ? from.handover.find(~match) == NONE
                     : from.handover.find(match) != NONE;
@@ -56,20 +56,15 @@ final class Handover {
 
     /** Finds the event of another clip that is most like one of a playhead's own. */
     private static int nearest(
-            Playhead own,
-            CompiledClip clip,
-            int event,
-            Playhead other,
-            CompiledClip otherClip,
-            boolean wraps,
-            int side) {
-        Event wanted = clip.animation().event(event);
+            Playhead own, Timeline clip, int event, Playhead other, Timeline otherClip, boolean wraps, int side) {
+        Event wanted = clip.events[event];
         double phase = own.phaseOf(clip, event), least = Double.POSITIVE_INFINITY;
         int nearest = NONE;
         for (int i = 0; i < otherClip.eventTimes.length; i++) {
-            Event each = otherClip.animation().event(i);
+            Event each = otherClip.events[i];
             if (!each.name().equals(wanted.name()) || !other.isInRange(otherClip, i)) continue;
-            double distance = Math.abs(wrapped(other.phaseOf(otherClip, i) - phase + side * TIE_BREAK, wraps));
+            double distance = Math.abs(
+                    wrapped(other.phaseOf(otherClip, i) + shift(other, own) - phase + side * TIE_BREAK, wraps));
             if (each.integer() != wanted.integer() || !each.text().equals(wanted.text())) distance += 1;
             if (distance < least) {
                 least = distance;
@@ -81,6 +76,11 @@ final class Handover {
 
     private static double wrapped(double phases, boolean wraps) {
         return wraps ? phases - Math.rint(phases) : phases;
+    }
+
+    /** How far one's phase lies behind another's where markers have put them at the same place. */
+    private static double shift(Playhead one, Playhead other) {
+        return one.isInStepWith(other) ? other.phase() - one.phase() : 0;
     }
 
     /** Tells whether an event that has been reached is to be skipped, which it is only once. */

@@ -3,11 +3,14 @@ package dev.karakuri.mix.internal;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.ClipLibrary;
 import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.clip.internal.Timeline;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.Easing;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.mix.machine.BoundState;
 import dev.karakuri.pose.internal.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,10 @@ public sealed class LayerState implements Layer permits MixerState {
 
     final FadeStack stack;
 
+    /** Made when it first plays a machine. */
+    @Nullable
+    MachineRunner runner;
+
     private final MixerState mixer;
     private float weight;
     private @Nullable CompiledMask mask;
@@ -28,6 +35,7 @@ public sealed class LayerState implements Layer permits MixerState {
     private int blendLimit;
     private float blendX;
     private float blendY;
+    private float travelSpeed = ClipSource.ANY_SPEED;
 
     /** Makes a layer of a mixer, or with null the mixer's own. */
     LayerState(@Nullable MixerState owner) {
@@ -40,6 +48,7 @@ public sealed class LayerState implements Layer permits MixerState {
     /** Becomes as new, to be used again after a rollback took it away. */
     final void reset() {
         stack.clear();
+        if (runner != null) runner.forget();
         weight = 1;
         mask = null;
         setOverride();
@@ -69,6 +78,7 @@ public sealed class LayerState implements Layer permits MixerState {
         PlayingClip only = own.clips;
         if (only == null || only.next != null || only.space != null || only.presence() < 1) return false;
         Crossfade other = lower.stack.fades;
+        if (other != null && other.inertia() != null) return false;
         for (PlayingClip each = other == null ? null : other.clips; each != null; each = each.next) {
             if (!each.isHiddenBy(only.clip)) return false;
         }
@@ -85,19 +95,50 @@ public sealed class LayerState implements Layer permits MixerState {
         if (plan.isEmpty()) plan.copy(Plan.RESULT, Plan.BASE);
         // A fade that does not show must still see which way round its joints go.
         if (weight == 0 && !(advanced && stack.isFading())) return;
-        int beneath = additive ? Plan.RESULT + 1 : Plan.RESULT, shown = beneath + 1;
-        if (reference != null) plan.sample(beneath, Plan.REST, reference, referenceTime);
-        else if (additive) plan.copy(beneath, Plan.REST);
-        stack.plan(plan, beneath, shown, advanced);
+        int shown = planShown(plan, advanced);
         if (weight == 0) return;
-        if (additive) plan.addDifference(Plan.RESULT, shown, weight, mask);
-        else plan.mix(Plan.RESULT, shown, weight, mask);
+        if (additive) {
+            plan.addDifference(Plan.RESULT, shown, weight, mask);
+        } else if (mask == null || !mask.isInModelSpace()) {
+            plan.mix(Plan.RESULT, shown, weight, mask);
+        } else {
+            plan.chainRotations(Plan.RESULT, true);
+            plan.chainRotations(shown, true);
+            plan.mix(Plan.RESULT, shown, weight, mask);
+            plan.chainRotations(Plan.RESULT, false);
+        }
     }
 
-    private PlayingClip start(Clip clip, @Nullable Playback how) {
+    /** Plans what its clips show, and returns the number of that pose. */
+    private int planShown(Plan plan, boolean advanced) {
+        int beneath = additive || (mask != null && mask.isInModelSpace()) ? Plan.RESULT + 1 : Plan.RESULT;
+        if (reference != null) {
+            plan.sample(beneath, Plan.REST, reference, referenceTime);
+        } else if (additive) {
+            plan.copy(beneath, Plan.REST);
+        } else if (mask != null && mask.isInModelSpace()) {
+            // The sway of the joints outside the mask must not come in through a clip that does not key them.
+            plan.copy(beneath, Plan.RESULT);
+            plan.takeUnmasked(beneath, Plan.BASE, mask);
+        }
+        stack.plan(plan, beneath, beneath + 1, advanced);
+        return beneath + 1;
+    }
+
+    /** Plans what its clips show as the result, with no weight and no mask. */
+    final void planAlone(Plan plan) {
+        if (plan.isEmpty() && replaces()) {
+            stack.plan(plan, Plan.BASE, Plan.RESULT, false);
+            return;
+        }
+        if (plan.isEmpty()) plan.copy(Plan.RESULT, Plan.BASE);
+        plan.copy(Plan.RESULT, planShown(plan, false));
+    }
+
+    PlayingClip start(Clip clip, @Nullable Playback how) {
         CompiledClip checked = mixer.check(clip);
         PlayingClip playing = mixer.takeClip();
-        playing.reset(checked, how, blendX, blendY);
+        playing.reset(checked, how, blendX, blendY, travelSpeed);
         return playing;
     }
 
@@ -114,6 +155,8 @@ public sealed class LayerState implements Layer permits MixerState {
 
     @Override
     public final void play(Playback playback) {
+        mixer.check(playback.clip());
+        stopMachine();
         if (playsAlone(stack.top(), playback)) return;
         if (playsAlone(stack.meanwhile(), playback)) stack.cancelWaiting();
         else restart(playback);
@@ -122,6 +165,7 @@ public sealed class LayerState implements Layer permits MixerState {
     @Override
     public final void restart(Playback playback) {
         PlayingClip playing = start(playback.clip(), playback);
+        stopMachine();
         stack.emptyQueue();
         stack.push(playing);
     }
@@ -130,6 +174,7 @@ public sealed class LayerState implements Layer permits MixerState {
     public final void queue(Playback playback) {
         stack.checkRoomInQueue();
         stack.queue = Linked.join(stack.queue, start(playback.clip(), playback));
+        stopMachine();
     }
 
     @Override
@@ -151,9 +196,10 @@ public sealed class LayerState implements Layer permits MixerState {
 
     private void blend(Clip clip, @Nullable Playback how) {
         PlayingClip earlier = find(clip);
+        stopMachine();
         if (earlier != null && !earlier.finished()) return;
         Crossfade top = earlier != null && earlier == stack.findMeanwhile(clip) ? stack.meanwhile() : stack.top();
-        Crossfade group = top == null ? stack.push(0, 0, Easing.LINEAR) : top;
+        Crossfade group = top == null ? stack.push(0, 0, 0, Easing.LINEAR) : top;
         PlayingClip playing = start(clip, how);
         PlayingClip current = group.find(null);
         if (playing.keepsPhase && current != null) playing.takePhase(current);
@@ -174,9 +220,10 @@ public sealed class LayerState implements Layer permits MixerState {
     @Override
     public final void stop(double fadeSeconds) {
         Require.notNegative("fade", fadeSeconds);
+        stopMachine();
         stack.emptyQueue();
         Crossfade top = stack.top();
-        if (top != null && (top.clips != null || fadeSeconds == 0)) stack.push(0, fadeSeconds, Easing.LINEAR);
+        if (top != null && (top.clips != null || fadeSeconds == 0)) stack.push(0, fadeSeconds, 0, Easing.LINEAR);
         else if (top != null) top.endWithin(fadeSeconds);
         stack.settle();
     }
@@ -210,7 +257,7 @@ public sealed class LayerState implements Layer permits MixerState {
     @Override
     public final double time(Clip clip) {
         PlayingClip playing = find(clip);
-        return playing == null ? Double.NaN : playing.time() * playing.secondsPerUnit(clip);
+        return playing == null ? Double.NaN : playing.timeOf(playing.timelineOf(clip), playing.time());
     }
 
     @Override
@@ -223,7 +270,14 @@ public sealed class LayerState implements Layer permits MixerState {
     public final void seek(Clip clip, double seconds) {
         Require.finite("time", seconds);
         PlayingClip playing = find(clip);
-        if (playing != null) playing.jumpTo(clip.duration() > 0 ? seconds / playing.secondsPerUnit(clip) : 0);
+        if (playing == null) return;
+        Timeline timeline = playing.timelineOf(clip);
+        playing.jumpTo(
+                clip.duration() > 0
+                        ? timeline.placeOf(Math.max(0, Math.min(clip.duration(), seconds)))
+                                / playing.secondsPerUnit(timeline)
+                        : 0);
+        if (runner != null) runner.due = true;
     }
 
     @Override
@@ -254,6 +308,17 @@ public sealed class LayerState implements Layer permits MixerState {
         Require.finite("x", x);
         blendY = Require.finite("y", y);
         blendX = x;
+        travelSpeed = ClipSource.ANY_SPEED;
+        spreadBlend();
+    }
+
+    @Override
+    public final void setTravelSpeed(float speed) {
+        travelSpeed = (float) Require.notNegative("travel speed", speed);
+        spreadBlend();
+    }
+
+    private void spreadBlend() {
         Crossfade top = stack.top(), meanwhile = stack.meanwhile();
         if (top != null) setBlendPosition(top.clips);
         if (meanwhile != null) setBlendPosition(meanwhile.clips);
@@ -261,7 +326,7 @@ public sealed class LayerState implements Layer permits MixerState {
     }
 
     private void setBlendPosition(@Nullable PlayingClip clips) {
-        for (PlayingClip each = clips; each != null; each = each.next) each.setBlendPosition(blendX, blendY);
+        for (PlayingClip each = clips; each != null; each = each.next) each.setBlend(blendX, blendY, travelSpeed);
     }
 
     @Override
@@ -310,6 +375,41 @@ public sealed class LayerState implements Layer permits MixerState {
         blendLimit = 1 + state.count(blendLimit - 1, HIGHEST_BLEND_LIMIT - 1);
         blendX = state.number(blendX);
         blendY = state.number(blendY);
+        travelSpeed = ClipSource.declareSpeed(travelSpeed, state);
         stack.declare(state);
+        if (state.flag(runner != null && !runner.isIdle())) runner().declare(state);
+        else if (runner != null) runner.forget();
+    }
+
+    private MachineRunner runner() {
+        if (runner == null) runner = new MachineRunner(this, mixer);
+        return runner;
+    }
+
+    private void stopMachine() {
+        if (runner != null) runner.stop();
+    }
+
+    @Override
+    public final void play(BoundMachine machine) {
+        mixer.checkRig("the machine", machine.rig());
+        BoundState now = state();
+        if (now == null || now.machine() != machine) runner().goTo(((CompiledMachine) machine).first, 0);
+    }
+
+    @Override
+    public final void goTo(BoundState state, double fadeSeconds) {
+        mixer.checkRig("the machine", state.machine().rig());
+        runner().goTo((CompiledState) state, Require.notNegative("fade", fadeSeconds));
+    }
+
+    @Override
+    public final @Nullable BoundState state() {
+        return runner == null ? null : runner.leaf;
+    }
+
+    @Override
+    public final double timeIn(BoundState state) {
+        return runner == null ? Double.NaN : runner.timeIn((CompiledState) state);
     }
 }

@@ -15,11 +15,15 @@ import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledRig;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One character's layers, of which it is the first, and what they share. */
 public final class MixerState extends LayerState implements Mixer {
     private static final LayerState[] NO_LAYERS = {};
+
+    /** An update is cut this often at most for markers and machines. Past that, the rest of its time goes by without them. */
+    private static final int MOST_CUTS = 4096;
 
     final CompiledRig rig;
     final EventQueue events;
@@ -39,6 +43,16 @@ public final class MixerState extends LayerState implements Mixer {
 
     private @Nullable Crossfade spareFades;
 
+    /** Each of these is made when it is first needed. */
+    @Nullable
+    TravelWarp warp;
+
+    private @Nullable Machines machines;
+    private @Nullable Farewells farewells;
+    private @Nullable ClipSpeeds speeds;
+
+    private int cuts;
+
     public MixerState(CompiledRig rig, Poses poses, TravelState travel, EventQueue events) {
         super(null);
         this.poses = poses;
@@ -48,25 +62,134 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     /** Moves on in stretches, each of which ends where something begins or ends, so that one long step does what many short ones do. */
-    public void advance(double seconds, RootTracker tracker) {
+    public void advance(double seconds, RootTracker tracker, Inertializer inertializer) {
         if (rootMotion != null) tracker.begin();
+        cuts = 0;
+        if (machines != null) machines.begin(seconds);
         double moment = 0;
         boolean more;
         do {
+            tellFarewells(moment);
             double left = seconds - moment, stretch = left;
             for (int i = 0; i <= upperCount; i++)
                 stretch = Time.sooner(stretch, at(i).stack.secondsToChange());
-            int pieces = rootMotion == null ? 1 : tracker.piecesOf(stretch, this, rootMotion);
-            for (int piece = 0; piece < pieces; piece++) {
-                for (int i = 0; i <= upperCount; i++)
-                    at(i).stack.advance(stretch / pieces, moment + stretch * piece / pieces, at(i).shows());
-                if (rootMotion != null) tracker.addPiece(stretch / pieces, this, rootMotion);
-            }
+            if (warp != null) stretch = Time.sooner(stretch, warp.secondsToChange());
+            if (machines != null) stretch = machines.shorten(stretch);
+            advanceStacks(stretch, moment, tracker);
             moment = stretch == left ? seconds : moment + stretch;
             more = moment < seconds;
-            for (int i = 0; i <= upperCount; i++) more |= at(i).stack.settle();
+            for (int i = 0; i <= upperCount; i++) {
+                Crossfade due = at(i).stack.dueSwitch();
+                if (due != null) inertializer.make(this, i, due);
+                more |= at(i).stack.settle();
+            }
+            if (machines != null) more |= machines.pass(stretch, moment);
+            cuts++;
         } while (more);
+        tellFarewells(seconds);
         if (rootMotion != null) tracker.report(rig, travel);
+    }
+
+    private void advanceStacks(double stretch, double moment, RootTracker tracker) {
+        int pieces = rootMotion == null ? 1 : tracker.piecesOf(stretch, this, rootMotion);
+        double each = pieces == 1 ? stretch : stretch / pieces;
+        for (int piece = 0; piece < pieces; piece++) {
+            for (int i = 0; i <= upperCount; i++) at(i).stack.advance(each, moment + each * piece, at(i).shows());
+            if (rootMotion != null) tracker.addPiece(each, this, rootMotion);
+        }
+    }
+
+    boolean mayCut() {
+        return cuts < MOST_CUTS;
+    }
+
+    public Machines machines() {
+        if (machines == null) machines = new Machines(this);
+        return machines;
+    }
+
+    /** How fast a clip goes over the ground. */
+    double speedOf(CompiledClip clip) {
+        if (speeds == null) speeds = new ClipSpeeds();
+        return speeds.of(clip, rootMotion);
+    }
+
+    void tellFarewells(double moment) {
+        if (farewells != null) farewells.tell(this, moment);
+    }
+
+    private Farewells farewells() {
+        if (farewells == null) farewells = new Farewells();
+        return farewells;
+    }
+
+    /** Has some of a clip's windows close when the mixer next advances. */
+    void closeLater(CompiledClip clip, long windows) {
+        if (windows != 0) farewells().add(clip, windows, false);
+    }
+
+    void tellWindows(CompiledClip clip, long windows, EventQueue.Kind kind, double moment) {
+        for (long left = windows; left != 0; left &= left - 1)
+            events.add(
+                    moment,
+                    kind,
+                    clip.animation()
+                            .windows()
+                            .get(Long.numberOfTrailingZeros(left))
+                            .event());
+    }
+
+    static boolean hasWindow(CompiledClip clip, long windows, String name) {
+        for (long left = windows; left != 0; left &= left - 1) {
+            if (clip.animation()
+                    .windows()
+                    .get(Long.numberOfTrailingZeros(left))
+                    .event()
+                    .name()
+                    .equals(name)) return true;
+        }
+        return false;
+    }
+
+    @Override
+    public boolean isOpen(String window) {
+        Objects.requireNonNull(window, "window");
+        for (int i = 0; i <= upperCount; i++) {
+            for (Crossfade fade = at(i).stack.fades; fade != null; fade = fade.next) {
+                for (PlayingClip each = fade.clips; each != null; each = each.next) {
+                    if (hasWindow(each.clip, each.openWindows, window)) return true;
+                }
+            }
+        }
+        return farewells != null && farewells.isOpen(window);
+    }
+
+    boolean isWarping() {
+        return warp != null && warp.isSet();
+    }
+
+    private TravelWarp warp() {
+        if (warp == null) warp = new TravelWarp(this, travel.placement);
+        return warp;
+    }
+
+    @Override
+    public void warpTravel(Clip clip, String window, double x, double y, double z, float heading) {
+        int index = check(clip).forwardWindow(window);
+        if (rootMotion == null)
+            throw new IllegalStateException("there is no root motion to warp; call setRootMotion first");
+        warp().set(
+                        (CompiledClip) clip,
+                        index,
+                        Require.finite("x", x),
+                        Require.finite("y", y),
+                        Require.finite("z", z),
+                        Require.finite("heading", heading));
+    }
+
+    @Override
+    public void clearWarp() {
+        if (warp != null) warp.set(null, 0, 0, 0, 0, 0);
     }
 
     /** Whether a fade is under way. It must then be evaluated on every step, to see which way round it is going. */
@@ -142,6 +265,9 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     void recycle(PlayingClip clip) {
+        if (clip.isCutShort() || clip.openWindows != 0) farewells().add(clip.clip, clip.openWindows, clip.isCutShort());
+        clip.begun = false;
+        clip.openWindows = 0;
         clip.next = spareClips;
         spareClips = clip;
     }
@@ -193,7 +319,10 @@ public final class MixerState extends LayerState implements Mixer {
     @Override
     public void setRootMotion(@Nullable RootMotion rootMotion) {
         if (rootMotion != null) checkRig("the root motion", rootMotion.rig());
+        if (rootMotion == this.rootMotion) return;
         this.rootMotion = (CompiledRootMotion) rootMotion;
+        // It gives the clips' speeds, by which a blend space may be weighed.
+        for (int i = 0; i <= upperCount; i++) at(i).stack.weighAgain();
     }
 
     public void declare(StateVisitor state) {
@@ -201,7 +330,14 @@ public final class MixerState extends LayerState implements Mixer {
         int count = state.count(upperCount, MAX_LAYERS - 1);
         while (upperCount > count) upper[--upperCount].stack.clear();
         while (upperCount < count) addLayer();
+        if (state.flag(machines != null && !machines.isEmpty())) machines().declare(state);
+        else if (machines != null) machines.clear();
         for (int i = 0; i <= upperCount; i++) at(i).declareLayer(state);
+        if (state.flag(isWarping())) warp().declare(state);
+        else clearWarp();
+        // These come last, since restoring the layers may have added to them.
+        if (state.flag(farewells != null && !farewells.isEmpty())) farewells().declare(state);
+        else if (farewells != null) farewells.clear();
     }
 
     /** Declares a list of playing clips, and returns it. */

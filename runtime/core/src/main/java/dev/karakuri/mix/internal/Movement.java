@@ -1,5 +1,6 @@
 package dev.karakuri.mix.internal;
 
+import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.internal.StateVisitor;
 
@@ -76,5 +77,9 @@ final class Movement {
 
     void declare(StateVisitor state) {
         set(state.number(first), state.number(second), state.number(up), state.number(degrees));
+    }
+
+    double length() {
+        return Quaternions.length(first, second, up, 0);
     }
 }

@@ -18,6 +18,11 @@ public final class Plan {
 
     static final int RESULT = 0;
 
+    /** A plan may be of one of a few moments just ahead, from which velocities are found. */
+    static final int NOW = -1, PROBES = 3;
+
+    static final double PROBE_SECONDS = 1.0 / 1024;
+
     enum Operation {
         /** Writes a clip's pose at a time. What it does not key comes from the source. */
         SAMPLE,
@@ -39,7 +44,13 @@ public final class Plan {
         /** Keeps the source in a frozen pose. */
         FREEZE,
         /** Writes the frozen channels. */
-        SHOW_FROZEN
+        SHOW_FROZEN,
+        /** Adds what is left of an inertialised switch after a share of its length. */
+        INERTIA,
+        /** Takes the source's rotations where a mask has no weight. */
+        TAKE_UNMASKED,
+        /** Makes the rotations those within the rig, with an amount of 1, or those within the parents again. */
+        CHAIN_ROTATIONS
     }
 
     static final class Step {
@@ -54,7 +65,7 @@ public final class Plan {
         Object subject = Operation.COPY;
     }
 
-    final CompiledRig rig;
+    CompiledRig rig;
     float[] base;
 
     /** What is taken out of every sample, if anything. */
@@ -69,6 +80,7 @@ public final class Plan {
     /** From this channel on the result is the rest pose, so the steps leave those channels out. */
     int extent;
 
+    int probe = NOW;
     boolean freezes;
 
     /** Whether any pose may have a negative scale. Most have none, and their mixes need not look. */
@@ -159,6 +171,24 @@ public final class Plan {
         extent = base.length;
         flips = true;
         add(Operation.SHOW_FROZEN, dest, dest, 0, frozen);
+    }
+
+    void addInertia(int dest, Inertia inertia) {
+        extent = Math.max(extent, inertia.extent);
+        add(Operation.INERTIA, dest, dest + 1, Math.min(1, (inertia.age + ahead()) / inertia.length), inertia);
+    }
+
+    void takeUnmasked(int dest, int source, CompiledMask mask) {
+        add(Operation.TAKE_UNMASKED, dest, source, 0, mask.channels);
+    }
+
+    void chainRotations(int dest, boolean toModel) {
+        add(Operation.CHAIN_ROTATIONS, dest, dest, toModel ? 1 : 0, Operation.CHAIN_ROTATIONS);
+    }
+
+    /** How far its moment lies from now. */
+    double ahead() {
+        return probe == NOW ? 0 : probe * PROBE_SECONDS;
     }
 
     private float[] weights(@Nullable CompiledMask mask) {

@@ -1,6 +1,7 @@
 package dev.karakuri.mix.internal;
 
 import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.clip.internal.Markers;
 import dev.karakuri.event.internal.EventQueue;
 import dev.karakuri.math.Easing;
 import dev.karakuri.math.internal.Time;
@@ -16,6 +17,7 @@ final class PlayingClip extends Playhead {
     double delay;
     double fadeIn;
     double fadeOut;
+    double inertia;
     Easing easing = Easing.LINEAR;
     boolean keepsPhase;
     boolean begun;
@@ -35,13 +37,16 @@ final class PlayingClip extends Playhead {
 
     private float askedWeight;
 
+    /** Whether it has been heard for the last time. */
+    private boolean over;
+
     PlayingClip(MixerState mixer) {
         super(mixer);
     }
 
     /** Becomes a playback, or with none the clip played once. */
-    void reset(CompiledClip clip, @Nullable Playback how, float blendX, float blendY) {
-        setSource(clip, how == null ? null : how.space(), blendX, blendY);
+    void reset(CompiledClip clip, @Nullable Playback how, float blendX, float blendY, float travelSpeed) {
+        setSource(clip, how == null ? null : how.space(), blendX, blendY, travelSpeed);
         ending = how == null ? Playback.Ending.HOLD : how.ending();
         from = how == null ? 0 : how.from();
         to = how == null ? clip.duration() : how.to();
@@ -50,11 +55,14 @@ final class PlayingClip extends Playhead {
         delay = how == null ? 0 : how.delay();
         fadeIn = how == null ? 0 : how.fadeIn();
         fadeOut = how == null ? 0 : how.fadeOut();
+        inertia = how == null ? 0 : how.inertialization();
         easing = how == null ? Easing.LINEAR : how.easing();
         keepsPhase = how != null && how.keepsPhase();
         paused = false;
         begun = false;
         leaving = false;
+        over = false;
+        openWindows = 0;
         level = 1;
         handover.clear();
         findWayBack();
@@ -75,12 +83,14 @@ final class PlayingClip extends Playhead {
     /** Starts at the phase that another clip will have reached when this one's delay is over. */
     void takePhase(PlayingClip other) {
         bounced = ending == Playback.Ending.PING_PONG && other.bounced;
-        seek(from + other.phaseAfter(waits() ? delay : 0) * (to - from));
+        Markers markers = isInStepWith(other) ? markers() : null;
+        if (markers != null) seek(positionAtMarker(other.markerPlace() % markers.period));
+        else seek(from + other.phaseAfter(waits() ? delay : 0) * (to - from));
         // The other has fired its own events for this phase, unless it is yet to start or goes the other way.
         boolean atStart = Math.abs(position - (speed < 0 ? to : from)) <= Time.slack(to);
         fresh = atStart && (other.fresh || other.direction() != direction());
         if (waits() || (other.fresh && !other.begun)) handover.clear();
-        else handover.begin(other, other.clip, this);
+        else handover.begin(other, other.timeline, this);
     }
 
     /** Goes to a position that the game has chosen. */
@@ -136,6 +146,8 @@ final class PlayingClip extends Playhead {
     double secondsToChange(boolean covered) {
         if (waits()) return delay;
         double seconds = fades() && !(covered && leaving) ? fadeLeft() : Double.POSITIVE_INFINITY;
+        if (isSyncedSpace() && mixer.mayCut())
+            seconds = Math.min(seconds, Math.min(secondsToMarker(), secondsToSeam()));
         return ending == Playback.Ending.FADE && !leaving && !covered ? Math.min(seconds, secondsLeft()) : seconds;
     }
 
@@ -150,20 +162,31 @@ final class PlayingClip extends Playhead {
         meanPresence = presenceAfter(fading / 2);
         if (waits()) {
             delay = Math.max(0, delay - seconds);
+            foresee(0);
             return;
         }
         audible = heard && !leaving;
         weighs = shown && weight > 0;
+        if (!audible && isCutShort()) mixer.events.add(moment, EventQueue.Kind.INTERRUPTED, clip);
+        over = !audible;
         if (!begun) fire(moment, EventQueue.Kind.START, clip);
         begun = true;
         if (fades()) level = levelAfter(fading);
         move(seconds, moment);
+        // A loop that gives way just as it comes round was not cut short.
+        over |= heard && !leaving && !audible;
         if (ending == Playback.Ending.FADE && finished() && !leaving && !covered && !lastCycle) leave(fadeOut);
     }
 
     @Override
     void reachedEnd(double moment) {
+        setWindows(0, moment);
         fire(moment, EventQueue.Kind.END, clip);
+    }
+
+    /** Tells whether it is cut short by falling silent now. */
+    boolean isCutShort() {
+        return begun && !over && !finished();
     }
 
     @Override
@@ -180,5 +203,7 @@ final class PlayingClip extends Playhead {
         keepsPhase = state.flag(keepsPhase);
         begun = state.flag(begun);
         leaving = state.flag(leaving);
+        over = state.flag(over);
+        inertia = state.notNegative(inertia);
     }
 }

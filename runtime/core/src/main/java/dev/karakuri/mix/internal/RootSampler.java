@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class RootSampler {
     private final Ancestors ancestors = new Ancestors();
     private final Heading heading = new Heading();
-    private final Movement end = new Movement();
+    private final Movement end = new Movement(), part = new Movement();
     private final Vector3 shift = new Vector3();
     private float[] pose = {};
 
@@ -38,6 +38,31 @@ final class RootSampler {
         dest.invert();
         dest.append(end);
         dest.degrees = degrees;
+    }
+
+    /** Does the same between times that go on past the clip's end with each cycle. */
+    void measureCycles(
+            CompiledRootMotion motion,
+            CompiledClip clip,
+            double from,
+            double to,
+            float[] base,
+            float @Nullable [] scales,
+            Movement dest) {
+        double duration = clip.duration(), first = Math.min(from, to), last = Math.max(from, to);
+        dest.clear();
+        for (int cycle = (int) (first / duration); cycle * duration < last; cycle++) {
+            measure(
+                    motion,
+                    clip,
+                    Math.max(0, first - cycle * duration),
+                    Math.min(duration, last - cycle * duration),
+                    base,
+                    scales,
+                    part);
+            dest.append(part);
+        }
+        if (to < from) dest.invert();
     }
 
     /** Finds the movement that takes a clip's start to its pose at a time. */

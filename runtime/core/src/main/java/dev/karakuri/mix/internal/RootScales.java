@@ -31,7 +31,7 @@ final class RootScales {
             CompiledClip clip = playing.clip(i);
             total += playing.weightOf(i);
             if (playing.weightOf(i) == 0) continue;
-            clip.sample(position * playing.secondsPerUnit(clip), motion.scalesAbove, sample);
+            clip.sample(playing.timeOf(playing.timeline(i), position), motion.scalesAbove, sample);
             for (int channel : motion.scalesAbove) {
                 float share = weight * layer.weightAt(motion.rig.layout.jointOf(channel)),
                         rest = motion.rig.rest()[channel];

@@ -6,6 +6,7 @@ import static dev.karakuri.mix.internal.Movement.SECOND;
 import static dev.karakuri.mix.internal.Movement.UP;
 
 import dev.karakuri.clip.internal.CompiledClip;
+import dev.karakuri.clip.internal.Timeline;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.pose.internal.TravelState;
 import dev.karakuri.rig.internal.CompiledRig;
@@ -59,6 +60,7 @@ public final class RootTracker {
             float weight = each.weightAt(motion.joint());
             fades |= weight > 0 && each.stack.isFading();
             for (Crossfade group = each.stack.fades; group != null; group = group.next) {
+                fades |= group.inertia() != null;
                 for (PlayingClip playing = group.clips; playing != null; playing = playing.next) {
                     for (int i = 0; i < playing.clipCount(); i++) {
                         above = Math.max(above, playing.clip(i).claimAbove(motion.joint()));
@@ -71,22 +73,54 @@ public final class RootTracker {
             }
         }
         restsAbove = above < CompiledClip.HOLDS && motion.restsAbove(mixer.poses.base());
-        if (!fades && !(turns && blends) && above < CompiledClip.MOVES) return 1;
+        if (!fades && !mixer.isWarping() && !(turns && blends) && above < CompiledClip.MOVES) return 1;
         return (int) Math.max(1, Math.min(MOST_PIECES, Math.ceil((seconds - Time.slack(0)) / PIECE_SECONDS)));
     }
 
     /** Adds what the layers moved in the piece of time that they have just gone through. */
     void addPiece(double seconds, MixerState mixer, CompiledRootMotion motion) {
         float[] scales = restsAbove ? null : scaleFinder.find(mixer, motion);
+        measureLayers(mixer, mixer.layerCount(), seconds, motion, scales);
+        step.append(layers);
+        if (mixer.warp != null) mixer.warp.correct(step, layers, motion, scales, sampler);
+    }
+
+    private void measureLayers(
+            MixerState mixer, int count, double seconds, CompiledRootMotion motion, float @Nullable [] scales) {
         layers.clear();
-        for (int index = 0; index < mixer.layerCount(); index++) {
+        for (int index = 0; index < count; index++) {
             LayerState each = mixer.at(index);
             float weight = each.weightAt(motion.joint());
             if (weight == 0 || each.stack.isEmpty()) continue;
             measureFades(each.stack, Integer.MAX_VALUE, seconds, motion, scales, each.additive ? NONE : layers);
             layers.mix(each.additive ? 1 : 1 - weight, layer, weight);
         }
-        step.append(layers);
+    }
+
+    /** Finds how far a layer travels in a second, as it is now, before its weight. */
+    void findVelocity(MixerState mixer, int index, Movement dest) {
+        CompiledRootMotion motion = mixer.rootMotion;
+        dest.clear();
+        if (motion == null) return;
+        float[] scales = foresee(mixer, motion);
+        measureLayers(mixer, index, PIECE_SECONDS, motion, scales);
+        measureFades(
+                mixer.at(index).stack,
+                Integer.MAX_VALUE,
+                PIECE_SECONDS,
+                motion,
+                scales,
+                mixer.at(index).additive ? NONE : layers);
+        dest.mix(0, layer, 1 / PIECE_SECONDS);
+    }
+
+    /** Has all that plays note its next short move, and returns the scales above the root. */
+    private float[] foresee(MixerState mixer, CompiledRootMotion motion) {
+        for (int index = 0; index < mixer.layerCount(); index++) {
+            for (Crossfade each = mixer.at(index).stack.fades; each != null; each = each.next)
+                each.foresee(PIECE_SECONDS);
+        }
+        return scaleFinder.find(mixer, motion);
     }
 
     void report(CompiledRig rig, TravelState travel) {
@@ -98,11 +132,7 @@ public final class RootTracker {
     void freeze(MixerState mixer, FadeStack stack, int count, FrozenPose frozen) {
         CompiledRootMotion motion = mixer.rootMotion;
         if (motion == null) return;
-        for (int index = 0; index < mixer.layerCount(); index++) {
-            for (Crossfade each = mixer.at(index).stack.fades; each != null; each = each.next)
-                each.foresee(PIECE_SECONDS);
-        }
-        float[] scales = scaleFinder.find(mixer, motion);
+        float[] scales = foresee(mixer, motion);
         // What they move is linear in what lies beneath, so two measures give both parts.
         layers.set(1, 1, 1, 1);
         measureFades(stack, count, PIECE_SECONDS, motion, scales, layers);
@@ -131,6 +161,7 @@ public final class RootTracker {
         int left = count;
         for (Crossfade each = stack.fades; each != null && left-- > 0; each = each.next) {
             measureGroup(each.clips, motion, scales, beneath);
+            each.addInertia(fade);
             layer.mix(1 - each.meanWeight, fade, each.meanWeight);
         }
     }
@@ -212,8 +243,19 @@ public final class RootTracker {
         for (int i = 0; i < playhead.clipCount() && from != to; i++) {
             CompiledClip each = playhead.clip(i);
             if (playhead.weightOf(i) == 0 || !motion.travels(each)) continue;
-            double unit = playhead.secondsPerUnit(each);
-            sampler.measure(motion, each, from * unit, to * unit, playhead.mixer.poses.base(), scales, member);
+            Timeline timeline = playhead.timeline(i);
+            double unit = playhead.secondsPerUnit(timeline);
+            float[] base = playhead.mixer.poses.base();
+            if (timeline.markers == 0) sampler.measure(motion, each, from * unit, to * unit, base, scales, member);
+            else
+                sampler.measureCycles(
+                        motion,
+                        each,
+                        timeline.elapsedAt(from * unit),
+                        timeline.elapsedAt(to * unit),
+                        base,
+                        scales,
+                        member);
             leg.mix(1, member, playhead.weightOf(i));
         }
         return leg;

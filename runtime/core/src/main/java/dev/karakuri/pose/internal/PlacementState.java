@@ -31,6 +31,18 @@ public abstract sealed class PlacementState implements Placement permits Placeme
     /** Changes the heading. */
     abstract void turn(double degrees);
 
+    /** The degrees that it is turned by, about y in 3D, before any mirroring. */
+    public abstract double heading();
+
+    /** The x, y or z of a point of the world, along the rig's own axes from where the character stands. */
+    public final double toOwn(int axis, double x, double y, double z) {
+        double alongX = axis == 0 ? 1 : 0, alongY = axis == 1 ? 1 : 0, alongZ = axis == 2 ? 1 : 0;
+        double dot = placed(0, alongX, alongY, alongZ) * (x - this.x)
+                + placed(1, alongX, alongY, alongZ) * (y - this.y)
+                + placed(2, alongX, alongY, alongZ) * (z - this.z);
+        return scale == 0 ? 0 : dot / ((double) scale * scale);
+    }
+
     /** Writes the placement's matrix at the start of an array, with a position for its origin. */
     abstract void writeMatrix(float[] inputs, float x, float y, float z);
 

@@ -63,6 +63,11 @@ public final class PlacementState2D extends PlacementState implements Placement2
         turnTo(angle + degrees);
     }
 
+    @Override
+    public double heading() {
+        return angle;
+    }
+
     /** Takes a coordinate from the space that the position is in, which is a joint's if attached, to the world. */
     double toWorld(int axis, double x, double y) {
         if (host == null) return axis == 0 ? x : y;

@@ -2,6 +2,7 @@ package dev.karakuri.pose.internal;
 
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Placement3D;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -39,6 +40,11 @@ public final class PlacementState3D extends PlacementState implements Placement3
     @Override
     void turn(double degrees) {
         Quaternions.turn(rotation, 0, 1, degrees, 0, 1, 0);
+    }
+
+    @Override
+    public double heading() {
+        return 2 * Trig.atan2(rotation[1], rotation[3]);
     }
 
     @Override

@@ -70,6 +70,11 @@ public final class Poses {
         return local.local();
     }
 
+    /** Has the local pose worked out and kept, since something that it comes from is about to change. */
+    public void keepLocal() {
+        local.beforeBaseChanges();
+    }
+
     float[] editLocal() {
         return local.editLocal();
     }

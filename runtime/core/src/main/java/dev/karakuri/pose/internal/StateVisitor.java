@@ -53,6 +53,13 @@ public abstract sealed class StateVisitor permits StateWriter, StateReader {
         return count(value ? 1 : 0, 1) == 1;
     }
 
+    /** Visits the lowest so many bits. */
+    public final long bits(long value, int count) {
+        long bits = 0;
+        for (int bit = 0; bit < count; bit++) bits |= flag((value >> bit & 1) == 1) ? 1L << bit : 0;
+        return bits;
+    }
+
     /** Visits one of an enum's constants, which are all given. */
     public final <E extends Enum<E>> E constant(E value, E[] all) {
         return all[count(Arrays.binarySearch(all, value), all.length - 1)];

@@ -4,7 +4,7 @@ import dev.karakuri.pose.Travel;
 
 /** Adds up one update's movement, and passes it on to the placement unless the game does that. */
 public final class TravelState implements Travel {
-    private final PlacementState placement;
+    public final PlacementState placement;
     private boolean automatic = true;
     private double x;
     private double y;

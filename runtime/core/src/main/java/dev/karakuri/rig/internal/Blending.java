@@ -18,7 +18,9 @@ public abstract sealed class Blending permits Blending2D, Blending3D {
     /** The channel after the rotations, which come first and are always mixed whole. */
     public final int rotationsEnd;
 
-    private final int blended;
+    /** The channel after those that blend. The rest step. */
+    public final int blended;
+
     final int scalesStart;
     final int scalesEnd;
 
@@ -101,6 +103,26 @@ public abstract sealed class Blending permits Blending2D, Blending3D {
 
     /** Tidies a pose that is to be kept and blended again. */
     public abstract void normalise(float[] pose);
+
+    /** Replaces the first channels of a pose by how they differ from another's, which is used up. */
+    public final void findOffsets(float[] pose, float[] from, int count) {
+        switchFlips(pose, from, everywhere, 1, count);
+        findTurns(pose, from);
+        for (int channel = rotationsEnd; channel < count; channel++) pose[channel] -= from[channel];
+    }
+
+    /** Adds such offsets to the first channels of a pose. */
+    public final void addOffsets(float[] pose, float[] offsets, int count) {
+        addTurns(pose, offsets);
+        Channels.add(pose, offsets, rotationsEnd, count);
+    }
+
+    /** Makes each joint's rotation that of the joint within the rig, or with {@code false} within its parent again. */
+    public abstract void chainRotations(float[] pose, int[] parents, boolean toModel);
+
+    abstract void findTurns(float[] pose, float[] from);
+
+    abstract void addTurns(float[] pose, float[] turns);
 
     abstract void mixRotations(float[] pose, float[] to, float[] weights, float weight);
 

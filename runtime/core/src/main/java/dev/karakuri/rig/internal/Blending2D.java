@@ -1,10 +1,16 @@
 package dev.karakuri.rig.internal;
 
+import dev.karakuri.kernels.internal.Channels;
+import dev.karakuri.rig.Rig;
+
 /** Blends 2D poses, whose angles are their first channels. */
 final class Blending2D extends Blending {
 
+    private final int angles;
+
     Blending2D(CompiledRig2D rig) {
         super(rig.layout, rig.anglesEnd(), rig.scaleX, rig.scaleY + rig.jointCount());
+        angles = rig.angle;
     }
 
     @Override
@@ -38,5 +44,23 @@ final class Blending2D extends Blending {
     @Override
     public void normalise(float[] pose) {
         for (int angle = 0; angle < rotationsEnd; angle++) pose[angle] = nearest(0, pose[angle]);
+    }
+
+    @Override
+    void findTurns(float[] pose, float[] from) {
+        for (int angle = 0; angle < rotationsEnd; angle++) pose[angle] = nearest(0, pose[angle] - from[angle]);
+    }
+
+    @Override
+    void addTurns(float[] pose, float[] turns) {
+        Channels.add(pose, turns, 0, rotationsEnd);
+    }
+
+    @Override
+    public void chainRotations(float[] pose, int[] parents, boolean toModel) {
+        for (int i = 0; i < parents.length; i++) {
+            int joint = toModel ? i : parents.length - 1 - i;
+            if (parents[joint] != Rig.NONE) pose[angles + joint] += pose[angles + parents[joint]] * (toModel ? 1 : -1);
+        }
     }
 }

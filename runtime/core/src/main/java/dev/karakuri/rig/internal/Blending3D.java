@@ -3,6 +3,7 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.Quaternions;
+import dev.karakuri.rig.Rig;
 
 /** Blends 3D poses. Their quaternions are left at whatever length a lerp gives, which the solve divides out. */
 final class Blending3D extends Blending {
@@ -139,6 +140,53 @@ final class Blending3D extends Blending {
                     pose,
                     joint,
                     stride,
+                    pose[joint],
+                    pose[joint + stride],
+                    pose[joint + 2 * stride],
+                    pose[joint + 3 * stride]);
+        }
+    }
+
+    @Override
+    void findTurns(float[] pose, float[] from) {
+        for (int joint = 0; joint < stride; joint++) {
+            int y = joint + stride, z = y + stride, w = z + stride;
+            float side = dot(pose, from, joint) < 0 ? -1 : 1;
+            Quaternions.setProduct(
+                    pose,
+                    joint,
+                    stride,
+                    side * pose[joint],
+                    side * pose[y],
+                    side * pose[z],
+                    side * pose[w],
+                    -from[joint],
+                    -from[y],
+                    -from[z],
+                    from[w]);
+            pose[w] -= 1;
+        }
+    }
+
+    @Override
+    void addTurns(float[] pose, float[] turns) {
+        KernelChoice.KERNELS.turnRotations(pose, turns, stride);
+    }
+
+    @Override
+    public void chainRotations(float[] pose, int[] parents, boolean toModel) {
+        float side = toModel ? 1 : -1;
+        for (int i = 0; i < joints; i++) {
+            int joint = toModel ? i : joints - 1 - i, parent = parents[joint];
+            if (parent == Rig.NONE) continue;
+            Quaternions.setProduct(
+                    pose,
+                    joint,
+                    stride,
+                    side * pose[parent],
+                    side * pose[parent + stride],
+                    side * pose[parent + 2 * stride],
+                    pose[parent + 3 * stride],
                     pose[joint],
                     pose[joint + stride],
                     pose[joint + 2 * stride],

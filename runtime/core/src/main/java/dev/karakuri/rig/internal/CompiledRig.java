@@ -66,6 +66,11 @@ public abstract sealed class CompiledRig implements Rig permits CompiledRig2D, C
     /** The channel after the joints' transforms, which come first in a pose. */
     public abstract int transformsEnd();
 
+    /** Tells whether a channel is the position of a pinned joint. */
+    boolean isPinned(int channel) {
+        return false;
+    }
+
     /** Returns a new array of the identity and then each joint's matrix at rest, with no constraint acting. */
     public abstract float[] restMatrices();
 

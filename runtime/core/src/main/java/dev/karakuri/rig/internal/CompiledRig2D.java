@@ -186,6 +186,12 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     }
 
     @Override
+    boolean isPinned(int channel) {
+        int joint = layout.jointOf(channel);
+        return pins[joint] != NONE && (channel == x + joint || channel == y + joint);
+    }
+
+    @Override
     public float[] restMatrices() {
         return new ModelPose2D().restMatrices(this);
     }

@@ -132,6 +132,13 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
         for (int i = 0; i < dest.length; i++) dest[i] = locals[rig.constraints.constrained[i]];
     }
 
+    /** Puts those channels in a pose, but for the positions of pinned joints, which mean something else there. */
+    public final void bakeInto(float[] pose, CompiledRig of) {
+        for (int channel : of.constraints.constrained) {
+            if (!of.isPinned(channel)) pose[channel] = locals[channel];
+        }
+    }
+
     /** Where the running constraint's row starts in the inputs. */
     final int row() {
         return SolveInputs.CONSTRAINTS + rig.constraints.rows[constraint];
