@@ -7,6 +7,7 @@ import dev.karakuri.event.Events;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
+import dev.karakuri.mix.machine.Parameters;
 import dev.karakuri.pose.Placement;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.rig.Rig;
@@ -33,6 +34,9 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
     /** The length of one tick, in seconds. */
     double TICK = 1.0 / Time.TICKS_PER_SECOND;
 
+    /** The most frames that may lie between two posings of a character. */
+    int MAX_POSE_INTERVAL = 1024;
+
     /** Returns the rig. */
     Rig rig();
 
@@ -41,6 +45,9 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
 
     /** Returns what plays clips on the character. */
     Mixer mixer();
+
+    /** Returns the values that steer its state machines. Only the first call allocates. */
+    Parameters parameters();
 
     /** Returns the weights and the targets of the rig's constraints. */
     Constraints constraints();
@@ -85,6 +92,18 @@ public sealed interface AnimatedCharacter permits Character2D, Character3D, Char
 
     /** Slows or hastens all that the character plays; 0 holds it still. It must be finite and not negative. */
     void setTimeScale(double scale);
+
+    /** Returns how many updates lie between two posings: 1 at first, and 0 while it is frozen. */
+    int poseInterval();
+
+    /**
+     * Has a character that is far away mix its clips and run its constraints on only one update in so many, or with 0 on none. In between,
+     * it moves smoothly toward the last such pose, and so shows its movement up to that many frames late. {@code pose()} then has the
+     * constraints' work in it. Its placement, its travel and its events stay exact. Setting the interval that it has does nothing.
+     *
+     * @param turn any number that differs between characters, such as an index, so that they are not all posed on the same frame
+     */
+    void setPoseInterval(int frames, int turn);
 
     /**
      * Advances time, evaluates the local pose and solves the world transforms.

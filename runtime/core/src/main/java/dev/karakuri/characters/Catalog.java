@@ -7,7 +7,10 @@ import dev.karakuri.internal.Release;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
+import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
+import dev.karakuri.mix.internal.CompiledMachine;
+import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.internal.Program;
 import dev.karakuri.pose.internal.StateBuffer;
@@ -170,6 +173,17 @@ public final class Catalog {
         /** Lists a mask. */
         public Builder add(Mask mask) {
             return add(mask.rig(), mask);
+        }
+
+        /** Lists a state machine, with its clips, its blend spaces and its parameters. */
+        public Builder add(BoundMachine machine) {
+            for (Playback playback : ((CompiledMachine) machine).playbacks()) {
+                BlendSpace space = playback.space();
+                if (space == null) add(playback.clip());
+                else add(space);
+            }
+            definitions.addAll(machine.definition().parameters());
+            return add(machine.rig(), machine);
         }
 
         /** Lists a root motion. */

@@ -86,7 +86,8 @@ public final class Crowd<C extends AnimatedCharacter> {
 
     /**
      * Saves most of the work for a crowd that is far away. Every member's time advances, so events and travel stay exact; but
-     * only one in {@code turns} is posed and solved, and the others' world transforms stay as they were.
+     * only one in {@code turns} is posed and solved, and the others' world transforms stay as they were. That stutters, which
+     * {@link AnimatedCharacter#setPoseInterval} does not.
      *
      * @param frame a number that grows by one with each call, which says whose turn it is
      */

@@ -10,6 +10,7 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.mix.Mixer;
 import dev.karakuri.mix.internal.MixerState;
+import dev.karakuri.mix.machine.Parameters;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.pose.internal.PlacementState;
@@ -134,7 +135,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         travel.clear();
         advanceBase(seconds);
         constraints.advance(seconds);
-        mixer.advance(seconds, workspace.rootTracker);
+        mixer.advance(seconds, workspace.rootTracker, workspace.inertializer);
     }
 
     @Override
@@ -250,6 +251,11 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
     }
 
     @Override
+    public final Parameters parameters() {
+        return mixer.machines();
+    }
+
+    @Override
     public final Constraints constraints() {
         return constraints;
     }
@@ -282,5 +288,15 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
     @Override
     public final void setTimeScale(double scale) {
         timeScale = Require.notNegative("time scale", scale);
+    }
+
+    @Override
+    public final int poseInterval() {
+        return frame.poseInterval();
+    }
+
+    @Override
+    public final void setPoseInterval(int frames, int turn) {
+        frame.setPoseInterval(Require.between("the pose interval", frames, 0, MAX_POSE_INTERVAL), turn);
     }
 }

@@ -3,8 +3,10 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.mix.BlendSpace;
+import dev.karakuri.mix.internal.CompiledMachine;
 import dev.karakuri.mix.internal.CompiledMask;
 import dev.karakuri.mix.internal.CompiledRootMotion;
+import dev.karakuri.mix.machine.MachineParameter;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
@@ -30,6 +32,8 @@ public final class DefinitionMapping extends RigMapping {
         if (definition instanceof CompiledClip clip) return clip.carriedTo(to, names);
         if (definition instanceof CompiledMask mask) return mask.carriedBy(this);
         if (definition instanceof CompiledRootMotion rootMotion) return rootMotion.carriedBy(this);
+        if (definition instanceof CompiledMachine machine) return machine.carriedBy(this);
+        if (definition instanceof MachineParameter) return definition;
         if (definition instanceof BlendSpace space) return carried(space);
         return carried(((BoundMotion) definition).motion()).bind((Rig2D) to);
     }

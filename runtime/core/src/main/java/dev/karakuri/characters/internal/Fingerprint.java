@@ -9,6 +9,9 @@ import dev.karakuri.internal.Checksum;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.RootMotion;
+import dev.karakuri.mix.internal.CompiledMachine;
+import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.mix.machine.MachineParameter;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
@@ -19,6 +22,7 @@ import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.joml.Vector2f;
@@ -62,6 +66,8 @@ public final class Fingerprint {
     public static String describe(Object definition) {
         if (definition instanceof Clip) return "the clip \"" + definition + "\"";
         if (definition instanceof BoundMotion) return "the motion \"" + definition + "\"";
+        if (definition instanceof BoundMachine) return "the machine \"" + definition + "\"";
+        if (definition instanceof MachineParameter) return "the parameter \"" + definition + "\"";
         if (definition instanceof BlendSpace space) return "the blend space of " + space.clips();
         return definition instanceof Mask ? "a mask" : definition instanceof Rig ? "a rig" : "a root motion";
     }
@@ -72,6 +78,8 @@ public final class Fingerprint {
         else if (definition instanceof Program motion) motion(motion);
         else if (definition instanceof BlendSpace space) space(space);
         else if (definition instanceof Mask mask) mask(mask);
+        else if (definition instanceof CompiledMachine machine) machine(machine);
+        else if (definition instanceof MachineParameter parameter) new MachineFingerprint(this).parameter(parameter);
         else rootMotion((RootMotion) definition);
     }
 
@@ -90,14 +98,25 @@ public final class Fingerprint {
         for (int track = 0; track < animation.tracks().size(); track++)
             track(clip.target(track), animation.tracks().get(track));
         whole(animation.eventCount());
-        for (int index = 0; index < animation.eventCount(); index++) {
-            Event event = animation.event(index);
-            precise(animation.eventTime(index));
-            text(event.name());
-            whole(event.integer());
-            number(event.number());
-            text(event.text());
-        }
+        for (int index = 0; index < animation.eventCount(); index++)
+            event(animation.eventTime(index), animation.event(index));
+        each(animation.windows(), window -> {
+            event(window.from(), window.event());
+            precise(window.to());
+        });
+        each(animation.markers(), marker -> {
+            text(marker.name());
+            precise(marker.time());
+        });
+        precise(animation.travelSpeed().orElse(-1));
+    }
+
+    private void event(double time, Event event) {
+        precise(time);
+        text(event.name());
+        whole(event.integer());
+        number(event.number());
+        text(event.text());
     }
 
     private void track(@Nullable String target, Track track) {
@@ -158,8 +177,17 @@ public final class Fingerprint {
         }
     }
 
+    private void machine(CompiledMachine machine) {
+        begin("machine", machine.rig());
+        each(
+                machine.playbacks(),
+                playback -> whole(indices.applyAsInt(Objects.requireNonNullElse(playback.space(), playback.clip()))));
+        new MachineFingerprint(this).machine(machine.definition());
+    }
+
     private void mask(Mask mask) {
         begin("mask", mask.rig());
+        flag(mask.isInModelSpace());
         for (int joint = 0; joint < mask.rig().jointCount(); joint++) number(mask.weight(joint));
     }
 

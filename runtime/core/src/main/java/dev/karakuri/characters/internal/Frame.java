@@ -51,6 +51,12 @@ final class Frame implements LocalPose, Supplier<float[]> {
     /** The way back down, while a read climbs through hosts. */
     private @Nullable Frame below;
 
+    /** Made when the character is first posed less often than it is updated. */
+    private @Nullable PoseInterpolator interpolator;
+
+    /** Whether the local pose is an interpolated one, which has the constraints' work in it already. */
+    private boolean interpolated;
+
     Frame(CharacterState character, CompiledRig rig, int matrixSize) {
         this.character = character;
         this.matrixSize = matrixSize;
@@ -63,7 +69,26 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     /** Drops the results, which are about to be replaced. */
     void discard() {
-        evaluated = solved = localStored = worldStored = false;
+        evaluated = solved = localStored = worldStored = interpolated = false;
+    }
+
+    int poseInterval() {
+        return interpolator == null ? 1 : interpolator.interval();
+    }
+
+    void setPoseInterval(int frames, int turn) {
+        if (frames != poseInterval()) interpolator().setInterval(frames, turn);
+    }
+
+    private PoseInterpolator interpolator() {
+        if (interpolator == null) interpolator = new PoseInterpolator((CompiledRig) character.rig());
+        return interpolator;
+    }
+
+    /** Notes what a solve reads beside the local pose. */
+    private void writeInputs(float[] dest, float @Nullable [] hostWorld) {
+        character.writeInputs(dest, hostWorld);
+        if (interpolated) character.constraints.leaveAllOut(dest);
     }
 
     /**
@@ -73,6 +98,11 @@ final class Frame implements LocalPose, Supplier<float[]> {
      */
     void evaluate(boolean advanced, Workspace workspace) {
         beforeLocalChanges();
+        if (interpolated && !advanced && poseInterval() != 1) {
+            showInterpolated(interpolator(), workspace.pose(local.length));
+            return;
+        }
+        interpolated = false;
         evaluateInto(local, advanced, workspace);
         localStored = true;
     }
@@ -102,15 +132,42 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     private void solve(float[] pose, Workspace workspace) {
         Frame host = host();
-        character.writeInputs(inputs, host == null ? null : host.settledWorld());
+        writeInputs(inputs, host == null ? null : host.settledWorld());
         solved = host == null || host.solved;
-        character.constraints.remember(storeWorld(pose, workspace).inputs);
+        ModelPose<?> solution = storeWorld(pose, workspace);
+        if (!interpolated) character.constraints.remember(solution.inputs);
     }
 
     /** Evaluates and solves a character that has just advanced. */
     void finish(Workspace workspace) {
-        solve(evaluateAdvanced(workspace), workspace);
+        solve(poseInterval() == 1 ? evaluateAdvanced(workspace) : interpolate(interpolator(), workspace), workspace);
         worldWanted = false;
+    }
+
+    private float[] interpolate(PoseInterpolator between, Workspace workspace) {
+        float[] scratch = workspace.pose(local.length);
+        if (between.isDue()) {
+            float[] pose = evaluateInto(scratch, true, workspace);
+            Frame host = host();
+            writeInputs(inputs, host == null ? null : host.settledWorld());
+            ModelPose<?> solution = character.solve(pose, inputs, world, matrixSize, workspace);
+            character.constraints.remember(solution.inputs);
+            float[] next = between.nextPose();
+            System.arraycopy(pose, 0, next, 0, next.length);
+            solution.bakeInto(next, (CompiledRig) character.rig());
+            between.begin();
+        } else if (character.mixer.isFading()) {
+            evaluateInto(scratch, true, workspace);
+        }
+        between.step();
+        return showInterpolated(between, scratch);
+    }
+
+    private float[] showInterpolated(PoseInterpolator between, float[] scratch) {
+        between.show(local, scratch);
+        showsBase = false;
+        evaluated = localStored = interpolated = true;
+        return local;
     }
 
     /** Copies out the joints' matrices of a character that has just been solved. */
@@ -120,13 +177,13 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     /** Does the same for one with no host, into a caller's array. It stores the matrices too only if they are likely to be read. */
     void finishInto(float[] dest, int offset, Workspace workspace) {
-        if (worldWanted) {
+        if (worldWanted || poseInterval() != 1) {
             finish(workspace);
             copyWorlds(dest, offset);
             return;
         }
         float[] pose = evaluateAdvanced(workspace);
-        character.writeInputs(inputs, null);
+        writeInputs(inputs, null);
         character.constraints.remember(character.solve(pose, inputs, dest, offset, workspace).inputs);
         solved = true;
     }
@@ -229,7 +286,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         Frame host = host();
         float[] hostWorld = host == null ? null : host.settledWorld();
         float[] now = Workspace.ofThread().inputs(inputs.length);
-        character.writeInputs(now, hostWorld);
+        writeInputs(now, hostWorld);
         if (Arrays.equals(now, 0, inputs.length, inputs, 0, inputs.length)) return;
         System.arraycopy(now, 0, inputs, 0, inputs.length);
         worldStored = false;
@@ -283,6 +340,8 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     /** Notes which results the character had, so that one that is restored answers as it did. */
     void save(StateWriter writer) {
+        if (writer.flag(poseInterval() != 1)) interpolator().declare(writer);
+        writer.flag(interpolated);
         writer.flag(evaluated);
         writer.flag(solved);
     }
@@ -291,11 +350,15 @@ final class Frame implements LocalPose, Supplier<float[]> {
     void restore(StateReader reader) {
         unsolve();
         discard();
+        if (reader.flag(false)) interpolator().declare(reader);
+        else setPoseInterval(1, 0);
+        boolean between = reader.flag(false) && interpolator != null && interpolator.hasPoses();
         evaluated = reader.flag(evaluated);
-        if (evaluated) writePlan(false);
+        if (between) showInterpolated(interpolator(), Workspace.ofThread().pose(local.length));
+        else if (evaluated) writePlan(false);
         Frame host = host();
         solved = reader.flag(solved) && evaluated && (host == null || host.solved);
-        if (solved) character.writeInputs(inputs, host == null ? null : host.settledWorld());
+        if (solved) writeInputs(inputs, host == null ? null : host.settledWorld());
     }
 
     double prefetch() {

@@ -1,6 +1,7 @@
 package dev.karakuri.characters.internal;
 
 import dev.karakuri.mix.internal.Evaluator;
+import dev.karakuri.mix.internal.Inertializer;
 import dev.karakuri.mix.internal.RootTracker;
 import dev.karakuri.rig.internal.ModelPose2D;
 import dev.karakuri.rig.internal.ModelPose3D;
@@ -16,6 +17,7 @@ public final class Workspace {
 
     final Evaluator evaluator = new Evaluator();
     final RootTracker rootTracker = new RootTracker();
+    final Inertializer inertializer = new Inertializer(evaluator, rootTracker);
     final ModelPose2D planar = new ModelPose2D();
     final ModelPose3D solid = new ModelPose3D();
     final StateHasher hasher = new StateHasher();
