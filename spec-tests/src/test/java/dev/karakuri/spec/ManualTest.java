@@ -39,6 +39,7 @@ class ManualTest {
                             "kernels",
                             "mesh",
                             "mix",
+                            "mix.machine",
                             "pose",
                             "rig",
                             "formats.script",

@@ -33,7 +33,7 @@ public record Actor(Repertoire repertoire, AnimatedCharacter character, boolean 
             seen.add(List.of(
                     character.checksum(),
                     character.stateChecksum(),
-                    Readings.heardWithMotions(character),
+                    Readings.heardWithStates(character),
                     Readings.travel(character)));
         }
         return seen;

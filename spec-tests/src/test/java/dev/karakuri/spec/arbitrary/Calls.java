@@ -12,6 +12,8 @@ import dev.karakuri.constraint.Constraints;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.mix.machine.BoundState;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.rig.Constraint;
@@ -19,6 +21,7 @@ import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Rig2D;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Tuple;
@@ -49,6 +52,7 @@ public final class Calls {
         return byShare(List.of(
                 Tuple.of(8, starts()),
                 Tuple.of(10, mixing()),
+                Tuple.of(5, steering()),
                 Tuple.of(2, placing()),
                 Tuple.of(1, posing()),
                 Tuple.of(3, constraining()),
@@ -78,6 +82,79 @@ public final class Calls {
                 picks(),
                 PlaybackSketch.any(),
                 (actor, layer, playback) -> how.accept(actor.layer(layer), playback.build(actor.repertoire())));
+    }
+
+    private static Arbitrary<Call<Actor>> steering() {
+        return anyOf(List.of(
+                call(
+                        "playMachine",
+                        picks(),
+                        MachineSketch.any(),
+                        (actor, layer, sketch) ->
+                                actor.layer(layer).play(actor.repertoire().machine(sketch))),
+                call("goTo", picks(), Arbitraries.of("once", "space", "within"), (actor, layer, name) -> {
+                    BoundState on = actor.layer(layer).state();
+                    if (on != null) actor.layer(layer).goTo(on.machine().state(name), 0.2);
+                }),
+                call(
+                        "inertialize",
+                        picks(),
+                        PlaybackSketch.any(),
+                        (actor, layer, playback) -> actor.layer(layer)
+                                .play(playback.build(actor.repertoire()).inertialized(0.3))),
+                call(
+                        "setTravelSpeed",
+                        picks(),
+                        numbers(0, 2),
+                        (actor, layer, speed) -> actor.layer(layer).setTravelSpeed(speed)),
+                call(
+                        "setModelSpaceMask",
+                        picks(),
+                        picks(),
+                        (actor, layer, top) -> actor.layer(layer)
+                                .setMask(actor.repertoire()
+                                        .define(
+                                                List.of("model mask", actor.joint(top)),
+                                                () -> Mask.below(
+                                                                actor.character()
+                                                                        .rig(),
+                                                                actor.joint(top))
+                                                        .inModelSpace(),
+                                                Catalog.Builder::add))),
+                call("warpTravel", picks(), Point.within(3), Calls::warpTravel),
+                inputs(),
+                inputs()));
+    }
+
+    private static void warpTravel(Actor actor, int clip, Point to) {
+        if (actor.repertoire().rootMotion() == null
+                || actor.clip(clip).animation().windows().isEmpty()) return;
+        setRootMotion(actor, true);
+        actor.character().mixer().warpTravel(actor.clip(clip), "window", actor.x(to), to.y(), to.z(), 30);
+    }
+
+    /** Sets the parameters that every sketched machine has. */
+    public static Arbitrary<Call<Actor>> inputs() {
+        Function<Actor, BoundMachine> plain = actor -> actor.repertoire().machine(new MachineSketch(List.of()));
+        return anyOf(List.of(
+                call(
+                        "fire",
+                        Arbitraries.of(0.0, 0.0, 0.7),
+                        (actor, kept) -> actor.character()
+                                .parameters()
+                                .fire(plain.apply(actor).trigger("trigger"), kept)),
+                call(
+                        "setFlag",
+                        flags(),
+                        (actor, on) -> actor.character()
+                                .parameters()
+                                .set(plain.apply(actor).flag("flag"), on)),
+                call(
+                        "setNumber",
+                        numbers(0, 1),
+                        (actor, value) -> actor.character()
+                                .parameters()
+                                .set(plain.apply(actor).number("number"), value))));
     }
 
     private static Arbitrary<Call<Actor>> mixing() {
@@ -222,6 +299,10 @@ public final class Calls {
                         flags(),
                         (actor, mirrored) ->
                                 actor.if2D(flat -> flat.hitbox().setMirrored(mirrored ^ actor.reflected()))),
+                call(
+                        "setPoseInterval",
+                        Arbitraries.of(1, 1, 3, 0),
+                        (actor, frames) -> actor.character().setPoseInterval(frames, 1)),
                 call("turnPose", picks(), numbers(-180, 180), (actor, joint, degrees) -> {
                     actor.if2D(flat -> flat.pose().rotate(actor.joint(joint), degrees));
                     actor.if3D(solid -> solid.pose().rotate(actor.joint(joint), degrees, 1, 2, 3));

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A clip of one second that loops with no jump, and fits any rig. A track of something that the rig lacks is left out.
  *
- * @param events the quarter of a second at which each event fires
+ * @param events the quarter of a second at which each event fires. The first two also give a window, and the third markers.
  */
 public record ClipSketch(List<TrackSketch> tracks, List<Integer> events) {
     /** What a track keys: its share of all tracks, the range of its values, and its property in 2D and in 3D. */
@@ -133,6 +133,12 @@ public record ClipSketch(List<TrackSketch> tracks, List<Integer> events) {
                     .ifPresent(animation::track);
         }
         for (int i = 0; i < events.size(); i++) animation.event(events.get(i) / 4.0, Event.named(name + "/" + i));
+        if (events.size() > 1)
+            animation.window(events.get(0) / 8.0, 0.625 + events.get(1) / 16.0, Event.named("window"));
+        if (events.size() > 2)
+            animation
+                    .marker(events.get(2) / 16.0, events.get(2) % 2 == 0 ? "left" : "right")
+                    .marker(0.6, events.get(2) % 2 == 0 ? "right" : "left");
         return animation.build();
     }
 

@@ -4,6 +4,8 @@ import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Event;
 import dev.karakuri.event.EventListener;
+import dev.karakuri.mix.machine.BoundState;
+import dev.karakuri.mix.machine.MachineListener;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.MotionListener;
 import dev.karakuri.pose.Travel;
@@ -38,6 +40,13 @@ public final class Readings {
         return hearing.heard;
     }
 
+    /** Likewise, with every notice: also {@code enter idle}, {@code leave idle}, {@code interrupted walk}, {@code begin hit} and {@code close hit}. */
+    public static List<String> heardWithStates(AnimatedCharacter character) {
+        Hearing hearing = new StateHearing();
+        character.events().drain(hearing);
+        return hearing.heard;
+    }
+
     private static class Hearing implements EventListener {
         final List<String> heard = new ArrayList<>();
 
@@ -62,7 +71,7 @@ public final class Readings {
         }
     }
 
-    private static final class MotionHearing extends Hearing implements MotionListener {
+    private static class MotionHearing extends Hearing implements MotionListener {
         @Override
         public void onMotionStart(BoundMotion motion) {
             heard.add("start motion " + motion);
@@ -76,6 +85,33 @@ public final class Readings {
         @Override
         public void onMotionEnd(BoundMotion motion) {
             heard.add("end motion " + motion);
+        }
+    }
+
+    private static final class StateHearing extends MotionHearing implements MachineListener {
+        @Override
+        public void onEnter(BoundState state) {
+            heard.add("enter " + state.name());
+        }
+
+        @Override
+        public void onLeave(BoundState state) {
+            heard.add("leave " + state.name());
+        }
+
+        @Override
+        public void onInterrupted(Clip clip) {
+            heard.add("interrupted " + clip.name());
+        }
+
+        @Override
+        public void onWindowBegin(Event window) {
+            heard.add("begin " + window.name());
+        }
+
+        @Override
+        public void onWindowEnd(Event window) {
+            heard.add("close " + window.name());
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.mix.BlendSpace;
 import dev.karakuri.mix.RootMotion;
+import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -60,6 +61,13 @@ public final class Repertoire {
         return define(
                 List.of("space"),
                 () -> asset.clips().size() == 1 ? first : first.and(clip(1), 1),
+                Catalog.Builder::add);
+    }
+
+    public BoundMachine machine(MachineSketch sketch) {
+        return define(
+                List.of("machine", sketch),
+                () -> sketch.build(asset.clips().size()).bind(asset),
                 Catalog.Builder::add);
     }
 

@@ -51,6 +51,20 @@ public record Scene(RigSketch rig, List<ClipSketch> clips, List<MotionSketch> mo
         return new Repertoire(asset());
     }
 
+    /** The same, with only those tracks that move joints. */
+    public Scene sliding() {
+        return new Scene(
+                rig,
+                clips.stream()
+                        .map(clip -> new ClipSketch(
+                                clip.tracks().stream()
+                                        .filter(track -> track.keyed() == ClipSketch.Keyed.MOVE)
+                                        .toList(),
+                                clip.events()))
+                        .toList(),
+                motions);
+    }
+
     @Override
     public String toString() {
         return Stream.of(List.of(rig), clips, motions)

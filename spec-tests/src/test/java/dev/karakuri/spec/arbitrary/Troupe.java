@@ -216,7 +216,7 @@ public final class Troupe {
             else character(member).advance(dt);
         }
         for (Actor actor : actors)
-            seen.add(List.of(Readings.heardWithMotions(actor.character()), Readings.travel(actor.character())));
+            seen.add(List.of(Readings.heardWithStates(actor.character()), Readings.travel(actor.character())));
     }
 
     private void attach(int host, int rider, int pick) {
@@ -236,7 +236,7 @@ public final class Troupe {
             AnimatedCharacter character = character(member);
             int from = placeOf(member), to = from + character.rig().jointCount() * 16;
             seen.add(List.of(
-                    Readings.heardWithMotions(character),
+                    Readings.heardWithStates(character),
                     Readings.travel(character),
                     Readings.floats(written, from, to)));
             seen.add(character.stateChecksum());
