@@ -60,7 +60,7 @@ final class GltfAnimations {
             if (keyed.add(target)) builder.track(sampler.checked(() -> track(sampler, target)));
             else channel.warn("skipped: an earlier channel drives the same property of \"" + target.joint() + "\"");
         }
-        return builder.build();
+        return GltfEvents.addTo(builder.build(), animation.get("extras"));
     }
 
     /** What a channel drives, or null after a warning if that is nothing of a pose. */

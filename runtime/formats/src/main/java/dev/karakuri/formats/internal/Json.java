@@ -197,6 +197,10 @@ public final class Json {
         return value instanceof String;
     }
 
+    public boolean isNumber() {
+        return value instanceof Number;
+    }
+
     public int integer(int fallback) {
         double number = exists() ? number() : fallback;
         if (number != (int) number) throw error("must be a whole number that fits 32 bits, but is " + shown());

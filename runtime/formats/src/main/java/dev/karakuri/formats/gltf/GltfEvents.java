@@ -1,0 +1,41 @@
+package dev.karakuri.formats.gltf;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Event;
+import dev.karakuri.formats.internal.Json;
+
+/** The events in an animation's {@code extras}. Anyone may put anything there, so what does not fit is a warning and no error. */
+final class GltfEvents {
+    private GltfEvents() {}
+
+    static Animation addTo(Animation animation, Json extras) {
+        if (!extras.isObject() || !extras.has("events")) return animation;
+        Json events = extras.get("events");
+        if (!events.isList()) {
+            events.warn("skipped: events must be a list");
+            return animation;
+        }
+        Animation.Builder builder = animation.toBuilder();
+        for (Json event : events.items()) {
+            double time = event.isObject()
+                            && event.get("name").isString()
+                            && event.get("time").isNumber()
+                    ? event.get("time").number()
+                    : -1;
+            if (time < 0
+                    || (float) time > (float) animation.duration()
+                    || event.get("name").string().isEmpty())
+                event.warn("skipped: an event needs a \"name\", and a \"time\" in seconds within the clip");
+            else builder.event(Math.min(time, animation.duration()), event(event));
+        }
+        return builder.build();
+    }
+
+    private static Event event(Json json) {
+        Json integer = json.get("integer"), number = json.get("number"), text = json.get("text");
+        return Event.named(json.get("name").string())
+                .integer(integer.isNumber() ? (int) integer.number() : 0)
+                .number(number.isNumber() ? (float) number.number() : 0)
+                .text(text.isString() ? text.string() : "");
+    }
+}
