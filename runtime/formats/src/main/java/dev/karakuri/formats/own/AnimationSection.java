@@ -1,7 +1,6 @@
 package dev.karakuri.formats.own;
 
 import dev.karakuri.clip.Animation;
-import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Interpolation;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.internal.Json;
@@ -29,23 +28,20 @@ final class AnimationSection {
                         animation.tracks().stream().mapToDouble(track -> track.time(track.keyCount() - 1)),
                         IntStream.range(0, animation.eventCount()).mapToDouble(animation::eventTime))
                 .reduce(0, Math::max);
-        return new JsonObject()
-                .put("name", animation.name())
-                .put("duration", animation.duration(), end)
-                .lines("tracks", animation.tracks(), AnimationSection::write)
-                .lines(
-                        "events",
-                        upTo(animation.eventCount()),
-                        index -> write(animation.eventTime(index), animation.event(index)));
+        return CueSection.write(
+                animation,
+                new JsonObject()
+                        .put("name", animation.name())
+                        .put("duration", animation.duration(), end)
+                        .lines("tracks", animation.tracks(), AnimationSection::write));
     }
 
     static Animation read(Json json) {
-        json.allowing("name", "duration", "tracks", "events");
+        json.allowing("name", "duration", "tracks", "events", "windows", "markers", "travelSpeed");
         Animation.Builder animation = Animation.builder(json.get("name").string());
         if (json.has("duration")) animation.lastingAtLeast(json.get("duration").number());
         json.get("tracks").map(track -> animation.track(track(track)));
-        json.get("events").map(event -> animation.event(event.get("time").number(), event(event)));
-        return animation.build();
+        return CueSection.read(json, animation, Double.POSITIVE_INFINITY);
     }
 
     private static JsonObject write(Track track) {
@@ -96,23 +92,6 @@ final class AnimationSection {
 
     private static float[] value(Json json) {
         return json.isList() ? json.floats() : new float[] {(float) json.number()};
-    }
-
-    private static JsonObject write(double time, Event event) {
-        return new JsonObject()
-                .put("time", time)
-                .put("name", event.name())
-                .put("integer", event.integer(), 0)
-                .put("number", event.number(), 0f)
-                .put("text", event.text(), "");
-    }
-
-    private static Event event(Json json) {
-        json.allowing("time", "name", "integer", "number", "text");
-        return Event.named(json.get("name").string())
-                .integer(json.get("integer").integer(0))
-                .number(json.get("number").number(0))
-                .text(json.get("text").string(""));
     }
 
     private static List<Integer> upTo(int count) {
