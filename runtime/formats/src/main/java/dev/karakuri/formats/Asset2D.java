@@ -4,7 +4,11 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.internal.Names;
+import dev.karakuri.mix.Mask;
+import dev.karakuri.mix.machine.ClipSpace;
+import dev.karakuri.mix.machine.StateMachine;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig2D;
@@ -16,8 +20,13 @@ public final class Asset2D extends Asset {
     private final List<BoundMotion> motions;
     private final Names motionNames;
 
-    Asset2D(Rig2D rig, List<Animation> animations, List<BoundMotion> motions, List<String> warnings) {
-        super(rig, animations, warnings);
+    Asset2D(
+            Rig2D rig,
+            List<Animation> animations,
+            List<BoundMotion> motions,
+            Controls controls,
+            List<String> warnings) {
+        super(rig, animations, controls, warnings);
         this.rig = rig;
         this.motions = List.copyOf(motions);
         motionNames = new Names(
@@ -26,19 +35,49 @@ public final class Asset2D extends Asset {
 
     /** Bundles a rig with animations and motions that were made in code, or read from other files. */
     public static Asset2D of(Rig2D rig, List<Animation> animations, List<Motion> motions) {
+        return of(rig, animations, motions, Controls.NONE);
+    }
+
+    private static Asset2D of(Rig2D rig, List<Animation> animations, List<Motion> motions, Controls controls) {
         List<BoundMotion> bound =
                 motions.stream().map(motion -> motion.bind(rig)).toList();
         return new Asset2D(
                 rig,
                 animations,
                 bound,
+                controls,
                 bound.stream().flatMap(motion -> motion.warnings().stream()).toList());
     }
 
     /** Returns an asset of a rig that was derived from this one's, with the clips compiled and the motions bound for it. */
     @CheckReturnValue
     public Asset2D withRig(Rig2D derived) {
-        return of(derived, animations(), contents().motions());
+        return of(derived, animations(), contents().motions(), controls());
+    }
+
+    /** Returns an asset of other contents, with this one's masks, blend spaces and machines carried over by name. */
+    @CheckReturnValue
+    public Asset2D withContents(Rig2D otherRig, List<Animation> animations, List<Motion> otherMotions) {
+        return of(otherRig, animations, otherMotions, controls());
+    }
+
+    @Override
+    public Asset2D withMachine(StateMachine machine) {
+        return with(controls().withMachine(machine));
+    }
+
+    @Override
+    public Asset2D withSpace(String name, ClipSpace space) {
+        return with(controls().withSpace(name, space));
+    }
+
+    @Override
+    public Asset2D withMask(String name, Mask mask) {
+        return with(controls().withMask(name, mask));
+    }
+
+    private Asset2D with(Controls controls) {
+        return new Asset2D(rig, animations(), motions, controls, warnings());
     }
 
     @Override
@@ -73,6 +112,10 @@ public final class Asset2D extends Asset {
     @Override
     Contents contents() {
         return new Contents(
-                rig, animations(), motions.stream().map(BoundMotion::motion).toList(), List.of());
+                        rig,
+                        animations(),
+                        motions.stream().map(BoundMotion::motion).toList(),
+                        List.of())
+                .with(controls());
     }
 }

@@ -4,8 +4,12 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mesh.BoundMesh;
+import dev.karakuri.mix.Mask;
+import dev.karakuri.mix.machine.ClipSpace;
+import dev.karakuri.mix.machine.StateMachine;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
@@ -29,8 +33,9 @@ public final class Asset3D extends Asset {
             List<Animation> animations,
             List<Contents.Node> nodes,
             List<BoundMesh> meshes,
+            Controls controls,
             List<String> warnings) {
-        super(rig, animations, warnings);
+        super(rig, animations, controls, warnings);
         this.rig = rig;
         this.nodes = List.copyOf(nodes);
         this.meshes = List.copyOf(meshes);
@@ -45,13 +50,32 @@ public final class Asset3D extends Asset {
 
     /** Bundles a rig and animations that were made in code. Each joint is the node of the same number. */
     public static Asset3D of(Rig3D rig, List<Animation> animations) {
-        return new Asset3D(rig, animations, Contents.Node.plain(rig), List.of(), List.of());
+        return new Asset3D(rig, animations, Contents.Node.plain(rig), List.of(), Controls.NONE, List.of());
     }
 
     /** Returns an asset of the same rig and nodes, with other animations. */
     @CheckReturnValue
     public Asset3D withAnimations(List<Animation> animations) {
-        return new Asset3D(rig, animations, nodes, meshes, warnings());
+        return new Asset3D(rig, animations, nodes, meshes, controls(), warnings());
+    }
+
+    @Override
+    public Asset3D withMachine(StateMachine machine) {
+        return with(controls().withMachine(machine));
+    }
+
+    @Override
+    public Asset3D withSpace(String name, ClipSpace space) {
+        return with(controls().withSpace(name, space));
+    }
+
+    @Override
+    public Asset3D withMask(String name, Mask mask) {
+        return with(controls().withMask(name, mask));
+    }
+
+    private Asset3D with(Controls controls) {
+        return new Asset3D(rig, animations(), nodes, meshes, controls, warnings());
     }
 
     /**
@@ -66,6 +90,7 @@ public final class Asset3D extends Asset {
                 animations(),
                 nodes.stream().map(node -> carried(node, derived, skins)).toList(),
                 meshes.stream().flatMap(mesh -> carried(mesh, derived, skins)).toList(),
+                controls(),
                 warnings());
     }
 
@@ -116,7 +141,7 @@ public final class Asset3D extends Asset {
     /** Returns the same asset with other meshes, which must be bound to its rig. Our format does not save meshes. */
     @CheckReturnValue
     public Asset3D withMeshes(List<BoundMesh> others) {
-        return new Asset3D(rig, animations(), nodes, others, warnings());
+        return new Asset3D(rig, animations(), nodes, others, controls(), warnings());
     }
 
     /**
@@ -165,6 +190,6 @@ public final class Asset3D extends Asset {
 
     @Override
     Contents contents() {
-        return new Contents(rig, animations(), List.of(), nodes);
+        return new Contents(rig, animations(), List.of(), nodes).with(controls());
     }
 }

@@ -147,14 +147,24 @@ public final class AssetReader {
     }
 
     private static Asset compile(Source source, Contents contents) {
+        contents.controls()
+                .machines()
+                .values()
+                .forEach(machine -> machine.warnings().forEach(warning -> source.warn("", warning)));
         if (contents.rig() instanceof Rig3D rig)
-            return new Asset3D(rig, contents.animations(), contents.nodes(), contents.meshes(), source.warnings());
+            return new Asset3D(
+                    rig,
+                    contents.animations(),
+                    contents.nodes(),
+                    contents.meshes(),
+                    contents.controls(),
+                    source.warnings());
         if (!(contents.rig() instanceof Rig2D rig))
             throw source.error("it holds no rig, only motions or animations to use with one");
         List<BoundMotion> motions =
                 contents.motions().stream().map(motion -> motion.bind(rig)).toList();
         motions.forEach(motion -> motion.warnings().forEach(warning -> source.warn("", warning)));
-        return new Asset2D(rig, contents.animations(), motions, source.warnings());
+        return new Asset2D(rig, contents.animations(), motions, contents.controls(), source.warnings());
     }
 
     /** Numbers that each fit a float can still overflow one when they are added or multiplied down a chain of joints. */

@@ -62,6 +62,9 @@ public final class Assets {
     private static void write(Contents contents, Path file) throws AssetException {
         String text = OwnFormat.write(
                 contents, file.toAbsolutePath().resolveSibling(".").normalize());
+        if (OwnFormat.refersToModel(file))
+            throw new AssetException(
+                    file + ": it adds to a model, and saving would put a copy in its place; choose another name", null);
         try {
             AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException problem) {

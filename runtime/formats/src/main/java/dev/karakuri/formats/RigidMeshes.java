@@ -52,7 +52,7 @@ final class RigidMeshes {
                         mesh.joint(),
                         Math.max(0, mesh.skin())))
                 .toList();
-        return new Asset3D(derived, asset.animations(), nodes, meshes, asset.warnings());
+        return new Asset3D(derived, asset.animations(), nodes, meshes, asset.controls(), asset.warnings());
     }
 
     private static Mesh3D following(Mesh3D mesh, int entry) {

@@ -1,6 +1,7 @@
 package dev.karakuri.formats;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.formats.sprites.Sheet;
 import dev.karakuri.internal.Require;
 import java.util.ArrayList;
@@ -56,6 +57,6 @@ public final class SpriteSheet {
 
     /** Makes the rig and compiles the clips. */
     public Asset2D toAsset() {
-        return new Asset2D(sheet.rig(), sheet.animations(), List.of(), warnings);
+        return new Asset2D(sheet.rig(), sheet.animations(), List.of(), Controls.NONE, warnings);
     }
 }

@@ -1,6 +1,7 @@
 package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.math.internal.Matrix3D;
@@ -86,7 +87,8 @@ public final class GltfReader {
                 List.of(),
                 table,
                 withMeshes ? new GltfMeshes(root, accessors).read(rig, table) : List.of(),
-                null);
+                null,
+                Controls.NONE);
     }
 
     private int optionalIndex(Json node, String key, String list) {

@@ -15,13 +15,18 @@ public record Contents(
         List<Motion> motions,
         List<Node> nodes,
         List<BoundMesh> meshes,
-        @Nullable Sheet sheet) {
+        @Nullable Sheet sheet,
+        Controls controls) {
     public Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
-        this(rig, animations, motions, nodes, List.of(), null);
+        this(rig, animations, motions, nodes, List.of(), null, Controls.NONE);
+    }
+
+    public Contents with(Controls others) {
+        return new Contents(rig, animations, motions, nodes, meshes, sheet, others);
     }
 
     static Contents of(Sheet sheet) {
-        return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), List.of(), sheet);
+        return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), List.of(), sheet, Controls.NONE);
     }
 
     /** A node of a 3D file: the name of its joint unless that was removed, and its mesh and skin or {@link Rig#NONE}. */

@@ -42,7 +42,7 @@ public final class Formats {
     }
 
     private static Contents readJson(Source source, Json root, ReadOptions options) {
-        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, options.language(), options.gameKinds());
+        if (OwnFormat.matches(root)) return OwnFormat.read(source, root, options);
         if (root.has("asset")) return GltfReader.read(source, new Glb(root, null), options.meshes());
         if (SpineReader.matches(root)) return SpineReader.read(source, root, options.atlas());
         if (SheetReader.matches(root)) return source.checked(() -> Contents.of(SheetReader.read(source, root)));

@@ -44,6 +44,14 @@ public final class JsonObject {
                 : put(key, new Lines(items.stream().map(write).toList()));
     }
 
+    /** Adds an object with a member a line, unless it is empty. */
+    public <T> JsonObject members(String key, Map<String, T> items, Function<T, ?> write) {
+        JsonObject object = new JsonObject();
+        object.tall = true;
+        items.forEach((name, item) -> object.put(name, write.apply(item)));
+        return items.isEmpty() ? this : put(key, object);
+    }
+
     /** Notes that a member, if it is there, needs a version of our format. */
     public JsonObject since(int needed, String key) {
         if (members.containsKey(key)) version = Math.max(version, needed);

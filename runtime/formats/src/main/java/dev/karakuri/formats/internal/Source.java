@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -51,6 +52,7 @@ public final class Source {
     private final @Nullable Path file;
 
     private final Set<String> warnings = new LinkedHashSet<>();
+    private boolean isReferred;
     private int unlistedWarnings;
     private long bytesRead;
     private long numbersMade;
@@ -160,6 +162,23 @@ public final class Source {
         } catch (IOException | InvalidPathException problem) {
             throw new BadInput(at(place, "cannot read \"" + relative + "\": " + describe(problem)), problem);
         }
+    }
+
+    /** Reads such a file as an asset in its own right, and takes over its warnings. That one may not do the same. */
+    public <T> T readBeside(String place, String relative, Function<Source, T> read) {
+        if (isReferred) throw error(place, "a file that is another's model cannot refer to a model itself");
+        byte[] content = beside(place, relative);
+        Source other = new Source(
+                image(relative),
+                content,
+                fromRoot(place, relative),
+                resolver,
+                file == null ? null : file.resolveSibling(relative.replace('\\', '/')));
+        other.isReferred = true;
+        T result = read.apply(other);
+        warnings.addAll(other.warnings);
+        unlistedWarnings += other.unlistedWarnings;
+        return result;
     }
 
     /** The names in this file's folder; none for a stream, or where the folder cannot be listed. */

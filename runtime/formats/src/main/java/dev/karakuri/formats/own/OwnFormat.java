@@ -1,18 +1,23 @@
 package dev.karakuri.formats.own;
 
+import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.JsonObject;
+import dev.karakuri.formats.internal.ReadOptions;
 import dev.karakuri.formats.internal.Source;
-import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.internal.Text;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The top level of a {@code .karakuri.json} file. */
 public final class OwnFormat {
@@ -27,6 +32,18 @@ public final class OwnFormat {
         return root.has(MARK);
     }
 
+    /** Tells whether there is a file that lies beside a model and refers to it. */
+    public static boolean refersToModel(Path file) {
+        if (!Files.isRegularFile(file)) return false;
+        try {
+            Source source = Source.of(file, null);
+            Json root = Json.parse(source, Text.decode(source, source.bytes()));
+            return matches(root) && root.has("model");
+        } catch (BadInput notOurs) {
+            return false;
+        }
+    }
+
     /** Writes the text of a file that is to lie in a folder, from which its images' paths then count. */
     public static String write(Contents contents, Path folder) {
         JsonObject root = new JsonObject().put(MARK, VERSION);
@@ -39,6 +56,7 @@ public final class OwnFormat {
         }
         root.lines("animations", contents.animations(), AnimationSection::write)
                 .lines("motions", contents.motions(), MotionSection::write);
+        new ControlsWriter(contents.controls()).writeTo(root);
         return root.put(MARK, root.version()).text();
     }
 
@@ -56,25 +74,34 @@ public final class OwnFormat {
         }
     }
 
-    public static Contents read(Source source, Json root, MotionScript language, List<ModifierKind> gameKinds) {
+    public static Contents read(Source source, Json root, ReadOptions options) {
         int version = root.get(MARK).count();
         if (version < 1 || version > VERSION) {
             throw source.error("it is of format version %s, and this release reads versions 1 to %s%s"
                     .formatted(version, VERSION, version > VERSION ? "; use a newer Karakuri" : ""));
         }
-        root.allowing(MARK, "$schema", "rig2d", "rig3d", "nodes", "animations", "motions");
+        if (root.has("model")) {
+            root.allowing(MARK, "$schema", "model", "clips", "feet", "constraints", "masks", "spaces", "machines");
+            return Sidecar.read(source, root, options);
+        }
+        root.allowing(
+                MARK, "$schema", "rig2d", "rig3d", "nodes", "animations", "motions", "masks", "spaces", "machines");
         if (root.has("rig2d") && root.has("rig3d"))
             throw source.error("it holds both \"rig2d\" and \"rig3d\"; keep one");
         Rig rig = root.has("rig2d")
-                ? Rig2DSection.read(root.get("rig2d"), source, gameKinds)
-                : root.has("rig3d") ? Rig3DSection.read(root.get("rig3d"), gameKinds) : null;
-        List<Motion> motions = root.get("motions").map(motion -> MotionSection.read(motion, language));
+                ? Rig2DSection.read(root.get("rig2d"), source, options.gameKinds())
+                : root.has("rig3d") ? Rig3DSection.read(root.get("rig3d"), options.gameKinds()) : null;
+        List<Motion> motions = root.get("motions").map(motion -> MotionSection.read(motion, options.language()));
         if (rig instanceof Rig3D && !motions.isEmpty())
             root.get("motions").warn("motions need a 2D rig, and do not play on this one");
+        List<Animation> animations = root.get("animations").map(AnimationSection::read);
+        if (rig == null && Stream.of("masks", "spaces", "machines").anyMatch(root::has))
+            throw source.error("masks, spaces and machines need a rig; name its file as \"model\"");
         return new Contents(
-                rig,
-                root.get("animations").map(AnimationSection::read),
-                motions,
-                rig instanceof Rig3D solid ? Rig3DSection.nodes(root.get("nodes"), solid) : List.of());
+                        rig,
+                        animations,
+                        motions,
+                        rig instanceof Rig3D solid ? Rig3DSection.nodes(root.get("nodes"), solid) : List.of())
+                .with(rig == null ? Controls.NONE : new ControlsReader(root, rig, animations).read());
     }
 }

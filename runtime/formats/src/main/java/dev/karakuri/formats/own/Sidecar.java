@@ -1,0 +1,99 @@
+package dev.karakuri.formats.own;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.formats.internal.Contents;
+import dev.karakuri.formats.internal.Controls;
+import dev.karakuri.formats.internal.Formats;
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.ReadOptions;
+import dev.karakuri.formats.internal.Source;
+import dev.karakuri.internal.Names;
+import dev.karakuri.mesh.BoundMesh;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import dev.karakuri.walk.Strides;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** A file that lies beside a model, refers to it, and adds to it by name. */
+final class Sidecar {
+    private static final int MOST_FEET = 16;
+
+    private Sidecar() {}
+
+    static Contents read(Source source, Json root, ReadOptions options) {
+        Json path = root.get("model");
+        Contents model = source.readBeside(path.path(), path.string(), file -> Formats.read(file, options));
+        Rig bare = model.rig();
+        if (bare == null) throw path.error("\"" + path.string() + "\" holds no rig");
+        Rig rig = constrained(bare, root.get("constraints"), options);
+        List<Animation> animations = withCues(model.animations(), root.get("clips"));
+        Controls own = new ControlsReader(root, rig, animations).read();
+        Controls controls = root.checked(() -> model.controls().carriedTo(rig).and(own));
+        return new Contents(
+                rig,
+                withStrides(animations, root.get("feet"), rig, controls.cycles()),
+                model.motions(),
+                model.nodes(),
+                model.meshes().stream().map(mesh -> rebound(mesh, (Rig3D) rig)).toList(),
+                null,
+                controls);
+    }
+
+    private static Rig constrained(Rig rig, Json constraints, ReadOptions options) {
+        if (!constraints.exists()) return rig;
+        List<Constraint> more = constraints.map(each -> ConstraintSection.read(each, options.gameKinds()));
+        return constraints.checked(() -> {
+            if (rig instanceof Rig2D flat) {
+                Rig2D.Builder builder = flat.toBuilder();
+                more.forEach(builder::constraint);
+                return builder.build();
+            }
+            Rig3D.Builder builder = ((Rig3D) rig).toBuilder();
+            more.forEach(builder::constraint);
+            return builder.build();
+        });
+    }
+
+    private static BoundMesh rebound(BoundMesh mesh, Rig3D rig) {
+        return mesh.skin() == Rig.NONE
+                ? BoundMesh.rigid(rig, mesh.mesh(), mesh.material(), mesh.joint())
+                : BoundMesh.skinned(rig, mesh.mesh(), mesh.material(), mesh.joint(), mesh.skin());
+    }
+
+    private static List<Animation> withCues(List<Animation> animations, Json clips) {
+        Names names = clips.checked(
+                () -> new Names("clip", animations.stream().map(Animation::name).toList()));
+        List<Animation> all = new ArrayList<>(animations);
+        clips.members()
+                .forEach((name, cues) -> cues.checked(() -> {
+                    int index = names.indexOf(name);
+                    cues.allowing("events", "windows", "markers", "travelSpeed");
+                    return all.set(
+                            index,
+                            CueSection.read(
+                                    cues,
+                                    all.get(index).toBuilder(),
+                                    all.get(index).duration()));
+                }));
+        return all;
+    }
+
+    private static List<Animation> withStrides(List<Animation> animations, Json json, Rig rig, Set<String> cycles) {
+        String[] feet =
+                json.map(foot -> rig.jointNames().get(rig.joint(foot.string()))).toArray(String[]::new);
+        if (feet.length > MOST_FEET) throw json.error("has more than the limit of " + MOST_FEET);
+        return animations.stream()
+                .map(each -> {
+                    if (feet.length == 0 || !cycles.contains(each.name())) return each;
+                    json.unfold(rig.jointCount());
+                    return json.checked(
+                            () -> Strides.of(Clip.of(rig, each), feet).animation());
+                })
+                .toList();
+    }
+}
