@@ -151,6 +151,8 @@ public final class Fuzzing {
             for (Path file : files.filter(path -> path.toString().matches(pattern))
                     .sorted()
                     .toList()) seeds.add(Files.readAllBytes(file));
+            // A seed is read with no files beside it.
+            seeds.removeIf(seed -> new String(seed, StandardCharsets.UTF_8).contains("\"model\":"));
             return seeds;
         }
     }

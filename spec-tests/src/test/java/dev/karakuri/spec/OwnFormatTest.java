@@ -18,7 +18,9 @@ import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
+import dev.karakuri.mix.machine.ClipSpace;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Parameter;
@@ -37,6 +39,7 @@ import dev.karakuri.samples.Humanoid;
 import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
 import dev.karakuri.spec.arbitrary.GameModifiers;
+import dev.karakuri.spec.arbitrary.MachineSketch;
 import dev.karakuri.spec.arbitrary.Repertoire;
 import dev.karakuri.spec.arbitrary.Scene;
 import dev.karakuri.spec.arbitrary.Sketches;
@@ -51,7 +54,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Provide;
 import net.jqwik.api.lifecycle.AfterProperty;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
@@ -63,7 +68,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnFormatTest implements Sketches {
     private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
-    private static final Schema SCHEMA = schema();
+    static final Schema SCHEMA = schema();
 
     /** It has the name of a built-in kind, and numbers named like the keys of every constraint. */
     private static final ModifierKind SPIN =
@@ -153,6 +158,38 @@ class OwnFormatTest implements Sketches {
         assertThat(checksum(loaded)).isEqualTo(checksum(asset));
         assertThat(new Repertoire(loaded).newActor().perform(calls))
                 .isEqualTo(new Repertoire(asset).newActor().perform(calls));
+        Assets.write(loaded, file);
+        assertThat(file).hasContent(text);
+    }
+
+    @Provide
+    Arbitrary<MachineSketch> machines() {
+        return MachineSketch.any();
+    }
+
+    @Seeded
+    void machinesSpacesAndMasksComeBack(@ForAll("scenes") Scene scene, @ForAll("machines") MachineSketch sketch)
+            throws IOException {
+        Asset plain = scene.asset();
+        Asset asset = plain.withMachine(sketch.build(plain.clips().size()))
+                .withSpace("space", ClipSpace.of("clip0", 1, 2))
+                .withMask("mask", Mask.below(plain.rig(), 0).with(0, 0.25f).inModelSpace());
+        Assets.write(asset, file);
+        String text = Files.readString(file);
+        assertThat(text).contains("\"karakuri\": 2");
+        assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
+
+        Asset loaded = Assets.reader()
+                .modifier(GameModifiers.TRAIL_2D)
+                .modifier(GameModifiers.TRAIL_3D)
+                .read(file);
+        assertThat(loaded.machine("machine").definition())
+                .usingRecursiveComparison()
+                .ignoringCollectionOrderInFields("parameters")
+                .isEqualTo(asset.machine("machine").definition());
+        for (int joint = 0; joint < asset.rig().jointCount(); joint++)
+            assertThat(loaded.mask("mask").weight(joint))
+                    .isEqualTo(asset.mask("mask").weight(joint));
         Assets.write(loaded, file);
         assertThat(file).hasContent(text);
     }
@@ -279,6 +316,7 @@ class OwnFormatTest implements Sketches {
         List<Path> inputs;
         try (Stream<Path> all = Files.walk(suites, FileVisitOption.FOLLOW_LINKS)) {
             inputs = all.filter(path -> path.toString().matches(".*\\.(glb|gltf|c3c|c3m|json)")
+                            && suites.relativize(path).getName(0).toString().matches("gltf|charamaker|sprites|spine")
                             && !path.getParent().endsWith("cases"))
                     .toList();
         }

@@ -1,0 +1,124 @@
+package dev.karakuri.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.clip.Marker;
+import dev.karakuri.clip.Window;
+import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.Assets;
+import dev.karakuri.mix.machine.BoundMachine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The file beside a model. */
+class SidecarTest {
+    private static final Path HERO = Path.of("../examples/samples/assets/hero");
+
+    @TempDir
+    Path folder;
+
+    private Path beside(String members) throws IOException {
+        Files.copy(HERO.resolve("hero.glb"), folder.resolve("hero.glb"));
+        return Files.writeString(
+                folder.resolve("hero.karakuri.json"),
+                ("{'karakuri': 2, 'model': 'hero.glb', " + members + "}").replace('\'', '"'));
+    }
+
+    @Test
+    void theHeroMovesJumpsAndComesBack() throws IOException {
+        Asset asset = Assets.read(HERO.resolve("hero.karakuri.json"));
+        BoundMachine moves = asset.machine("moves");
+        AnimatedCharacter hero = asset.newCharacter();
+        hero.mixer().play(moves);
+        hero.parameters().set(moves.number("speed"), 1);
+        hero.update(1);
+        assertThat(hero.mixer().state()).isSameAs(moves.state("move"));
+        hero.parameters().fire(moves.trigger("jump"));
+        hero.update(0.5);
+        assertThat(hero.mixer().isOpen("airborne")).isTrue();
+        hero.update(1);
+        assertThat(hero.mixer().state()).isSameAs(moves.state("move"));
+        assertThat(asset.animation("walk").markers()).extracting(Marker::name).containsExactly("foot.R", "foot.L");
+        assertThat(asset.warnings()).isEmpty();
+        assertThat(OwnFormatTest.SCHEMA.validate(
+                        Files.readString(HERO.resolve("hero.karakuri.json")), com.networknt.schema.InputFormat.JSON))
+                .isEmpty();
+    }
+
+    @Test
+    void itAddsToTheModelAndKeepsItsMeshes() throws IOException {
+        Asset3D asset = Assets.reader().withMeshes().read3D(beside("""
+                'constraints': [{'kind': 'aim3d', 'name': 'look', 'joints': ['head']}],
+                'clips': {'wave': {'events': [{'time': 0.1, 'name': 'hello'}], 'windows': [{'from': 0.2, 'to': 0.803, 'name': 'up'}]}},
+                'masks': {'arm': {'below': {'shoulder.L': 0.5}, 'joints': {'hand.L': 1}, 'modelSpace': true}}"""));
+        assertThat(asset.rig().constraints()).hasSize(1);
+        assertThat(asset.meshes()).isNotEmpty();
+        assertThat(asset.animation("wave").event(0).name()).isEqualTo("hello");
+        assertThat(asset.animation("wave").windows()).extracting(Window::to).containsExactly((double) 0.8f);
+        assertThat(Stream.of("chest", "forearm.L", "hand.L", "thumb1.L")
+                        .map(joint -> asset.mask("arm").weight(asset.rig().joint(joint))))
+                .containsExactly(0f, 0.5f, 1f, 0.5f);
+        assertThat(asset.mask("arm").isInModelSpace()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'clips': {'wakl': {}}                                              | clips.wakl                 | walk
+            'clips': {'walk': {'events': [{'time': 3, 'name': 'late'}]}}       | clips.walk.events[0].time  | after the clip's end
+            'feet': ['foot.X']                                                 | feet[0]                    | foot.X
+            'masks': {'top': {'below': 'spien'}}                               | masks.top.below            | spine
+            'spaces': {'gait': [{'clip': 'jog'}]}                              | spaces.gait[0].clip        | jog
+            'machines': {'m': {'states': {'a': {'clip': 'idel'}}}}             | machines.m.states.a.clip   | idle
+            'machines': {'m': {'states': {'a': {'space': 'gait', 'x': 'v'}}}}  | machines.m.states.a.space  | gait
+            'machines': {'m': {'states': {'a': {'machine': 'm'}}}}             | machines.m                 | runs itself
+            """)
+    void aWrongNameIsRefusedWithItsPlace(String members, String place, String cause) throws IOException {
+        Path file = beside(members);
+        assertThatThrownBy(() -> Assets.read(file))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContainingAll(file.toString(), place, cause);
+    }
+
+    @Test
+    void aStateThatNothingReachesIsAWarning() throws IOException {
+        assertThat(Assets.read(beside("'machines': {'m': {'states': {'a': {'clip': 'idle'}, 'b': {}}}}"))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("nothing leads to the state \"b\"");
+    }
+
+    @Test
+    void aFileCannotBeItsOwnModel() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.json"), "{\"karakuri\": 2, \"model\": \"a.json\"}");
+        assertThatThrownBy(() -> Assets.read(file)).hasMessageContaining("cannot refer to a model itself");
+    }
+
+    @Test
+    void savingNeverReplacesItWithACopyOfTheModel() throws IOException {
+        Path file = beside("'feet': []");
+        String text = Files.readString(file);
+        assertThatThrownBy(() -> Assets.write(Assets.read(file), file)).hasMessageContaining("choose another name");
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void eventsInAGltfAnimationsExtrasAreReadAndOddOnesSkipped() throws IOException {
+        Asset asset = Assets.read(Files.writeString(folder.resolve("a.gltf"), """
+                {"asset": {"version": "2.0"}, "nodes": [{}], "animations": [{"name": "a", "channels": [], "samplers": [],
+                 "extras": {"events": [{"time": 0, "name": "step", "text": "left"}, 7, {"time": 9, "name": "late"}]}}]}"""));
+        assertThat(asset.animation("a").eventCount()).isOne();
+        assertThat(asset.animation("a").event(0).text()).isEqualTo("left");
+        assertThat(asset.warnings()).hasSize(2);
+    }
+}
