@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rig the character, whose rest pose is its baseline
  * @param motions each with its script as typed, and the moves of the last script that compiled
- * @param solid the asset itself if it is 3D, which can be viewed and saved but not edited
+ * @param origin the asset that it came from, which holds what cannot be edited: all of a 3D one, and any masks, spaces and machines
  * @param posed the rig in a pose that is being tried out, which is not saved
  */
 public record Document(
         Rig rig,
         List<Animation> animations,
         List<Motion> motions,
-        @Nullable Asset3D solid,
+        Asset origin,
         @Nullable Rig2D posed) {
     public static Document of(Asset asset) {
         List<Motion> motions = asset instanceof Asset2D figure
@@ -33,8 +33,7 @@ public record Document(
                         .map(bound -> MotionEdits.scripted(bound.motion()))
                         .toList()
                 : List.of();
-        return new Document(
-                asset.rig(), asset.animations(), motions, asset instanceof Asset3D skeleton ? skeleton : null, null);
+        return new Document(asset.rig(), asset.animations(), motions, asset, null);
     }
 
     public static Document empty() {
@@ -57,7 +56,7 @@ public record Document(
     }
 
     public Document withRig(Rig2D changed) {
-        return new Document(changed, animations, motions, null, null);
+        return new Document(changed, animations, motions, origin, null);
     }
 
     public Document changeRig(UnaryOperator<Rig2D.Builder> change) {
@@ -65,16 +64,20 @@ public record Document(
     }
 
     public Document withPose(@Nullable Rig2D pose) {
-        return new Document(rig, animations, motions, solid, pose);
+        return new Document(rig, animations, motions, origin, pose);
     }
 
     Document withMotions(List<Motion> changed) {
-        return new Document(flat(), animations, List.copyOf(changed), null, posed);
+        return new Document(flat(), animations, List.copyOf(changed), origin, posed);
     }
 
     Document withAnimations(List<Animation> changed) {
         return new Document(
-                rig, List.copyOf(changed), motions, solid == null ? null : solid.withAnimations(changed), posed);
+                rig,
+                List.copyOf(changed),
+                motions,
+                origin instanceof Asset3D solid ? solid.withAnimations(changed) : origin,
+                posed);
     }
 
     /** Tells whether saving this would give the same file as saving another. */
@@ -84,6 +87,6 @@ public record Document(
 
     /** Compiles every clip, which can take a while. */
     public Asset toAsset() {
-        return solid != null ? solid : Asset2D.of(flat(), animations, motions);
+        return origin instanceof Asset2D figure ? figure.withContents(flat(), animations, motions) : origin;
     }
 }
