@@ -6,7 +6,6 @@ import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.render.Export;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,9 +58,9 @@ final class ConvertCommand extends AssetCommand {
         }
         Asset asset = read(file);
         if (!motionFiles.isEmpty()) {
-            if (!(asset.rig() instanceof Rig2D rig))
+            if (!(asset instanceof Asset2D figure))
                 throw new IllegalArgumentException(file + ": motions need a 2D rig, and this one is 3D");
-            asset = Asset2D.of(rig, own.animations(), motions);
+            asset = figure.withContents(figure.rig(), own.animations(), motions);
             asset.warnings().forEach(this::warn);
         }
         Assets.write(asset, output);

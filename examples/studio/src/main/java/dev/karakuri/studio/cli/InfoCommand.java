@@ -3,6 +3,8 @@ package dev.karakuri.studio.cli;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
+import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.mix.machine.StateMachine;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Outfit;
@@ -18,10 +20,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Describes a file for a person. */
-@Command(name = "info", description = "Shows a file's joint tree, its clips and its warnings.")
+@Command(name = "info", description = "Shows a file's joint tree, its clips, its machines and its warnings.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class InfoCommand extends AssetCommand {
     /** A longer chain stops moving right, so that the output grows in step with the rig. */
@@ -30,9 +33,19 @@ final class InfoCommand extends AssetCommand {
     @Parameters(paramLabel = "FILE")
     private Path file;
 
+    @Option(names = "--mermaid", description = "Print only a Mermaid diagram of the state machines.")
+    private boolean mermaid;
+
     @Override
     void run() throws IOException {
         Asset asset = reader().read(file);
+        List<StateMachine> machines =
+                asset.machines().values().stream().map(BoundMachine::definition).toList();
+        if (mermaid) {
+            if (machines.isEmpty()) throw new IllegalArgumentException(file + ": it has no state machine");
+            MachineText.mermaid(machines).forEach(out()::println);
+            return;
+        }
         Rig rig = asset.rig();
         section("joints", tree(rig));
         if (rig instanceof Rig3D skeleton) {
@@ -63,11 +76,25 @@ final class InfoCommand extends AssetCommand {
             section(
                     "motions",
                     figure.motions().stream().map(InfoCommand::describe).toList());
+        if (!asset.masks().isEmpty()) section("masks", List.copyOf(asset.masks().keySet()));
+        if (!asset.spaces().isEmpty())
+            section("spaces", List.copyOf(asset.spaces().keySet()));
+        if (!machines.isEmpty())
+            section(
+                    "machines",
+                    machines.size(),
+                    machines.stream()
+                            .flatMap(machine -> MachineText.outline(machine).stream())
+                            .toList());
         section("warnings", asset.warnings());
     }
 
     private void section(String title, List<String> lines) {
-        out().println(title + " (" + lines.size() + ")");
+        section(title, lines.size(), lines);
+    }
+
+    private void section(String title, int count, List<String> lines) {
+        out().println(title + " (" + count + ")");
         lines.forEach(line -> out().println("  " + printable(line)));
     }
 

@@ -14,6 +14,7 @@ import dev.karakuri.studio.render.CutOutView;
 import dev.karakuri.studio.render.Export;
 import dev.karakuri.studio.render.FrameSequence;
 import dev.karakuri.studio.render.ModelView;
+import dev.karakuri.studio.render.Steering;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.Take;
 import dev.karakuri.studio.render.View;
@@ -83,6 +84,9 @@ final class RenderCommand extends AssetCommand {
 
     @Mixin
     private CharacterOptions characterOptions;
+
+    @Mixin
+    private MachineOptions machineOptions;
 
     @Option(
             names = "--time",
@@ -191,7 +195,10 @@ final class RenderCommand extends AssetCommand {
         List<Clip> played =
                 clips.stream().map(name -> lookUp(file, () -> asset.clip(name))).toList();
         List<BoundMotion> run = findMotions(file, asset, motions);
-        if (!inTurn || played.size() + run.size() == 0) return List.of(new Take(played, run));
+        Steering steering = machineOptions.steering(file, asset, !played.isEmpty());
+        if (inTurn && !steering.machines().isEmpty())
+            throw new IllegalArgumentException("give --machine or --in-turn, not both");
+        if (!inTurn || played.size() + run.size() == 0) return List.of(new Take(played, run, steering));
         return Stream.concat(
                         played.stream().map(clip -> new Take(List.of(clip), List.of())),
                         run.stream().map(motion -> new Take(List.of(), List.of(motion))))

@@ -5,6 +5,7 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.studio.render.Steering;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,6 +40,9 @@ final class TraceCommand extends AssetCommand {
     @Mixin
     private CharacterOptions characterOptions;
 
+    @Mixin
+    private MachineOptions machineOptions;
+
     @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
     private double[] times;
 
@@ -54,11 +58,12 @@ final class TraceCommand extends AssetCommand {
             Playback playback = Playback.of(lookUp(file, () -> asset.clip(name)));
             character.mixer().play(loop ? playback.looping() : playback);
         }
-        double now = 0;
+        Steering.Session session =
+                machineOptions.steering(file, asset, name != null).start(character);
         for (double time : times) {
-            List<String> events = advance(character, time - now);
-            now = time;
-            JsonLine.print(out(), json -> new TraceLine(json).write(time, character, events));
+            List<String> events = new ArrayList<>();
+            session.advanceTo(time, seconds -> events.addAll(advance(character, seconds)));
+            JsonLine.print(out(), json -> new TraceLine(json).write(time, character, session.states(), events));
         }
     }
 

@@ -26,7 +26,7 @@ final class TraceLine {
         this.json = json;
     }
 
-    void write(double time, AnimatedCharacter character, List<String> events) throws IOException {
+    void write(double time, AnimatedCharacter character, List<String> states, List<String> events) throws IOException {
         json.writeNumberField("time", time);
         joints(character);
         if (character instanceof Character3D skeleton) {
@@ -37,8 +37,13 @@ final class TraceLine {
             parts(figure);
             if (!figure.rig().hitbox().equals(Box.EMPTY)) hitbox(figure.hitbox());
         }
-        json.writeArrayFieldStart("events");
-        for (String event : events) json.writeString(event);
+        if (!states.isEmpty()) names("states", states);
+        names("events", events);
+    }
+
+    private void names(String field, List<String> names) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (String name : names) json.writeString(name);
         json.writeEndArray();
     }
 

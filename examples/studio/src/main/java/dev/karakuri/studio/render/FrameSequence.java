@@ -97,7 +97,7 @@ public final class FrameSequence {
         Iterator<Frame> frames = frames().iterator();
         return new Iterator<>() {
             private @Nullable Shot playing;
-            private double now;
+            private Steering.Session session = Steering.NONE.start(character);
 
             @Override
             public boolean hasNext() {
@@ -109,13 +109,12 @@ public final class FrameSequence {
             public AnimatedCharacter next() {
                 Frame frame = frames.next();
                 while (playing != frame.shot()) {
-                    if (playing != null) character.update(playing.end() - now);
+                    if (playing != null) session.advanceTo(playing.end(), character::update);
                     playing = coming.next();
                     if (playing.take() != Take.GOING_ON) playing.take().start(character, looping);
-                    now = 0;
+                    session = playing.take().steering().start(character);
                 }
-                character.update(frame.time() - now);
-                now = frame.time();
+                session.advanceTo(frame.time(), character::update);
                 return character;
             }
         };

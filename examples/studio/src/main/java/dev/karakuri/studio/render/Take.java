@@ -11,15 +11,22 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** Clips and motions that play together. */
-public record Take(List<Clip> clips, List<BoundMotion> motions) {
+/** Clips or machines, and motions, that play together. */
+public record Take(List<Clip> clips, List<BoundMotion> motions, Steering steering) {
     /** Stands for whatever a character already plays. */
     static final Take GOING_ON = new Take(List.of(), List.of());
 
+    public Take(List<Clip> clips, List<BoundMotion> motions) {
+        this(clips, motions, Steering.NONE);
+    }
+
     public String name() {
-        String joined = Stream.concat(
+        String joined = Stream.of(
                         clips.stream().map(Clip::name),
+                        steering.machines().stream()
+                                .map(each -> each.machine().definition().name()),
                         motions.stream().map(motion -> motion.motion().name()))
+                .flatMap(names -> names)
                 .collect(Collectors.joining("+"));
         return joined.isEmpty() ? "rest" : joined;
     }
@@ -29,7 +36,7 @@ public record Take(List<Clip> clips, List<BoundMotion> motions) {
         return DoubleStream.concat(
                         clips.stream().mapToDouble(Clip::duration),
                         motions.stream().mapToDouble(bound -> seconds(bound.motion())))
-                .reduce(0, Math::max);
+                .reduce(steering.seconds(), Math::max);
     }
 
     public static double seconds(Motion motion) {

@@ -40,6 +40,31 @@ class CommandLineTest {
     }
 
     @Test
+    void traceSteersMachinesAndInfoShowsThem() {
+        String hero = "../samples/assets/hero/hero.karakuri.json";
+        Run run = run(
+                "trace",
+                hero,
+                "--machine",
+                "moves",
+                "--set",
+                "jump@1",
+                "--set",
+                "speed=1@0.5",
+                "--times",
+                "0,0.7,1.5,3");
+        assertThat(run.out().lines().map(line -> line.replaceFirst(".*\"states\":\\[\"(\\w+)\"].*", "$1")))
+                .containsExactly("idle", "move", "jump", "move");
+        assertThat(run("trace", hero, "--machine", "moves", "--set", "speed@1", "--times", "0")
+                        .err())
+                .contains("\"speed\" needs a value");
+        assertThat(run("info", hero).out()).contains("idle -> move: speed > 0.1; fades over 0.2 s");
+        assertThat(run("info", hero, "--mermaid").out())
+                .startsWith("stateDiagram-v2")
+                .contains("m1_0 --> m1_1 : speed #62; 0.1");
+    }
+
+    @Test
     void badInputIsOneLineAndAFailure() throws IOException {
         Path missing = folder.resolve("missing.glb");
         assertThat(run("info", missing))
