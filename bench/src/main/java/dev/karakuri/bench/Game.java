@@ -17,7 +17,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  */
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class Game extends Suite {
-    private static final long HEAD_START_NANOS = 3_000_000_000L;
+    static final long HEAD_START_NANOS = 3_000_000_000L;
 
     private GameScene game;
     private float[] output;

@@ -26,6 +26,14 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         String scene = Scene.names().get(0);
         List<String> l = List.of("Gdx.frame:1:" + scene);
         rows.addAll(game(l));
+        long crowdJoints = (long) Scene.CHARACTERS * Scene.load().rig().jointCount();
+        rows.add(new Row("Switching.vector:false", "switching by crossfades", crowdJoints, l, NONE));
+        rows.add(new Row(
+                "Switching.vector:true",
+                "switching by inertialisation",
+                crowdJoints,
+                List.of("Switching.vector:false"),
+                1));
         rows.addAll(engine("InJme", "jMonkeyEngine", scene));
         rows.addAll(engine("InGdx", "libGDX", scene));
         for (int file = 0; file < Skeletons.paths().size(); file++) {
@@ -94,7 +102,13 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                 new Row("Game.vector", of + "vector", joints, peers, NONE),
                 new Row("Game.vectorSingly", of + "vector, one by one", joints, peers, NONE),
                 new Row("Game.plain", of + "no flag", joints, peers, NONE),
-                new Row("Game.plainSingly", of + "no flag, one by one", joints, peers, NONE));
+                new Row("Game.plainSingly", of + "no flag, one by one", joints, peers, NONE),
+                new Row(
+                        "Steered.vector",
+                        "a state machine in the game scene",
+                        joints,
+                        List.of("Game.vector"),
+                        1 / 1.1));
     }
 
     private static List<Row> engine(String suite, String engine, String scene) throws AssetException {

@@ -44,6 +44,7 @@ public final class GameScene {
     private final Crowd<Character3D> crowd = new Crowd<>();
     private final Targets[] targets;
     private final float cycleATick;
+    private final Clip walk, otherWalk;
 
     /** One member's way of facing, how far its targets are through their cycle, and the last one that was placed. */
     private static final class Targets {
@@ -68,8 +69,8 @@ public final class GameScene {
                 .orElseThrow(() -> new IllegalArgumentException(
                         "the game scene needs the joints and clips of the sample humanoid or of Mannequin.glb"));
         Rig3D rig = constrained(model.rig());
-        Clip walk = Clip.of(rig, travelling(model.animation(cast.walks().get(0)), rig));
-        Clip otherWalk = Clip.of(rig, travelling(model.animation(cast.walks().get(1)), rig));
+        walk = Clip.of(rig, travelling(model.animation(cast.walks().get(0)), rig));
+        otherWalk = Clip.of(rig, travelling(model.animation(cast.walks().get(1)), rig));
         Clip action = Clip.of(rig, model.animation(cast.action()));
         Playback walking = Playback.of(BlendSpace.of(walk, 0).and(otherWalk, 1)).looping();
         Playback acting = Playback.of(action).looping();
@@ -108,6 +109,11 @@ public final class GameScene {
     /** Returns the characters. Add and remove none. */
     public Crowd<Character3D> crowd() {
         return crowd;
+    }
+
+    /** Returns the two walks, with their travel. */
+    public List<Clip> walks() {
+        return List.of(walk, otherWalk);
     }
 
     /** Moves one member's three targets on by a tick. */
