@@ -39,7 +39,7 @@ public class HeroGame extends SimpleApplication {
     private final Set<String> held = new HashSet<>();
     private final Vector3f step = new Vector3f();
     KarakuriControl hero;
-    private NumberParameter speed;
+    private NumberParameter pace;
     private Trigger jump, wave;
 
     HeroGame() {
@@ -54,7 +54,7 @@ public class HeroGame extends SimpleApplication {
         BoundMachine moves = asset.machine("moves"), gestures = asset.machine("gestures");
         hero.character().mixer().play(moves);
         hero.character().mixer().addLayer(asset.mask("gestures")).play(gestures);
-        speed = moves.number("speed");
+        pace = moves.number("speed");
         jump = moves.trigger("jump");
         wave = gestures.trigger("wave");
 
@@ -76,9 +76,9 @@ public class HeroGame extends SimpleApplication {
     @Override
     public void simpleUpdate(float tpf) {
         Parameters parameters = hero.character().parameters();
-        float wanted = !held.contains("forward") ? 0 : held.contains("run") ? RUN : WALK, now = parameters.get(speed);
+        float wanted = !held.contains("forward") ? 0 : held.contains("run") ? RUN : WALK, now = parameters.get(pace);
         now += Math.max(-ACCELERATION * tpf, Math.min(ACCELERATION * tpf, wanted - now));
-        parameters.set(speed, now);
+        parameters.set(pace, now);
 
         Spatial body = hero.getSpatial();
         body.rotate(

@@ -78,9 +78,9 @@ final class Handover {
         return wraps ? phases - Math.rint(phases) : phases;
     }
 
-    /** How far one's phase lies behind another's where markers have put them at the same place. */
-    private static double shift(Playhead one, Playhead other) {
-        return one.isInStepWith(other) ? other.phase() - one.phase() : 0;
+    /** How far a phase lies behind a second where markers have put them at the same place. */
+    private static double shift(Playhead first, Playhead second) {
+        return first.isInStepWith(second) ? second.phase() - first.phase() : 0;
     }
 
     /** Tells whether an event that has been reached is to be skipped, which it is only once. */

@@ -46,7 +46,7 @@ final class Sidecar {
 
     private static Rig constrained(Rig rig, Json constraints, ReadOptions options) {
         if (!constraints.exists()) return rig;
-        List<Constraint> more = constraints.map(each -> ConstraintSection.read(each, options.gameKinds()));
+        List<Constraint<?>> more = constraints.map(each -> ConstraintSection.read(each, options.gameKinds()));
         return constraints.checked(() -> {
             if (rig instanceof Rig2D flat) {
                 Rig2D.Builder builder = flat.toBuilder();
