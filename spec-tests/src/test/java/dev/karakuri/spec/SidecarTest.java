@@ -99,6 +99,13 @@ class SidecarTest {
     }
 
     @Test
+    void aNamedStartSurvivesAToolThatSortsKeys() throws IOException {
+        Asset asset =
+                Assets.read(beside("'machines': {'m': {'start': 'b', 'states': {'a': {}, 'b': {'clip': 'idle'}}}}"));
+        assertThat(asset.machine("m").definition().states().keySet()).containsExactly("b", "a");
+    }
+
+    @Test
     void aFileCannotBeItsOwnModel() throws IOException {
         Path file = Files.writeString(folder.resolve("a.json"), "{\"karakuri\": 2, \"model\": \"a.json\"}");
         assertThatThrownBy(() -> Assets.read(file)).hasMessageContaining("cannot refer to a model itself");

@@ -86,7 +86,7 @@ final class ControlsReader {
     private StateMachine machine(String name, Json json, int depth) {
         if (depth > StateMachine.MAX_DEPTH)
             throw json.error("runs itself, or lies more than " + StateMachine.MAX_DEPTH + " machines deep");
-        json.allowing("name", "numbers", "flags", "states", "transitions");
+        json.allowing("name", "start", "numbers", "flags", "states", "transitions");
         StateMachine.Builder machine = StateMachine.builder(name);
         json.get("numbers")
                 .members()
@@ -101,11 +101,21 @@ final class ControlsReader {
                                         : 0)
                         : machine.number(key, (float) number.number())));
         json.get("flags").members().forEach((key, flag) -> machine.flag(key, flag.bool(false)));
-        json.get("states")
-                .members()
-                .forEach((key, state) -> state.checked(() -> machine.state(key, state(key, state, depth))));
+        inOrder(json).forEach((key, state) -> state.checked(() -> machine.state(key, state(key, state, depth))));
         json.get("transitions").map(TransitionSection::read).forEach(machine::transition);
         return json.checked(machine::build);
+    }
+
+    /** A machine's states, with the one that it starts in first. */
+    private static Map<String, Json> inOrder(Json machine) {
+        Map<String, Json> states = machine.get("states").members(), ordered = new LinkedHashMap<>();
+        Json start = machine.get("start");
+        if (start.exists()) {
+            start.checked(() -> new Names("state", List.copyOf(states.keySet())).indexOf(start.string()));
+            ordered.put(start.string(), machine.get("states").get(start.string()));
+        }
+        ordered.putAll(states);
+        return ordered;
     }
 
     private State state(String name, Json json, int depth) {

@@ -54,6 +54,7 @@ final class ControlsWriter {
                                         .put("initial", number.initial())
                                         .put("smoothing", number.smoothing()))
                 .members("flags", parameters(machine, Flag.class), flag -> flag.initial() != 0)
+                .put("start", machine.states().keySet().iterator().next())
                 .members("states", machine.states(), this::state)
                 .lines("transitions", machine.transitions(), TransitionSection::write);
     }
