@@ -5,8 +5,11 @@ import com.jme3.app.state.AppState;
 import com.jme3.input.KeyInput;
 import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
+import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.debug.Grid;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.jme.JmeAssets;
 import dev.karakuri.jme.KarakuriControl;
@@ -58,6 +61,9 @@ public class HeroGame extends SimpleApplication {
         jump = moves.trigger("jump");
         wave = gestures.trigger("wave");
 
+        Geometry floor = new Geometry("floor", new Grid(13, 13, 1));
+        floor.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
+        rootNode.attachChild(floor.center());
         Lights.addTo(rootNode, viewPort);
         cam.setLocation(new Vector3f(5, 3, 7));
         KEYS.forEach((name, key) -> {
