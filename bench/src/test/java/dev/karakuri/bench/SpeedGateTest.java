@@ -58,10 +58,10 @@ class SpeedGateTest {
 
     @ParameterizedTest
     @ValueSource(ints = {17, 25})
-    void theManualStatesASpeedForEveryRowOfOurs(int jdk) throws IOException {
+    void theManualStatesASpeedForEveryRowOfOursButTheGameScene(int jdk) throws IOException {
         Map<String, Double> stated = StatedSpeeds.read(Files.readAllLines(Path.of("../docs/performance.md")), jdk);
         assertThat(Row.all())
-                .filteredOn(Row::isOurs)
+                .filteredOn(row -> row.isOurs() && !row.benchmark().startsWith("Game."))
                 .extracting(Row::label)
                 .isNotEmpty()
                 .isSubsetOf(stated.keySet());

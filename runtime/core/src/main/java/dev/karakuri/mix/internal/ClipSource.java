@@ -93,6 +93,11 @@ abstract class ClipSource extends Cursor {
         if (distance > 0) pace = Math.max(SLOWEST, Math.min(FASTEST * pace, speed / distance));
     }
 
+    /** Tells whether it is weighed for just that position, and for no travel speed. */
+    final boolean isAt(float x, float y) {
+        return blendX == x && blendY == y && travelSpeed == ANY_SPEED;
+    }
+
     @Override
     final double pace() {
         if (!isSyncedSpace() || meanSeconds == 0) return pace * warp;

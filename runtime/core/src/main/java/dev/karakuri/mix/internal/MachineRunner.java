@@ -53,6 +53,10 @@ final class MachineRunner {
         return leaf == null && announced == null;
     }
 
+    double prefetch() {
+        return ages[0] + slots.length;
+    }
+
     void stop() {
         leaf = null;
         unchanged = 0;
@@ -114,7 +118,7 @@ final class MachineRunner {
         float x = shared.value(slots[state.numbers[0]]),
                 y = state.numbers.length > 1 ? shared.value(slots[state.numbers[1]]) : 0;
         if (state.definition.travels()) playing.setBlend(0, 0, Math.max(0, x));
-        else playing.setBlend(x, y, ClipSource.ANY_SPEED);
+        else if (!playing.isAt(x, y)) playing.setBlend(x, y, ClipSource.ANY_SPEED);
     }
 
     /** Takes the best transition that can be taken now, and tells whether there was one. */

@@ -212,6 +212,10 @@ public final class Machines implements Parameters {
         return count == 0;
     }
 
+    double prefetch() {
+        return count == 0 ? 0 : values[0] + goals[0] + parameters.length;
+    }
+
     void clear() {
         count = 0;
         changed = false;

@@ -201,8 +201,10 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     public double prefetch() {
-        double sum = 0;
+        double sum = machines == null ? 0 : machines.prefetch();
         for (int i = 0; i <= upperCount; i++) {
+            MachineRunner runner = at(i).runner;
+            if (runner != null) sum += runner.prefetch();
             Crossfade oldest = at(i).stack.fades;
             for (PlayingClip each = oldest == null ? null : oldest.clips; each != null; each = each.next)
                 sum += each.position + each.level + each.weightOf(0);
