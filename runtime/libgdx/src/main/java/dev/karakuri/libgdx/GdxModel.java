@@ -63,7 +63,7 @@ public final class GdxModel implements Disposable {
     /**
      * Reads a glTF file from among the game's internal files.
      *
-     * @throws GdxRuntimeException if it or one of its images cannot be read
+     * @throws com.badlogic.gdx.utils.GdxRuntimeException if it or one of its images cannot be read
      */
     public static GdxModel load(String path) {
         FileHandleResolver files = new InternalFileHandleResolver();
