@@ -113,7 +113,9 @@ class RollbackTest implements Sketches {
             futures.add(take.futureOf(actor));
         }
         assertThat(Jvm.run(Jvm.VECTOR, Replay.class, states.toArray(String[]::new))
-                        .lines())
+                        .lines()
+                        // JDK 25 warns of JOML's use of Unsafe.
+                        .filter(line -> !line.startsWith("WARNING: ")))
                 .isEqualTo(futures);
     }
 

@@ -1,4 +1,4 @@
-/** Karakuri in libGDX. {@link dev.karakuri.gdx.ListRenderer} is all the glue that 2D needs: copy it. */
+/** Small games that use the libGDX adapter. */
 @NullMarked
 package dev.karakuri.gdx;
 
