@@ -133,7 +133,8 @@ public abstract class Constraint<C extends Constraint<C>> {
         properties.putAll(properties());
         List<Float> numbers =
                 IntStream.range(0, values.length).mapToObj(i -> values[i]).toList();
-        return new ConstraintSpec(this, kindName(), numbers, takesPole(), links.pole(), properties, this::bind);
+        return new ConstraintSpec(
+                this, kindName(), numbers, takesPole(), links.pole(), Map.copyOf(properties), this::bind);
     }
 
     /** Returns a rig as the kind that this constraint is for, or refuses it. */

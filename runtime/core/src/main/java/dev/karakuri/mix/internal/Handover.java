@@ -16,17 +16,22 @@ import dev.karakuri.pose.internal.StateVisitor;
 final class Handover {
     private static final int MOST_ENTRIES = 8;
     private static final int NONE = -1;
+    private static final int[] NO_ENTRIES = {};
 
     /** Settles which of two equally near events is the nearer, in the same way from both sides. */
     private static final double TIE_BREAK = 1e-6;
 
     /** The index of each event to skip, and the complement of each that is owed. The second half is scratch. */
-    private final int[] entries = new int[2 * MOST_ENTRIES];
+    private int[] entries = NO_ENTRIES;
 
     private int count;
 
     void clear() {
         count = 0;
+    }
+
+    private void makeRoom() {
+        if (entries == NO_ENTRIES) entries = new int[2 * MOST_ENTRIES];
     }
 
     /**
@@ -36,6 +41,7 @@ final class Handover {
      * @param old the clip that it fired from
      */
     void begin(Playhead from, Timeline old, Playhead to) {
+        if (to.timeline.eventTimes.length > 0) makeRoom();
         int found = 0, direction = to.direction();
         boolean wraps = from.ending == Playback.Ending.LOOP || to.ending == Playback.Ending.LOOP;
         boolean inStep = from.direction() == direction && !from.isPoint() && !to.isPoint();
@@ -50,7 +56,7 @@ final class Handover {
                     : from.handover.find(match) != NONE;
             if (heard != passed) entries[MOST_ENTRIES + found++] = heard ? event : ~event;
         }
-        System.arraycopy(entries, MOST_ENTRIES, entries, 0, found);
+        if (found > 0) System.arraycopy(entries, MOST_ENTRIES, entries, 0, found);
         count = found;
     }
 
@@ -114,6 +120,7 @@ final class Handover {
     /** Declares the entries, for a clip with so many events. */
     void declare(StateVisitor state, int events) {
         count = state.count(count, events == 0 ? 0 : MOST_ENTRIES);
+        if (count > 0) makeRoom();
         for (int at = 0; at < count; at++) entries[at] = state.count(entries[at] + events, 2 * events - 1) - events;
     }
 }

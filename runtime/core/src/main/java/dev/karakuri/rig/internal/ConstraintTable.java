@@ -6,7 +6,7 @@ import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class ConstraintTable {
     /** The channels of the transforms of the joints that constraints name, in order. Modifiers change no others. */
     int[] constrained = {};
 
-    private final Map<Property, int[]> starts = new EnumMap<>(Property.class);
+    private final Map<Property, int[]> starts = new HashMap<>();
 
     ConstraintTable(List<ConstraintSpec> constraints, Names jointNames) {
         count = Require.between("the number of constraints", constraints.size(), 0, Rig.MAX_CONSTRAINTS);

@@ -3,7 +3,7 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * A rig fills its layout while it is being built, and never after.
  */
 public final class Layout {
-    private final Map<Property, Rows> rows = new EnumMap<>(Property.class);
+    private final Map<Property, Rows> rows = new HashMap<>();
     private int[] joints = new int[0];
     private int blended;
 
