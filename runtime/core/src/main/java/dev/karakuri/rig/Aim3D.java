@@ -73,7 +73,7 @@ public final class Aim3D extends Constraint<Aim3D> {
 
     /** Names a joint that the {@link #up} direction is rolled toward. */
     public Aim3D pole(@Nullable String joint) {
-        return copy(new Links(name(), joints(), target(), joint), values);
+        return copy(links.withPole(joint), values);
     }
 
     /** Names the joint that the up direction is rolled toward, or returns null. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +31,35 @@ public abstract class Constraint<C extends Constraint<C>> {
     final Links links;
     final float[] values;
 
-    /** All the names in a constraint. */
+    /**
+     * All the names in a constraint.
+     *
+     * @param anchors joints that it only reads, such as those that colliders are on
+     */
     record Links(
             String name,
             List<String> joints,
             @Nullable String target,
-            @Nullable String pole) {
+            @Nullable String pole,
+            List<String> anchors) {
         Links(String name, List<String> joints) {
-            this(Require.name("constraint", name), List.copyOf(joints), null, null);
+            this(Require.name("constraint", name), List.copyOf(joints), null, null, List.of());
             if (joints.isEmpty() || Set.copyOf(joints).size() < joints.size()) {
                 throw new IllegalArgumentException(
                         "constraint \"" + name + "\" must name each of its joints once, but names " + joints);
             }
+        }
+
+        Links withPole(@Nullable String joint) {
+            return new Links(name, joints, target, joint, anchors);
+        }
+
+        Links withAnchors(List<String> others) {
+            return new Links(name, joints, target, pole, List.copyOf(others));
+        }
+
+        Links withJoints(List<String> others) {
+            return new Links(name, new Links(name, others).joints, target, pole, anchors);
         }
     }
 
@@ -68,7 +86,7 @@ public abstract class Constraint<C extends Constraint<C>> {
 
     /** Makes a joint its target. With none, a built-in kind does nothing until it is given a point of the world. */
     public final C target(@Nullable String joint) {
-        return copy(new Links(name(), joints(), joint, links.pole()), values);
+        return copy(new Links(name(), joints(), joint, links.pole(), links.anchors()), values);
     }
 
     /** Returns the weight at rest. */
@@ -82,21 +100,22 @@ public abstract class Constraint<C extends Constraint<C>> {
     }
 
     final C renamed(String from, String to) {
+        UnaryOperator<String> rename = joint -> joint.equals(from) ? to : joint;
         return copy(
                 new Links(
                         name(),
-                        joints().stream()
-                                .map(joint -> joint.equals(from) ? to : joint)
-                                .toList(),
+                        joints().stream().map(rename).toList(),
                         from.equals(target()) ? to : target(),
-                        from.equals(links.pole()) ? to : links.pole()),
+                        from.equals(links.pole()) ? to : links.pole(),
+                        links.anchors().stream().map(rename).toList()),
                 values);
     }
 
     final boolean needsAny(Set<String> joints) {
         return joints().stream().anyMatch(joints::contains)
                 || joints.contains(target())
-                || joints.contains(links.pole());
+                || joints.contains(links.pole())
+                || links.anchors().stream().anyMatch(joints::contains);
     }
 
     final C with(int at, float... changed) {
@@ -134,7 +153,14 @@ public abstract class Constraint<C extends Constraint<C>> {
         List<Float> numbers =
                 IntStream.range(0, values.length).mapToObj(i -> values[i]).toList();
         return new ConstraintSpec(
-                this, kindName(), numbers, takesPole(), links.pole(), Map.copyOf(properties), this::bind);
+                this,
+                kindName(),
+                numbers,
+                takesPole(),
+                links.pole(),
+                links.anchors(),
+                Map.copyOf(properties),
+                this::bind);
     }
 
     /** Returns a rig as the kind that this constraint is for, or refuses it. */

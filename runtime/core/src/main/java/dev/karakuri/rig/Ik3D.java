@@ -24,7 +24,7 @@ public final class Ik3D extends Constraint<Ik3D> {
      * Names a joint that the knee points toward. With none, and no point, the limb bends the way that it was posed, or if
      * it is posed straight the way that it rests. */
     public Ik3D pole(@Nullable String joint) {
-        return copy(new Links(name(), joints(), target(), joint), values);
+        return copy(links.withPole(joint), values);
     }
 
     /** Names the joint that the knee points toward, or returns null. */

@@ -48,6 +48,7 @@ final class RigFingerprint {
         print.each(spec.constraint().joints(), print::text);
         print.text(spec.constraint().target());
         print.text(spec.pole());
+        print.each(spec.anchors(), print::text);
         print.each(spec.numbers(), print::number);
     }
 

@@ -16,6 +16,49 @@ public final class Rotation3 {
         return put(x * scale, y * scale, z * scale, w * scale);
     }
 
+    public Rotation3 set(Rotation3 other) {
+        return put(other.x, other.y, other.z, other.w);
+    }
+
+    /** Becomes four stored numbers that are not all zero. */
+    public Rotation3 set(float[] floats, int at) {
+        return set(floats[at], floats[at + 1], floats[at + 2], floats[at + 3]);
+    }
+
+    public Rotation3 identity() {
+        return put(0, 0, 0, 1);
+    }
+
+    /** Becomes a turn about an axis of unit length. */
+    public Rotation3 setAxis(Vector3 axis, double degrees) {
+        double sine = Trig.sin(degrees / 2);
+        return put(axis.x * sine, axis.y * sine, axis.z * sine, Trig.cos(degrees / 2));
+    }
+
+    /**
+     * Becomes the rotation that takes y along one direction and z toward another, or none if they are parallel. Both are changed. For a
+     * matrix that reflects, it is therefore x that counts as reversed.
+     */
+    public Rotation3 setAxes(Vector3 up, Vector3 front) {
+        if (up.normalize().squared() == 0 || front.flatten(up).normalize().squared() == 0) return identity();
+        double xx = up.y * front.z - up.z * front.y,
+                xy = up.z * front.x - up.x * front.z,
+                xz = up.x * front.y - up.y * front.x;
+        double trace = xx + up.y + front.z;
+        if (trace > 0) return set(up.z - front.y, front.x - xz, xy - up.x, 1 + trace);
+        if (xx >= up.y && xx >= front.z) return set(1 + 2 * xx - trace, xy + up.x, front.x + xz, up.z - front.y);
+        if (up.y >= front.z) return set(xy + up.x, 1 + 2 * up.y - trace, up.z + front.y, front.x - xz);
+        return set(front.x + xz, up.z + front.y, 1 + 2 * front.z - trace, xy - up.x);
+    }
+
+    public Rotation3 invert() {
+        return put(-x, -y, -z, w);
+    }
+
+    public void copyTo(float[] floats, int at) {
+        Quaternions.set(floats, at, 1, x, y, z, w);
+    }
+
     private Rotation3 put(double x, double y, double z, double w) {
         this.x = x;
         this.y = y;
@@ -75,5 +118,12 @@ public final class Rotation3 {
         double tx = 2 * (y * v.z - z * v.y), ty = 2 * (z * v.x - x * v.z), tz = 2 * (x * v.y - y * v.x);
         return v.set(
                 v.x + w * tx + (y * tz - z * ty), v.y + w * ty + (z * tx - x * tz), v.z + w * tz + (x * ty - y * tx));
+    }
+
+    /** Turns a vector back, and returns it. */
+    public Vector3 unturn(Vector3 v) {
+        invert().turn(v);
+        invert();
+        return v;
     }
 }

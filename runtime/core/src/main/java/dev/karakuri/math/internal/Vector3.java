@@ -34,6 +34,11 @@ public final class Vector3 {
         return set(x * factor, y * factor, z * factor);
     }
 
+    /** Goes a share of the way to a stored vector. */
+    public Vector3 toward(float[] floats, int at, double share) {
+        return set(x + (floats[at] - x) * share, y + (floats[at + 1] - y) * share, z + (floats[at + 2] - z) * share);
+    }
+
     /** Comes to unit length, unless it is zero. */
     public Vector3 normalize() {
         return squared() == 0 ? this : scale(1 / length());

@@ -8,11 +8,21 @@ package dev.karakuri.rig.internal;
  */
 @FunctionalInterface
 public interface BoundModifier<P extends ModelPose<?>> {
-    /** Changes the joints that the constraint names, and no others. It is not called at a weight of 0. */
+    /** Changes the joints that the constraint names, and no others. It is not called at a weight of 0, unless it {@link #watches}. */
     void apply(P pose, float weight);
 
     /** Counts the floats that each character keeps for it. */
     default int slots() {
         return 0;
+    }
+
+    /** Counts the floats that the game sets for it, beside its target and its pole. They are 0 at first. */
+    default int inputs() {
+        return 0;
+    }
+
+    /** Tells whether it is called at a weight of 0 too, to follow the pose. */
+    default boolean watches() {
+        return false;
     }
 }

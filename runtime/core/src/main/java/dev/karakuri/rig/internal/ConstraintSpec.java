@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind tells its kind from every other
  * @param numbers all that it holds beside names
+ * @param anchors the joints that it only reads, beside its target and its pole
  * @param properties what clips can key on it, with the values at rest
  * @param binder makes its modifier for a rig, given its index there, or refuses that rig
  */
@@ -21,5 +22,6 @@ public record ConstraintSpec(
         List<Float> numbers,
         boolean takesPole,
         @Nullable String pole,
+        List<String> anchors,
         Map<Property, Float> properties,
         BiFunction<CompiledRig, Integer, BoundModifier<?>> binder) {}

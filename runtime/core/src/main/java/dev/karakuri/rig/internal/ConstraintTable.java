@@ -17,6 +17,7 @@ public final class ConstraintTable {
     public final List<ConstraintSpec> specs;
     public final Names names;
     public final int[][] joints;
+    public final int[][] anchors;
 
     /** Each constraint's target and pole, or {@link Rig#NONE}. */
     public final int[] targets;
@@ -51,6 +52,11 @@ public final class ConstraintTable {
                         .mapToInt(joint -> find(each, joint, jointNames))
                         .toArray())
                 .toArray(int[][]::new);
+        anchors = specs.stream()
+                .map(each -> each.anchors().stream()
+                        .mapToInt(joint -> find(each.constraint(), joint, jointNames))
+                        .toArray())
+                .toArray(int[][]::new);
         targets = list.stream()
                 .mapToInt(each -> find(each, each.target(), jointNames))
                 .toArray();
@@ -72,7 +78,7 @@ public final class ConstraintTable {
         for (int index = 0; index < count; index++) {
             modifiers[index] = specs.get(index).binder().apply(rig, index);
             weights[index] = channel(index, Property.WEIGHT);
-            rows[index + 1] = rows[index] + SolveInputs.ROW;
+            rows[index + 1] = rows[index] + SolveInputs.ROW + modifiers[index].inputs();
             slots[index + 1] = slots[index] + modifiers[index].slots();
         }
         constrained = Arrays.stream(joints)
@@ -120,6 +126,12 @@ public final class ConstraintTable {
 
     public int checked(int constraint) {
         return Require.index("constraint", constraint, targets.length);
+    }
+
+    /** Returns a constraint's modifier, or refuses a constraint that is not what the caller says that it needs. */
+    public <M> M modifier(int constraint, Class<M> type, String needed) {
+        if (type.isInstance(modifiers[checked(constraint)])) return type.cast(modifiers[constraint]);
+        throw new IllegalArgumentException("constraint \"" + names.get(constraint) + "\" is not " + needed);
     }
 
     public boolean takesPole(int constraint) {

@@ -3,6 +3,9 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,7 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     GameModifier<?, ?> guest;
 
     private final float[] identity;
+    private final Map<Class<?>, Object> scratches = new IdentityHashMap<>();
     private boolean[] chained = {};
     private int[] stack = {};
 
@@ -64,6 +68,25 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
 
     abstract void apply(BoundModifier<?> modifier, float weight);
 
+    /** How many of model space's units there are in one of the character's own. */
+    public abstract double unit();
+
+    /** Tells whether the placement reflects the character. */
+    public abstract boolean isReflected();
+
+    /** Where the placement's position starts in the inputs. */
+    abstract int position();
+
+    /** Returns this thread's one object of a class, for a modifier to work in. */
+    public final <T> T scratch(Class<T> type, Supplier<T> make) {
+        Object known = scratches.get(type);
+        if (known == null) {
+            known = make.get();
+            scratches.put(type, known);
+        }
+        return type.cast(known);
+    }
+
     /** Makes room for a rig, whose locals the caller then fills. */
     final void begin(R rig, float[] pose, float[] given, int localsLength) {
         // Storing a reference costs a barrier, even an unchanged one.
@@ -85,7 +108,7 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     final void modify() {
         ConstraintTable table = rig.constraints;
         for (constraint = 0; constraint < table.count; constraint++) {
-            if (weight() != 0 && inputs[row() + SolveInputs.LEFT_OUT] == 0)
+            if ((weight() != 0 || table.modifiers[constraint].watches()) && inputs[row() + SolveInputs.LEFT_OUT] == 0)
                 apply(table.modifiers[constraint], weight());
             else Arrays.fill(inputs, slots(constraint), slots(constraint + 1), 0);
         }
@@ -121,6 +144,11 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     /** Where one of the running constraint's slots is in the inputs. */
     public final int slot(int slot) {
         return slots(constraint) + Require.index("slot", slot, slots(constraint + 1) - slots(constraint));
+    }
+
+    /** Where one of the floats that the game sets for the running constraint is in the inputs. */
+    public final int input(int input) {
+        return row() + SolveInputs.ROW + input;
     }
 
     private int slots(int of) {

@@ -54,6 +54,21 @@ public final class ModelPose2D extends ModelPose<CompiledRig2D> {
         ((BoundModifier<ModelPose2D>) modifier).apply(this, weight);
     }
 
+    @Override
+    public double unit() {
+        return 1;
+    }
+
+    @Override
+    public boolean isReflected() {
+        return Matrix2D.determinant(placement, 0) < 0;
+    }
+
+    @Override
+    int position() {
+        return Matrix2D.OX;
+    }
+
     /** The joint that is the running constraint's target; {@link Rig#NONE} if that is a point, or there is none. */
     public int targetJoint() {
         return point(SolveInputs.TARGET) == Rig.NONE ? rig.constraints.targets[constraint] : Rig.NONE;

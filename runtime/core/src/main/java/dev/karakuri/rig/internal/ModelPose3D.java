@@ -2,6 +2,7 @@ package dev.karakuri.rig.internal;
 
 import dev.karakuri.kernels.internal.KernelChoice;
 import dev.karakuri.kernels.internal.LocalAxes;
+import dev.karakuri.kernels.internal.Rows3D;
 import dev.karakuri.math.internal.InverseAxes;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.math.internal.Quaternions;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * local axes, and one pass of the kernels then chains all of them straight into the output.
  */
 public final class ModelPose3D extends ModelPose<CompiledRig3D> {
-    private static final int MOST_VECTORS = 16;
+    private static final int MOST_VECTORS = 24;
     private static final int MOST_ROTATIONS = 8;
 
     public final GameContext3D context = new GameContext3D(this);
@@ -24,7 +25,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     private final LocalAxes axes = new LocalAxes();
 
     private final InverseAxes intoParent = new InverseAxes();
-    private final Vector3 spare = new Vector3();
+    private final Vector3 spare = new Vector3(), across = new Vector3();
     private final Vector3[] vectors =
             Stream.generate(Vector3::new).limit(MOST_VECTORS).toArray(Vector3[]::new);
     private final Rotation3[] rotations =
@@ -58,9 +59,29 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     @Override
     @SuppressWarnings("unchecked") // A constraint refuses a rig of the other dimension.
     void apply(BoundModifier<?> modifier, float weight) {
+        recycle();
+        ((BoundModifier<ModelPose3D>) modifier).apply(this, weight);
+    }
+
+    @Override
+    public double unit() {
+        return spare.set(model, Matrix3D.X_AXIS).length();
+    }
+
+    @Override
+    public boolean isReflected() {
+        return Matrix3D.isReflection(model, 0);
+    }
+
+    @Override
+    int position() {
+        return Matrix3D.ORIGIN;
+    }
+
+    /** Takes back all the vectors and rotations that have been lent. */
+    public void recycle() {
         vectorsLent = 0;
         rotationsLent = 0;
-        ((BoundModifier<ModelPose3D>) modifier).apply(this, weight);
     }
 
     /** Lends a vector until the modifier returns. */
@@ -100,9 +121,30 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
 
     /** Lends the shortest turn between two directions that are not zero. A joint's axes decide it for opposite ones. */
     public Rotation3 swing(int joint, Vector3 from, Vector3 to) {
-        Rotation3 swing = rotation();
-        if (!swing.between(from, to)) swing.halfTurn(perpendicular(joint, from, vector()));
-        return swing;
+        return swing(joint, from, to, rotation());
+    }
+
+    /** Does the same into a caller's rotation. */
+    public Rotation3 swing(int joint, Vector3 from, Vector3 to, Rotation3 dest) {
+        if (!dest.between(from, to)) dest.halfTurn(perpendicular(joint, from, across));
+        return dest;
+    }
+
+    /** Finds the way that a joint is turned, as {@link Rotation3#setAxes} does. */
+    public Rotation3 orientation(int joint, Rotation3 dest) {
+        int at = matrix(joint);
+        return dest.setAxes(spare.set(model, at + Matrix3D.Y_AXIS), across.set(model, at + Matrix3D.Z_AXIS));
+    }
+
+    /** Moves a joint and all below it, in model space. Below a parent that is scaled flat nothing happens. */
+    public void move(int joint, Vector3 by) {
+        intoParent.set(model, matrix(rig.parents[joint]));
+        intoParent.direction(spare.set(by));
+        locals[Rows3D.TX * rig.stride + joint] += (float) spare.x;
+        locals[Rows3D.TY * rig.stride + joint] += (float) spare.y;
+        locals[Rows3D.TZ * rig.stride + joint] += (float) spare.z;
+        axes.inScratch = false;
+        changed(joint);
     }
 
     /**

@@ -21,7 +21,8 @@ public final class SolveInputs {
     /** This is 1 where the outfits leave the constraint out. */
     public static final int LEFT_OUT = 8;
 
-    static final int ROW = 9;
+    /** What every row has. Its modifier's own inputs follow. */
+    public static final int ROW = 9;
 
     private SolveInputs() {}
 

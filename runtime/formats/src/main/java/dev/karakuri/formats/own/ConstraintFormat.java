@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param create makes a constraint for the keys to be set on
  * @param keys those beside the kind, the name and the joints, in the order in which they are written and set
  * @param version the version of the format that the next key came with
+ * @param kindVersion the one that the kind itself came with
  */
 record ConstraintFormat<C extends Constraint<C>>(
         String kind,
@@ -27,7 +28,8 @@ record ConstraintFormat<C extends Constraint<C>>(
         int mostJoints,
         Function<Header, C> create,
         List<Key<C>> keys,
-        int version) {
+        int version,
+        int kindVersion) {
 
     /** What a constraint is made from, before its keys are set. */
     record Header(String name, List<String> joints, Json json, List<ModifierKind> gameKinds) {
@@ -51,14 +53,19 @@ record ConstraintFormat<C extends Constraint<C>>(
     /** Starts a kind with the keys that every constraint has. */
     static <C extends Constraint<C>> ConstraintFormat<C> of(
             String kind, Class<C> type, int fewestJoints, int mostJoints, Function<Header, C> create) {
-        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, List.of(), 1)
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, List.of(), 1, 1)
                 .joint("target", Constraint::target, Constraint::target)
                 .number("weight", Constraint::weight, Constraint::weight, 1);
     }
 
     /** Says that the keys which follow came with a version of the format. An older release would pass over them. */
     ConstraintFormat<C> since(int newer) {
-        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, keys, newer);
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, keys, newer, kindVersion);
+    }
+
+    /** Says that the kind came with a version of the format. */
+    ConstraintFormat<C> newIn(int newer) {
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, keys, version, newer);
     }
 
     ConstraintFormat<C> number(String key, Function<C, Float> get, BiFunction<C, Float, C> set, float usual) {
@@ -87,12 +94,13 @@ record ConstraintFormat<C extends Constraint<C>>(
             String key, Function<C, @Nullable Object> write, BiFunction<C, Json, C> read, @Nullable Object usual) {
         List<Key<C>> more = Stream.concat(keys.stream(), Stream.of(new Key<C>(key, write, read, usual, version)))
                 .toList();
-        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, more, version);
+        return new ConstraintFormat<>(kind, type, fewestJoints, mostJoints, create, more, version, kindVersion);
     }
 
     JsonObject write(Constraint<?> constraint) {
         JsonObject json = new JsonObject()
                 .put("kind", kind)
+                .since(kindVersion, "kind")
                 .put("name", constraint.name())
                 .put("joints", constraint.joints());
         for (Key<C> key : keys)

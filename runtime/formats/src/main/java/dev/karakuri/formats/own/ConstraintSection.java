@@ -69,6 +69,7 @@ final class ConstraintSection {
                     .joint("pole", Aim3D::pole, Aim3D::pole),
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
+                    .newIn(2)
                     .key(ModifierSection.KIND, modifier -> modifier.kind().name(), (modifier, json) -> modifier, null)
                     .key("numbers", ModifierSection::writeNumbers, ModifierSection::readNumbers, null));
 
