@@ -12,6 +12,7 @@ import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Inherit;
+import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Modifier;
 import dev.karakuri.rig.ModifierKind;
@@ -88,6 +89,7 @@ final class RigPieces {
                                 rig.joint(joint), each -> each.morphWeights(weights.x(), weights.y()))),
                 trails(GameModifiers.TRAIL_3D, (rig, trail) -> rig.solid.constraint(trail)),
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
+                call("look", picks(), picks(), looks(), RigPieces::addLook),
                 call(
                         "aim",
                         picks(),
@@ -132,6 +134,22 @@ final class RigPieces {
                 .map(limb -> Ik3D.of(rig.newName(), limb.get(0), limb.get(1), limb.get(2)))
                 .ifPresent(
                         ik -> rig.solid.constraint(ik.target(rig.target(target)).pole(rig.target(pole))));
+    }
+
+    private static Arbitrary<Settings<Look3D>> looks() {
+        return Settings.allOf(List.of(
+                setting("weight", 30, numbers(0, 1), Look3D::weight),
+                setting("speed", 50, numbers(10, 900), Look3D::speed),
+                setting("limits", 70, numbers(0, 60), (Look3D look, Float degrees) -> look.limits(degrees)),
+                setting("shares", 30, numbers(0, 3), (Look3D look, Float share) -> look.shares(share)),
+                setting("facing", 30, numbers(-1, 1), (Look3D look, Float z) -> look.facing(1, 0, z))));
+    }
+
+    private static void addLook(RigDraft rig, int pick, int target, Settings<Look3D> settings) {
+        rig.limb(pick / 3, 1 + pick % 3)
+                .map(spine ->
+                        Look3D.of(rig.newName(), spine.toArray(String[]::new)).target(rig.target(target)))
+                .ifPresent(look -> rig.solid.constraint(settings.appliedTo(look)));
     }
 
     private static void addHitShape(RigDraft rig, int joint) {

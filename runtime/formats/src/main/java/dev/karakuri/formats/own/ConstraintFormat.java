@@ -5,6 +5,7 @@ import dev.karakuri.formats.internal.JsonObject;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.ModifierKind;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -74,6 +75,21 @@ record ConstraintFormat<C extends Constraint<C>>(
 
     ConstraintFormat<C> numbers(String key, Function<C, float[]> get, BiFunction<C, float[], C> set, float... usual) {
         return key(key, get::apply, (constraint, json) -> set.apply(constraint, json.floats(usual)), usual);
+    }
+
+    /** Adds a list with a number for each joint, which is left out if all have the usual one. */
+    ConstraintFormat<C> forEachJoint(String key, Function<C, float[]> get, BiFunction<C, float[], C> set, float usual) {
+        Function<C, float[]> usuals = constraint -> {
+            float[] each = new float[constraint.joints().size()];
+            Arrays.fill(each, usual);
+            return each;
+        };
+        return key(
+                key,
+                constraint ->
+                        Arrays.equals(get.apply(constraint), usuals.apply(constraint)) ? null : get.apply(constraint),
+                (constraint, json) -> set.apply(constraint, json.floats(usuals.apply(constraint))),
+                null);
     }
 
     ConstraintFormat<C> flag(String key, Function<C, Boolean> get, BiFunction<C, Boolean, C> set, boolean usual) {

@@ -11,6 +11,7 @@ import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Modifier;
 import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig;
@@ -67,6 +68,23 @@ final class ConstraintSection {
                     .since(2)
                     .numbers("up", aim -> xyz(aim.up(new Vector3f())), (aim, v) -> aim.up(v[0], v[1], v[2]), 0, 0, 0)
                     .joint("pole", Aim3D::pole, Aim3D::pole),
+            ConstraintFormat.of(
+                            "look3d",
+                            Look3D.class,
+                            1,
+                            Rig.MAX_JOINTS,
+                            header -> Look3D.of(header.name(), header.allJoints()))
+                    .newIn(2)
+                    .numbers(
+                            "facing",
+                            look -> xyz(look.facing(new Vector3f())),
+                            (look, v) -> look.facing(v[0], v[1], v[2]),
+                            0,
+                            0,
+                            1)
+                    .number("speed", Look3D::speed, Look3D::speed, 360)
+                    .forEachJoint("shares", Look3D::shares, Look3D::shares, 1)
+                    .forEachJoint("limits", Look3D::limits, Look3D::limits, 180),
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .newIn(2)
