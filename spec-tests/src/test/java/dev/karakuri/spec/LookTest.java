@@ -44,10 +44,7 @@ class LookTest {
     }
 
     private static void run(Character3D watcher, int steps, double seconds) {
-        for (int step = 0; step < steps; step++) {
-            watcher.update(seconds);
-            watcher.frame();
-        }
+        for (int step = 0; step < steps; step++) watcher.update(seconds);
     }
 
     /** Measured by the x axis, which all three joints share at rest. */
