@@ -41,4 +41,16 @@ public sealed interface Constraints permits ConstraintState {
 
     /** Returns a constraint to its own pole joint, or to none. */
     void clearPole(int constraint);
+
+    /** Sets the wind for all the springs of a 2D character, along the world's axes. A 3D character refuses it. */
+    void setWind(float x, float y);
+
+    /** Sets the wind for all the character's springs, along the world's axes. It is added to each one's gravity, and is measured as that is. */
+    void setWind(float x, float y, float z);
+
+    /** Makes a constraint forget what it remembers, so that at the next solve a spring starts at rest in the animated pose. */
+    void reset(int constraint);
+
+    /** Resets every constraint. Call it after a teleport, which springs would otherwise take for a jerk. */
+    void reset();
 }

@@ -15,6 +15,7 @@ import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.SolveInputs;
+import dev.karakuri.rig.internal.SpringSolver;
 import java.util.Arrays;
 
 /** A character's constraints: their channels in its pose, the points of the world that it was given, and their slots. */
@@ -118,6 +119,38 @@ public final class ConstraintState extends PoseView implements Constraints {
         put(constraint, SolveInputs.POLE, 0, 0, 0, 0);
     }
 
+    @Override
+    public void setWind(float x, float y) {
+        if (solid) throw new IllegalArgumentException("the character is 3D, so its wind needs a z");
+        setWind(x, y, 0);
+    }
+
+    @Override
+    public void setWind(float x, float y, float z) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        Require.finite("z", z);
+        for (int constraint = 0; constraint < table.count; constraint++) {
+            if (!table.isSpring(constraint)) continue;
+            int wind = table.rows[constraint] + SolveInputs.ROW + SpringSolver.WIND;
+            rows[wind] = x;
+            rows[wind + 1] = y;
+            rows[wind + 2] = z;
+        }
+    }
+
+    @Override
+    public void reset(int constraint) {
+        int start = table.slots[table.checked(constraint)], end = table.slots[constraint + 1];
+        Arrays.fill(committed, start, end, 0);
+        Arrays.fill(stepped, start, end, 0);
+    }
+
+    @Override
+    public void reset() {
+        for (int constraint = 0; constraint < table.count; constraint++) reset(constraint);
+    }
+
     private void put(int constraint, int which, float x, float y, float z, float isSet) {
         Matrix3D.setFour(
                 rows,
@@ -149,8 +182,7 @@ public final class ConstraintState extends PoseView implements Constraints {
             int to = mapping.index(Property.Owner.CONSTRAINT, from);
             if (to == Rig.NONE
                     || old.specs.get(from).kind().equals(table.specs.get(to).kind())) continue;
-            Arrays.fill(committed, table.slots[to], table.slots[to + 1], 0);
-            Arrays.fill(stepped, table.slots[to], table.slots[to + 1], 0);
+            reset(to);
         }
         if (committed.length > 0) return;
         hasStepped = false;

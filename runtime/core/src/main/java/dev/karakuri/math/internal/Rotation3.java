@@ -106,11 +106,20 @@ public final class Rotation3 {
 
     /** Goes on with another rotation. */
     public void then(Rotation3 next) {
+        multiply(next, this);
+    }
+
+    /** Lets another rotation act before it. */
+    public void after(Rotation3 first) {
+        multiply(this, first);
+    }
+
+    private void multiply(Rotation3 a, Rotation3 b) {
         put(
-                next.w * x + next.x * w + next.y * z - next.z * y,
-                next.w * y - next.x * z + next.y * w + next.z * x,
-                next.w * z + next.x * y - next.y * x + next.z * w,
-                next.w * w - next.x * x - next.y * y - next.z * z);
+                a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+                a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+                a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+                a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z);
     }
 
     /** Turns a vector, and returns it. */

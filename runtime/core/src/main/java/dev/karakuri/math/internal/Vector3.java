@@ -69,6 +69,12 @@ public final class Vector3 {
                 m[i + 2] * x + m[j + 2] * y + m[k + 2] * z);
     }
 
+    /** Is multiplied by a whole matrix, as a point is. */
+    public Vector3 placedBy(float[] m, int at) {
+        outOf(m, at);
+        return set(x + m[at + Matrix3D.ORIGIN], y + m[at + Matrix3D.ORIGIN + 1], z + m[at + Matrix3D.ORIGIN + 2]);
+    }
+
     public double dot(Vector3 other) {
         return x * other.x + y * other.y + z * other.z;
     }

@@ -134,6 +134,10 @@ public final class ConstraintTable {
         throw new IllegalArgumentException("constraint \"" + names.get(constraint) + "\" is not " + needed);
     }
 
+    public boolean isSpring(int constraint) {
+        return modifiers[constraint] instanceof SpringSolver;
+    }
+
     public boolean takesPole(int constraint) {
         return specs.get(checked(constraint)).takesPole();
     }

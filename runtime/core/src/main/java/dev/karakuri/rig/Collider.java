@@ -1,0 +1,129 @@
+package dev.karakuri.rig;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.errorprone.annotations.CheckReturnValue;
+import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Quaternions;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shape on a joint that the tails of a {@link Spring3D} cannot enter. Its points are in the joint's own space. Its radius is in the
+ * character's units, so it grows with the character but not with the joint. Immutable.
+ */
+@CheckReturnValue
+public final class Collider {
+    static final int SIZE = 9;
+    private static final int SHAPE = 0, INSIDE = 1, RADIUS = 2, START = 3, END = 6;
+    private static final List<Shape> SHAPES = List.of(Shape.values());
+
+    /** The kinds of collider. Later releases may add more. */
+    public enum Shape {
+        /** All within the radius of the start. */
+        SPHERE,
+        /** All within the radius of the line from the start to the end. */
+        CAPSULE,
+        /** All behind a plane through the start. */
+        PLANE
+    }
+
+    private final String joint;
+    final float[] values;
+
+    Collider(String joint, float[] values) {
+        this.joint = Require.name("joint", joint);
+        this.values = values;
+        for (float value : values) Require.finite("each number of a collider", value);
+        Require.notNegative("radius", radius());
+    }
+
+    /** Makes a ball. */
+    public static Collider sphere(String joint, Vector3fc centre, float radius) {
+        return of(joint, Shape.SPHERE, centre, centre, radius);
+    }
+
+    /** Makes a rod with round ends. */
+    public static Collider capsule(String joint, Vector3fc start, Vector3fc end, float radius) {
+        return of(joint, Shape.CAPSULE, start, end, radius);
+    }
+
+    /** Makes a plane that keeps tails on the side to which its normal points. */
+    public static Collider plane(String joint, Vector3fc point, Vector3fc normal) {
+        Require.positive("the normal's length", Quaternions.length(normal.x(), normal.y(), normal.z(), 0));
+        return of(joint, Shape.PLANE, point, normal, 0);
+    }
+
+    private static Collider of(String joint, Shape shape, Vector3fc a, Vector3fc b, float radius) {
+        return new Collider(
+                joint, new float[] {SHAPES.indexOf(shape), 0, radius, a.x(), a.y(), a.z(), b.x(), b.y(), b.z()});
+    }
+
+    /** Returns a copy that keeps tails in, where this one keeps them out. */
+    public Collider inside() {
+        float[] copy = values.clone();
+        copy[INSIDE] = 1;
+        return new Collider(joint, copy);
+    }
+
+    /** Tells whether it keeps tails in. */
+    public boolean isInside() {
+        return values[INSIDE] != 0;
+    }
+
+    /** Names the joint that carries it. */
+    public String joint() {
+        return joint;
+    }
+
+    /** Returns its kind. */
+    public Shape shape() {
+        return SHAPES.get((int) values[SHAPE]);
+    }
+
+    /** Returns its radius, which is 0 for a plane. */
+    public float radius() {
+        return values[RADIUS];
+    }
+
+    /** Copies out a sphere's centre, a capsule's start or a plane's point. */
+    @CanIgnoreReturnValue
+    public Vector3f start(Vector3f dest) {
+        return get(START, dest);
+    }
+
+    /** Copies out a capsule's end. For the other shapes it is the start. */
+    @CanIgnoreReturnValue
+    public Vector3f end(Vector3f dest) {
+        return get(shape() == Shape.PLANE ? START : END, dest);
+    }
+
+    /** Copies out a plane's normal. For the other shapes it is zero. */
+    @CanIgnoreReturnValue
+    public Vector3f normal(Vector3f dest) {
+        return shape() == Shape.PLANE ? get(END, dest) : dest.zero();
+    }
+
+    private Vector3f get(int at, Vector3f dest) {
+        return dest.set(values[at], values[at + 1], values[at + 2]);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Collider collider
+                && joint.equals(collider.joint)
+                && Arrays.equals(values, collider.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * joint.hashCode() + Arrays.hashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return shape() + " on " + joint;
+    }
+}

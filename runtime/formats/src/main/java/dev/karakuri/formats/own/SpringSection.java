@@ -1,0 +1,123 @@
+package dev.karakuri.formats.own;
+
+import static dev.karakuri.formats.internal.JsonObject.floats;
+
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.JsonObject;
+import dev.karakuri.rig.Collider;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Spring3D;
+import dev.karakuri.rig.SpringBone;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+
+/** The entries of springs among a rig's constraints. */
+final class SpringSection {
+    private static final float[] ZERO = {0, 0, 0};
+
+    static final ConstraintFormat<Spring3D> SOLID = ConstraintFormat.of(
+                    "spring3d", Spring3D.class, 1, Rig.MAX_JOINTS, SpringSection::create)
+            .newIn(2)
+            .key("bones", SpringSection::writeBones, (spring, json) -> spring, null)
+            .key(
+                    "colliders",
+                    spring -> spring.colliders().isEmpty()
+                            ? null
+                            : spring.colliders().stream()
+                                    .map(SpringSection::write)
+                                    .toList(),
+                    (spring, json) -> spring.colliders(json.map(each -> each.checked(() -> readCollider(each)))),
+                    null)
+            .joint("relativeTo", Spring3D::relativeTo, Spring3D::relativeTo)
+            .flag("relativeToCharacter", Spring3D::isRelativeToCharacter, SpringSection::withCharacter, false);
+
+    private SpringSection() {}
+
+    private static Spring3D create(ConstraintFormat.Header header) {
+        Json bones = header.json().get("bones");
+        if (!bones.exists()) return Spring3D.of(header.name(), header.allJoints());
+        int count = header.joints().size();
+        if (bones.size() != 1 && bones.size() != count)
+            throw bones.error("has %s items, but needs one for all the joints, or one for each of the %s"
+                    .formatted(bones.size(), count));
+        return Spring3D.of(
+                header.name(),
+                IntStream.range(0, count)
+                        .mapToObj(i -> {
+                            Json bone = bones.get(bones.size() == 1 ? 0 : i);
+                            return bone.checked(() -> readBone(header.joint(i), bone));
+                        })
+                        .toList());
+    }
+
+    private static Spring3D withCharacter(Spring3D spring, boolean relative) {
+        if (relative && spring.relativeTo() != null)
+            throw new IllegalArgumentException("a spring cannot swing relative to both a joint and the character");
+        return relative ? spring.relativeToCharacter() : spring;
+    }
+
+    private static List<JsonObject> writeBones(Spring3D spring) {
+        return spring.bones().stream()
+                .map(bone -> new JsonObject()
+                        .put("stiffness", bone.stiffness(), 1f)
+                        .put("drag", bone.drag(), 0.5f)
+                        .put("radius", bone.radius(), 0f)
+                        .put("gravity", xyz(bone::gravity), ZERO)
+                        .put("tip", xyz(bone::tip), ZERO))
+                .toList();
+    }
+
+    private static SpringBone readBone(String joint, Json json) {
+        json.allowing("stiffness", "drag", "radius", "gravity", "tip");
+        Vector3f gravity = vector(json.get("gravity")), tip = vector(json.get("tip"));
+        return SpringBone.of(joint)
+                .stiffness(json.get("stiffness").number(1))
+                .drag(json.get("drag").number(0.5f))
+                .radius(json.get("radius").number(0))
+                .gravity(gravity.x, gravity.y, gravity.z)
+                .tip(tip.x, tip.y, tip.z);
+    }
+
+    private static JsonObject write(Collider collider) {
+        return new JsonObject()
+                .put("shape", JsonObject.nameOf(collider.shape()))
+                .put("joint", collider.joint())
+                .put("start", xyz(collider::start), ZERO)
+                .put("end", collider.shape() == Collider.Shape.CAPSULE ? xyz(collider::end) : null)
+                .put("normal", xyz(collider::normal), ZERO)
+                .put("radius", collider.radius(), 0f)
+                .put("inside", collider.isInside(), false);
+    }
+
+    private static Collider readCollider(Json json) {
+        String joint = json.get("joint").string();
+        Vector3f start = vector(json.get("start"));
+        float radius = json.get("radius").number(0);
+        Collider collider = switch (json.get("shape").constant(Collider.Shape.class)) {
+            case SPHERE -> {
+                json.allowing("shape", "joint", "start", "inside", "radius");
+                yield Collider.sphere(joint, start, radius);
+            }
+            case CAPSULE -> {
+                json.allowing("shape", "joint", "start", "inside", "radius", "end");
+                yield Collider.capsule(joint, start, vector(json.get("end")), radius);
+            }
+            case PLANE -> {
+                json.allowing("shape", "joint", "start", "inside", "normal");
+                yield Collider.plane(joint, start, vector(json.get("normal")));
+            }
+        };
+        return json.get("inside").bool(false) ? collider.inside() : collider;
+    }
+
+    private static Vector3f vector(Json json) {
+        return new Vector3f(json.floats(0, 0, 0));
+    }
+
+    private static float[] xyz(UnaryOperator<Vector3f> getter) {
+        Vector3f vector = getter.apply(new Vector3f());
+        return floats(vector.x, vector.y, vector.z);
+    }
+}
