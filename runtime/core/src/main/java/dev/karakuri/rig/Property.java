@@ -79,7 +79,21 @@ public enum Property {
     /** How far a {@link Follow2D} follows the scale along the y axis. */
     SCALE_Y_WEIGHT(Owner.CONSTRAINT, 1),
     /** How far a {@link Follow2D} follows the shear of the y axis. */
-    SHEAR_WEIGHT(Owner.CONSTRAINT, 1);
+    SHEAR_WEIGHT(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D}'s inertia. */
+    INERTIA(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D}'s stiffness. */
+    STIFFNESS(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D}'s drag. */
+    DRAG(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D}'s mass. */
+    MASS(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D}'s gravity. */
+    GRAVITY(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D}'s own wind. */
+    WIND(Owner.CONSTRAINT, 1),
+    /** A {@link Spring2D} is reset whenever this changes to a number other than 0. It steps. */
+    RESET(Owner.CONSTRAINT);
 
     /** The kinds of named thing that have properties. Later releases may add more. */
     public enum Owner {

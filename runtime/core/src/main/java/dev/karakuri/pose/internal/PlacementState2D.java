@@ -5,6 +5,7 @@ import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.pose.Placement2D;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.internal.SolveInputs;
 import org.joml.Vector2d;
 
 /** A 2D placement. */
@@ -29,6 +30,7 @@ public final class PlacementState2D extends PlacementState implements Placement2
     void writeMatrix(float[] inputs, float x, float y, float z) {
         float across = facing() * scale, upright = yUp == rigYUp ? scale : -scale;
         Matrix2D.set(inputs, 0, across * cos, upright * sin, -across * sin, upright * cos, x, y);
+        inputs[SolveInputs.DOWN] = yUp ? -1 : 1;
     }
 
     @Override

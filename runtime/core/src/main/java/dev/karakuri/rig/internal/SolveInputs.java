@@ -1,5 +1,6 @@
 package dev.karakuri.rig.internal;
 
+import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Matrix3D;
 
 /**
@@ -9,6 +10,9 @@ import dev.karakuri.math.internal.Matrix3D;
 public final class SolveInputs {
     /** The placement's matrix is at the start. This is what its x, y and z lost in becoming floats. */
     public static final int POSITION_ROUNDING = Matrix3D.SIZE;
+
+    /** A 2D placement's matrix is followed by the y of the world's down: 1 or -1. */
+    public static final int DOWN = Matrix2D.SIZE;
 
     /** The seconds since the slots were committed. */
     public static final int ELAPSED = POSITION_ROUNDING + 3;

@@ -70,9 +70,4 @@ final class SpringClock {
         double before = left + (ticks - tick) * TICK;
         return before == 0 ? 1 : Math.max(0, 1 - before / elapsed);
     }
-
-    /** Makes the running spring start afresh. */
-    static void forget(ModelPose<?> pose) {
-        pose.inputs[pose.slot(STARTED)] = 0;
-    }
 }

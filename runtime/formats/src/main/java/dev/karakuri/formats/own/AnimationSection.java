@@ -21,6 +21,8 @@ final class AnimationSection {
     private static final String STEP = "step";
     private static final int PLAIN_KEY = 2, STEP_KEY = 3, CUBIC_KEY = 4;
 
+    private static final Property LAST_OF_VERSION_1 = Property.SHEAR_WEIGHT;
+
     private AnimationSection() {}
 
     static JsonObject write(Animation animation) {
@@ -48,6 +50,7 @@ final class AnimationSection {
         return new JsonObject()
                 .put("target", track.target(), "")
                 .put("property", track.property())
+                .since(track.property().compareTo(LAST_OF_VERSION_1) > 0 ? 2 : 1, "property")
                 .lines("keys", upTo(track.keyCount()), key -> key(track, key));
     }
 

@@ -85,6 +85,7 @@ final class ConstraintSection {
                     .number("speed", Look3D::speed, Look3D::speed, 360)
                     .forEachJoint("shares", Look3D::shares, Look3D::shares, 1)
                     .forEachJoint("limits", Look3D::limits, Look3D::limits, 180),
+            SpringSection.FLAT,
             SpringSection.SOLID,
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)

@@ -6,6 +6,7 @@ import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.JsonObject;
 import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Spring2D;
 import dev.karakuri.rig.Spring3D;
 import dev.karakuri.rig.SpringBone;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.joml.Vector3f;
 /** The entries of springs among a rig's constraints. */
 final class SpringSection {
     private static final float[] ZERO = {0, 0, 0};
+    private static final List<Spring2D.Aspect> ASPECTS = List.of(Spring2D.Aspect.values());
 
     static final ConstraintFormat<Spring3D> SOLID = ConstraintFormat.of(
                     "spring3d", Spring3D.class, 1, Rig.MAX_JOINTS, SpringSection::create)
@@ -33,7 +35,42 @@ final class SpringSection {
             .joint("relativeTo", Spring3D::relativeTo, Spring3D::relativeTo)
             .flag("relativeToCharacter", Spring3D::isRelativeToCharacter, SpringSection::withCharacter, false);
 
+    static final ConstraintFormat<Spring2D> FLAT = ConstraintFormat.of(
+                    "spring2d", Spring2D.class, 1, 1, SpringSection::createFlat)
+            .newIn(2)
+            .numbers("tip", spring -> floats(spring.tipX(), spring.tipY()), (spring, tip) -> spring, 0, 0)
+            .numbers("lags", SpringSection::weights, SpringSection::weighted, 1, 0, 0, 0, 0)
+            .number("inertia", Spring2D::inertia, Spring2D::inertia, 1)
+            .number("stiffness", Spring2D::stiffness, Spring2D::stiffness, 100)
+            .number("drag", Spring2D::drag, Spring2D::drag, 0.15f)
+            .number("mass", Spring2D::mass, Spring2D::mass, 1)
+            .number("gravity", Spring2D::gravity, Spring2D::gravity, 0)
+            .number("wind", Spring2D::wind, Spring2D::wind, 0)
+            .number("limit", Spring2D::limit, Spring2D::limit, Float.MAX_VALUE)
+            .flag(
+                    "relativeToCharacter",
+                    Spring2D::isRelativeToCharacter,
+                    (spring, relative) -> relative ? spring.relativeToCharacter() : spring,
+                    false);
+
     private SpringSection() {}
+
+    private static Spring2D createFlat(ConstraintFormat.Header header) {
+        float[] tip = header.json().get("tip").floats(0, 0);
+        return Spring2D.of(header.name(), header.joint(0), tip[0], tip[1]);
+    }
+
+    private static float[] weights(Spring2D spring) {
+        float[] weights = new float[ASPECTS.size()];
+        for (int i = 0; i < weights.length; i++) weights[i] = spring.weight(ASPECTS.get(i));
+        return weights;
+    }
+
+    private static Spring2D weighted(Spring2D plain, float[] weights) {
+        Spring2D spring = plain;
+        for (int i = 0; i < weights.length; i++) spring = spring.weight(ASPECTS.get(i), weights[i]);
+        return spring;
+    }
 
     private static Spring3D create(ConstraintFormat.Header header) {
         Json bones = header.json().get("bones");
