@@ -3,6 +3,7 @@ package dev.karakuri.constraint;
 import dev.karakuri.constraint.internal.ConstraintState;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import org.joml.Vector3f;
 
 /**
  * A character's constraints, by the indices that {@link Rig#constraint} gives. A change shows in the world transforms at
@@ -36,11 +37,17 @@ public sealed interface Constraints permits ConstraintState {
     /** Returns a constraint to its own target joint. If it has none, it stops. */
     void clearTarget(int constraint);
 
+    /** Copies out the point that {@link #setTarget} gave a constraint, with a z of 0 in 2D. If it has none, returns false and leaves {@code dest} alone. */
+    boolean targetPoint(int constraint, Vector3f dest);
+
     /** Makes a 3D limb's knee, or an aim's up direction, point toward a point of the world, in place of its pole joint. */
     void setPole(int constraint, float x, float y, float z);
 
     /** Returns a constraint to its own pole joint, or to none. */
     void clearPole(int constraint);
+
+    /** Copies out the point that {@link #setPole} gave a constraint. If it has none, returns false and leaves {@code dest} alone. */
+    boolean polePoint(int constraint, Vector3f dest);
 
     /** Sets the wind for all the springs of a 2D character, along the world's axes. A 3D character refuses it. */
     void setWind(float x, float y);

@@ -17,6 +17,7 @@ import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.SolveInputs;
 import dev.karakuri.rig.internal.SpringSolver;
 import java.util.Arrays;
+import org.joml.Vector3f;
 
 /** A character's constraints: their channels in its pose, the points of the world that it was given, and their slots. */
 public final class ConstraintState extends PoseView implements Constraints {
@@ -149,6 +150,23 @@ public final class ConstraintState extends PoseView implements Constraints {
     @Override
     public void reset() {
         for (int constraint = 0; constraint < table.count; constraint++) reset(constraint);
+    }
+
+    @Override
+    public boolean targetPoint(int constraint, Vector3f dest) {
+        return get(constraint, SolveInputs.TARGET, dest);
+    }
+
+    @Override
+    public boolean polePoint(int constraint, Vector3f dest) {
+        return get(constraint, SolveInputs.POLE, dest);
+    }
+
+    private boolean get(int constraint, int which, Vector3f dest) {
+        int at = table.rows[table.checked(constraint)] + which;
+        if (rows[at + SolveInputs.IS_SET] == 0) return false;
+        dest.set(rows[at], rows[at + 1], rows[at + 2]);
+        return true;
     }
 
     private void put(int constraint, int which, float x, float y, float z, float isSet) {
