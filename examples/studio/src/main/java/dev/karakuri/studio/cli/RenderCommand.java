@@ -14,6 +14,7 @@ import dev.karakuri.studio.render.CutOutView;
 import dev.karakuri.studio.render.Export;
 import dev.karakuri.studio.render.FrameSequence;
 import dev.karakuri.studio.render.ModelView;
+import dev.karakuri.studio.render.ModifierView;
 import dev.karakuri.studio.render.Steering;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.Take;
@@ -127,6 +128,9 @@ final class RenderCommand extends AssetCommand {
     @Option(names = "--hitbox", description = "Draw the hitbox.")
     private boolean hitbox;
 
+    @Option(names = "--modifiers", description = "Draw IK, looks, springs, colliders, feet, hit shapes and bodies.")
+    private boolean modifiers;
+
     @Option(
             names = "--view",
             paramLabel = "SIDE",
@@ -160,6 +164,7 @@ final class RenderCommand extends AssetCommand {
         ModelPainter modelPainter = ModelPainter.ofFiles();
         View view =
                 asset instanceof Asset3D model ? viewOf(model, modelPainter) : new CutOutView(painter, joints, hitbox);
+        if (modifiers) view = new ModifierView(view, side.yaw, side.pitch);
         Camera camera = scale != null
                 ? Camera.scaled(sequence, view, scale)
                 : Camera.fitting(sequence, view, Objects.requireNonNullElse(size, kind.usualPixels()));

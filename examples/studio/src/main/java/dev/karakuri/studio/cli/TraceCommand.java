@@ -5,6 +5,7 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.BoundMotion;
+import dev.karakuri.studio.render.Pace;
 import dev.karakuri.studio.render.Steering;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,7 +63,7 @@ final class TraceCommand extends AssetCommand {
                 machineOptions.steering(file, asset, name != null).start(character);
         for (double time : times) {
             List<String> events = new ArrayList<>();
-            session.advanceTo(time, seconds -> events.addAll(advance(character, seconds)));
+            session.advanceTo(time, Pace.of(character.rig(), seconds -> events.addAll(advance(character, seconds))));
             JsonLine.print(out(), json -> new TraceLine(json).write(time, character, session.states(), events));
         }
     }

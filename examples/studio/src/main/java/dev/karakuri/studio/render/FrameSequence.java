@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,7 @@ public final class FrameSequence {
     /** Shows the character at each frame in turn. */
     Iterator<AnimatedCharacter> play() {
         AnimatedCharacter character = start.copy();
+        DoubleConsumer update = Pace.of(character.rig(), character::update);
         Iterator<Shot> coming = shots.iterator();
         Iterator<Frame> frames = frames().iterator();
         return new Iterator<>() {
@@ -109,12 +111,12 @@ public final class FrameSequence {
             public AnimatedCharacter next() {
                 Frame frame = frames.next();
                 while (playing != frame.shot()) {
-                    if (playing != null) session.advanceTo(playing.end(), character::update);
+                    if (playing != null) session.advanceTo(playing.end(), update);
                     playing = coming.next();
                     if (playing.take() != Take.GOING_ON) playing.take().start(character, looping);
                     session = playing.take().steering().start(character);
                 }
-                session.advanceTo(frame.time(), character::update);
+                session.advanceTo(frame.time(), update);
                 return character;
             }
         };

@@ -1,0 +1,71 @@
+package dev.karakuri.studio.cli;
+
+import static dev.karakuri.studio.cli.Run.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RenderModifiersTest {
+    private static final Path HERO = Path.of("../samples/assets/hero/hero.glb");
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void makeModels() throws IOException {
+        Files.copy(HERO, folder.resolve("hero.glb"));
+        Files.writeString(folder.resolve("arm.json"), """
+                {"karakuri": 1, "rig2d": {"joints": [{"name": "a"}, {"name": "b", "parent": "a", "at": [20, 5]},
+                  {"name": "c", "parent": "b", "at": [20, -5]}, {"name": "goal", "at": [30, 30]}],
+                  "parts": [{"joint": "a", "box": [10, 10, 0, 0], "showing": "k", "pictures": [{"key": "k", "image": "#000000"}]}]}}""");
+    }
+
+    private Path beside(String model, String constraint) throws IOException {
+        return Files.writeString(
+                folder.resolve("a.karakuri.json"),
+                "{\"karakuri\": 2, \"model\": \"%s\", \"constraints\": [{\"name\": \"it\", %s}]}"
+                        .formatted(model, constraint));
+    }
+
+    private long pixelsOf(Color color, Object... args) throws IOException {
+        Path output = folder.resolve("a.png");
+        Run run = run(Stream.concat(Stream.of("render", "-o", output, "--size", 300), Stream.of(args))
+                .toArray());
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.err()).doesNotContain("warning");
+        BufferedImage image = ImageIO.read(output.toFile());
+        return IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .mapToObj(Color::new)
+                .filter(pixel -> Math.abs(pixel.getRed() - color.getRed())
+                                + Math.abs(pixel.getGreen() - color.getGreen())
+                                + Math.abs(pixel.getBlue() - color.getBlue())
+                        < 40)
+                .count();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            arm.json | 30E060 | "kind": "ik2d", "joints": ["a", "b"], "tip": [20, -5], "target": "goal"
+            arm.json | FFFFFF | "kind": "follow2d", "joints": ["c"], "target": "goal", "weight": 0.5
+            hero.glb | 30E060 | "kind": "ik3d", "joints": ["thigh.L", "shin.L", "foot.L"], "target": "shin.R"
+            hero.glb | FFE030 | "kind": "aim3d", "joints": ["head"], "target": "foot.L"
+            hero.glb | FFE030 | "kind": "look3d", "joints": ["chest", "neck", "head"]
+            """)
+    void eachKindCanBeAddedBesideAModelAndIsDrawnInItsColour(String model, String rgb, String constraint)
+            throws IOException {
+        Path file = beside(model, constraint);
+        Color color = Color.decode("#" + rgb);
+        assertThat(pixelsOf(color, file, "--modifiers")).isGreaterThan(pixelsOf(color, file) + 10);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.karakuri.java2d;
+
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ik2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Sketches a 2D character's constraints, and the hit shapes that its parts show. */
+final class ModifierDiagram2D extends ModifierDiagram {
+    private final Character2D character;
+
+    ModifierDiagram2D(Character2D character, Sketch sketch) {
+        super(character, sketch);
+        this.character = character;
+    }
+
+    @Override
+    Vector3f point(String joint, Vector3fc local) {
+        return new Vector3f(character.toWorld(rig.joint(joint), local.x(), local.y(), new Vector2f()), 0);
+    }
+
+    @Override
+    void draw() {
+        sketch.pen(HIT, false);
+        for (int part = 0; part < character.rig().parts().size(); part++) hitShape(part);
+        super.draw();
+    }
+
+    private void hitShape(int part) {
+        int count = character.hitShapes().vertexCount(part);
+        if (count == 0) return;
+        float[] corners = new float[2 * count];
+        character.hitShapes().positions(part, corners, 0);
+        sketch.polygon(IntStream.range(0, count)
+                .mapToObj(i -> new Vector3f(corners[2 * i], corners[2 * i + 1], 0))
+                .toList());
+    }
+
+    @Override
+    void draw(int index, Constraint<?> constraint) {
+        if (constraint instanceof Ik2D ik) reach(index, ik.joints(), ik.tipX(), ik.tipY());
+        else plain(index, constraint);
+    }
+
+    private void reach(int index, List<String> joints, float tipX, float tipY) {
+        pen(index, IK);
+        List<Vector3f> points = new ArrayList<>(origins(joints));
+        points.add(point(joints.get(joints.size() - 1), new Vector3f(tipX, tipY, 0)));
+        target(index, chain(points));
+    }
+}

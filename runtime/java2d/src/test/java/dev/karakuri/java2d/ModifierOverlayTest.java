@@ -1,0 +1,109 @@
+package dev.karakuri.java2d;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ik2D;
+import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Joint2D;
+import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.Look3D;
+import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.junit.jupiter.api.Test;
+
+class ModifierOverlayTest {
+    /** Ten pixels a unit, with y up. */
+    private static final Matrix4f VIEW = new Matrix4f().scaling(10, -10, 10);
+
+    private static Character3D arm(Constraint<?>... constraints) {
+        Rig3D.Builder builder = Rig3D.builder()
+                .joint(Joint3D.named("upper"))
+                .joint(Joint3D.named("lower").under("upper").at(2, 1, 0))
+                .joint(Joint3D.named("hand").under("lower").at(2, -1, 0));
+        Stream.of(constraints).forEach(builder::constraint);
+        Character3D character = Character3D.of(builder.build());
+        character.update(0);
+        return character;
+    }
+
+    private static void assertBounds(ModifierOverlay overlay, double left, double top, double right, double bottom) {
+        Rectangle2D box = overlay.bounds().orElseThrow();
+        assertThat(new double[] {box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()})
+                .containsExactly(new double[] {left, top, right, bottom}, within(0.01));
+    }
+
+    /** Sums the opacity of all that is painted. */
+    private static double ink(ModifierOverlay overlay, double zoom) {
+        BufferedImage image = new BufferedImage(400, 400, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.translate(100, 200);
+        graphics.scale(zoom, zoom);
+        overlay.paint(graphics);
+        return IntStream.of(image.getRGB(0, 0, 400, 400, null, 0, 400))
+                .mapToDouble(pixel -> (pixel >>> 24) / 255.0)
+                .sum();
+    }
+
+    @Test
+    void aRigWithNoModifiersShowsNothing() {
+        ModifierOverlay overlay = ModifierOverlay.of(arm(), VIEW);
+        assertThat(overlay.bounds()).isEmpty();
+        assertThat(ink(overlay, 1)).isZero();
+    }
+
+    @Test
+    void theGamesTargetAndPoleShowUntilTheyAreCleared() {
+        Character3D character = arm(Ik3D.of("reach", "upper", "lower", "hand"));
+        character.constraints().setTarget(0, 9, 0, 0);
+        character.constraints().setPole(0, 1, 7, 0);
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character, VIEW), 0, -70, 90, 0);
+        character.constraints().clearTarget(0);
+        character.constraints().clearPole(0);
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character, VIEW), 0, -10, 40, 0);
+    }
+
+    @Test
+    void whatIsSwitchedOffIsFaintAndLinesKeepTheirWidth() {
+        Ik3D ik = Ik3D.of("reach", "upper", "lower", "hand");
+        ModifierOverlay on = ModifierOverlay.of(arm(ik), VIEW);
+        assertThat(ink(ModifierOverlay.of(arm(ik.weight(0)), VIEW), 1) / ink(on, 1))
+                .isBetween(0.3, 0.8);
+        assertThat(ink(on, 4) / ink(on, 2)).isBetween(1.7, 2.0);
+    }
+
+    @Test
+    void aFlatLimbEndsAtItsTipInTheWorld() {
+        Character2D character = Character2D.of(Rig2D.builder()
+                .joint(Joint2D.named("arm"))
+                .constraint(Ik2D.of("reach", "arm").tip(30, 10))
+                .build());
+        character.placement().setPosition(100, 0);
+        character.placement().setMirrored(true);
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character), 70, 0, 100, 10);
+    }
+
+    @Test
+    void aLineOfSightLeadsWhereTheFaceDoesWhateverTheJointsAxes() {
+        Character3D character = Character3D.of(Rig3D.builder()
+                .joint(Joint3D.named("neck").rotation(new Quaternionf().rotationZ((float) Math.PI / 2)))
+                .joint(Joint3D.named("head").under("neck").at(2, 0, 0).rotation(new Quaternionf().rotationX(1)))
+                .constraint(Look3D.of("look", "head").facing(1, 0, 0))
+                .build());
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character, VIEW), 0, -20, 3, -20);
+    }
+}
