@@ -2,12 +2,18 @@ package dev.karakuri.java2d;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Spring3D;
+import dev.karakuri.rig.SpringBone;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -21,6 +27,9 @@ final class ModifierDiagram3D extends ModifierDiagram {
 
     /** The diagonal of the box round the joints. */
     private final float size;
+
+    /** The colliders so far. Springs often share them. */
+    private final Set<Collider> drawn = new HashSet<>();
 
     ModifierDiagram3D(Character3D character, Sketch sketch) {
         super(character, sketch);
@@ -47,6 +56,7 @@ final class ModifierDiagram3D extends ModifierDiagram {
         if (constraint instanceof Ik3D ik) limb(index, ik);
         else if (constraint instanceof Aim3D aim) aim(index, aim);
         else if (constraint instanceof Look3D look) look(index, look);
+        else if (constraint instanceof Spring3D spring) spring(index, spring);
         else plain(index, constraint);
     }
 
@@ -83,5 +93,51 @@ final class ModifierDiagram3D extends ModifierDiagram {
                         .add(eye));
         target(index, eye);
         return eye;
+    }
+
+    private void spring(int index, Spring3D spring) {
+        pen(index, COLLIDER);
+        for (Collider collider : spring.colliders()) {
+            if (drawn.add(collider)) collider(collider);
+        }
+        pen(index, SPRING);
+        List<SpringBone> bones = spring.bones();
+        for (int i = 0; i < bones.size(); i++) {
+            SpringBone bone = bones.get(i);
+            Vector3f tip = bone.tip(new Vector3f());
+            if (!tip.equals(0, 0, 0)) bone(bone, point(bone.joint(), tip));
+            else if (i + 1 < bones.size() && hangsFrom(bones.get(i + 1).joint(), bone.joint()))
+                bone(bone, origin(bones.get(i + 1).joint()));
+        }
+    }
+
+    private boolean hangsFrom(String joint, String ancestor) {
+        int above = rig.joint(ancestor), each = rig.joint(joint);
+        while (each != Rig.NONE && each != above) each = rig.parent(each);
+        return each == above;
+    }
+
+    private void bone(SpringBone bone, Vector3f tail) {
+        chain(List.of(origin(bone.joint()), tail));
+        sketch.capsule(tail, tail, scaled(bone.radius()));
+    }
+
+    private void collider(Collider collider) {
+        Vector3f start = point(collider.joint(), collider.start(new Vector3f())),
+                end = point(collider.joint(), collider.end(new Vector3f()));
+        if (collider.shape() == Collider.Shape.PLANE) {
+            Vector3f normal =
+                    collider.normal(new Vector3f()).mul(world(collider.joint()).normal(new Matrix3f()));
+            sketch.plane(start, normal.normalize(collider.isInside() ? -1 : 1), PATCH * size);
+        } else if (collider.isInside()) {
+            sketch.hollowCapsule(start, end, scaled(collider.radius()));
+        } else {
+            sketch.capsule(start, end, scaled(collider.radius()));
+        }
+    }
+
+    /** Takes a length from the character's units to the world's. */
+    private float scaled(float length) {
+        return length * character.placement().scale();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
+import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
@@ -13,13 +14,16 @@ import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.Spring3D;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class ModifierOverlayTest {
@@ -105,5 +109,16 @@ class ModifierOverlayTest {
                 .build());
         character.update(0);
         assertBounds(ModifierOverlay.of(character, VIEW), 0, -20, 3, -20);
+    }
+
+    @Test
+    void radiiGrowWithTheCharacterAndLieWhereTheirJointsDo() {
+        Character3D character = arm(Spring3D.of("tail", "lower", "hand")
+                .eachBone(bone -> bone.radius(0.5f))
+                .colliders(List.of(Collider.capsule("upper", new Vector3f(-3, 0, 0), new Vector3f(-3, 4, 0), 1))));
+        character.placement().setScale(2);
+        character.constraints().reset();
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character, VIEW), -80, -100, 90, 20);
     }
 }

@@ -61,6 +61,8 @@ class RenderModifiersTest {
             hero.glb | 30E060 | "kind": "ik3d", "joints": ["thigh.L", "shin.L", "foot.L"], "target": "shin.R"
             hero.glb | FFE030 | "kind": "aim3d", "joints": ["head"], "target": "foot.L"
             hero.glb | FFE030 | "kind": "look3d", "joints": ["chest", "neck", "head"]
+            hero.glb | FF60D0 | "kind": "spring3d", "joints": ["thigh.L", "shin.L", "foot.L"]
+            hero.glb | 30D8F0 | "kind": "spring3d", "joints": ["neck", "head"], "colliders": [{"shape": "sphere", "joint": "hips", "radius": 0.2}]
             """)
     void eachKindCanBeAddedBesideAModelAndIsDrawnInItsColour(String model, String rgb, String constraint)
             throws IOException {
