@@ -58,7 +58,8 @@ public final class KarakuriControl extends AbstractControl {
      */
     public static KarakuriControl load(AssetManager manager, String path) {
         Spatial model = manager.loadModel(path);
-        return drive(model, path.matches("(?i).*\\.(glb|gltf)") ? JmeAssets.read(manager, path) : JmeAssets.of(model));
+        return drive(
+                model, path.matches("(?i).*\\.(glb|gltf|vrm)") ? JmeAssets.read(manager, path) : JmeAssets.of(model));
     }
 
     /** Drives a model with the rig and the clips that it has in the engine, as one from a {@code .j3o} file does. */

@@ -1,5 +1,6 @@
 package dev.karakuri.formats.gltf;
 
+import com.badlogic.gdx.utils.StringBuilder;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.formats.internal.Json;
@@ -23,6 +24,9 @@ public final class GltfReader {
     /** Required extensions that change no pose. */
     private static final Pattern HARMLESS = Pattern.compile(
             "(?s)KHR_(mesh_quantization|draco_mesh_compression|animation_pointer)|.*(materials?|texture|lights?|techniques?)(_.*)?");
+
+    private static final Pattern VRM =
+            Pattern.compile("VRM|VRMC_(vrm|vrm_animation|springBone|springBone_extended_collider)");
 
     private final Json root;
     private final Json nodes;
@@ -52,7 +56,8 @@ public final class GltfReader {
                 throw extension.error(
                         name + " is not supported; export without compression (for gltfpack, without -c)");
             }
-            if (!HARMLESS.matcher(name).matches()) extension.warn(name + " is not known, and is ignored");
+            if (!HARMLESS.matcher(name).matches() && !VRM.matcher(name).matches())
+                extension.warn(name + " is not known, and is ignored");
         }
     }
 
@@ -80,7 +85,7 @@ public final class GltfReader {
                     name, optionalIndex(node, "mesh", "meshes"), optionalIndex(node, "skin", "skins")));
         }
         for (Json skin : root.get("skins").items()) builder.skin(skin(skin));
-        Rig3D rig = nodes.checked(builder::build);
+        Rig3D rig = VrmSprings.addTo(nodes.checked(builder::build), root, () -> new NodeTree(nodes, names, parents));
         return new Contents(
                 rig,
                 new GltfAnimations(root, accessors, rig, names).read(),

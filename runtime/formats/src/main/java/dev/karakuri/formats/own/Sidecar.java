@@ -14,6 +14,7 @@ import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.Spring3D;
 import dev.karakuri.walk.Strides;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,8 +54,16 @@ final class Sidecar {
                 more.forEach(builder::constraint);
                 return builder.build();
             }
+            // Hair must swing from where the head ends up, so the springs that end a model's list, as a VRM's do, stay
+            // last.
+            List<Constraint<?>> own = rig.constraints();
+            int first = own.size();
+            while (first > 0 && own.get(first - 1) instanceof Spring3D) first--;
+            List<Constraint<?>> springs = own.subList(first, own.size());
             Rig3D.Builder builder = ((Rig3D) rig).toBuilder();
+            springs.forEach(spring -> builder.removeConstraint(spring.name()));
             more.forEach(builder::constraint);
+            springs.forEach(builder::constraint);
             return builder.build();
         });
     }
