@@ -4,6 +4,7 @@ import dev.karakuri.characters.internal.CharacterState3D;
 import dev.karakuri.pose.Placement3D;
 import dev.karakuri.pose.Pose3D;
 import dev.karakuri.rig.Locals3D;
+import dev.karakuri.rig.Ragdoll;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import java.nio.FloatBuffer;
@@ -44,6 +45,9 @@ public sealed interface Character3D extends AnimatedCharacter permits CharacterS
      * @return the offset after the last float written
      */
     int solvedLocals(float[] dest, int offset);
+
+    /** Returns the bodies of a constraint that is a {@link Ragdoll}, and refuses any other. Only the first call for each allocates. */
+    Bodies bodies(int constraint);
 
     /** Copies out a joint's world matrix. */
     Matrix4f world(int joint, Matrix4f dest);

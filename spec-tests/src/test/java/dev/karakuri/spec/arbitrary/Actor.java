@@ -1,12 +1,14 @@
 package dev.karakuri.spec.arbitrary;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.constraint.Constraints;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ragdoll;
 import dev.karakuri.rig.Rig2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +77,13 @@ public record Actor(Repertoire repertoire, AnimatedCharacter character, boolean 
     }
 
     /** Acts on one of so many things of a 2D rig, if it has any. */
+    List<Bodies> ragdolls() {
+        return character.rig().constraints().stream()
+                .filter(Ragdoll.class::isInstance)
+                .map(ragdoll -> ((Character3D) character).bodies(character.rig().constraint(ragdoll.name())))
+                .toList();
+    }
+
     void withOneOf(Function<Rig2D, List<?>> things, int pick, ObjIntConsumer<Character2D> action) {
         if2D(flat -> {
             int count = things.apply(flat.rig()).size();

@@ -7,6 +7,7 @@ import static dev.karakuri.spec.arbitrary.Values.flags;
 import static dev.karakuri.spec.arbitrary.Values.numbers;
 import static dev.karakuri.spec.arbitrary.Values.picks;
 
+import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Catalog;
 import dev.karakuri.constraint.Constraints;
 import dev.karakuri.mix.Layer;
@@ -25,6 +26,8 @@ import java.util.function.Function;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Tuple;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /**
  * All that a game may do to a character. A new kind of call is one more entry here. It must fit any rig, by doing
@@ -300,6 +303,16 @@ public final class Calls {
                         (actor, mirrored) ->
                                 actor.if2D(flat -> flat.hitbox().setMirrored(mirrored ^ actor.reflected()))),
                 call(
+                        "fallAndGetUp",
+                        Point.within(3),
+                        PlaybackSketch.any(),
+                        Arbitraries.of(0.4, 0.0),
+                        (actor, at, playback, seconds) -> {
+                            setBody(actor, 0, at, at);
+                            actor.ragdolls()
+                                    .forEach(bodies -> bodies.fadeInto(playback.build(actor.repertoire()), seconds));
+                        }),
+                call(
                         "setPoseInterval",
                         Arbitraries.of(1, 1, 3, 0),
                         (actor, frames) -> actor.character().setPoseInterval(frames, 1)),
@@ -317,6 +330,8 @@ public final class Calls {
                         Point.within(3),
                         (actor, pick, at) -> actor.withConstraint(
                                 Constraint.class, pick, (all, one) -> all.setTarget(one, actor.x(at), at.y(), at.z()))),
+                call("setBody", picks(), Point.within(3), Point.within(180), Calls::setBody),
+                call("clearBodies", actor -> actor.ragdolls().forEach(Bodies::clear)),
                 call(
                         "clearTarget",
                         picks(),
@@ -333,6 +348,13 @@ public final class Calls {
                         Arbitraries.of(0f, 0.4f, 1f),
                         (actor, pick, weight) -> actor.withConstraint(
                                 Constraint.class, pick, (all, one) -> all.setWeight(one, weight)))));
+    }
+
+    private static void setBody(Actor actor, int pick, Point at, Point turn) {
+        Quaternionf rotation = turn.rotation();
+        if (actor.reflected()) rotation.set(rotation.x, -rotation.y, -rotation.z, rotation.w);
+        for (Bodies bodies : actor.ragdolls())
+            bodies.set(pick % bodies.count(), new Vector3f(actor.x(at), at.y(), at.z()), rotation);
     }
 
     private static Arbitrary<Call<Actor>> moving() {

@@ -2,6 +2,7 @@ package dev.karakuri.spec.arbitrary;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Appearance;
+import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.HitShapes;
@@ -64,6 +65,7 @@ public enum Reading {
             solid -> List.of(solid.world(0, new Matrix4f()), solid.toJoint(0, 1, 2, 3, new Vector3f())))),
     WORLDS(actor -> written(actor.character()::worlds)),
     PALETTE(solid(solid -> written((dest, at) -> solid.palette(0, MatrixLayout.ROWS_3X4, dest, at)))),
+    BODIES(actor -> actor.ragdolls().stream().map(Reading::bodies).toList()),
     HIT_SHAPES(flat(Reading::hitShapes)),
     OUTLINE(flat(Reading::outline)),
     DRAW_LIST(flat(Reading::drawList)),
@@ -216,6 +218,17 @@ public enum Reading {
         return List.of(
                 shapes.along(-9, -9, 9, 9),
                 each(character.rig().parts().size(), part -> written((dest, at) -> shapes.positions(part, dest, at))));
+    }
+
+    private static Object bodies(Bodies bodies) {
+        return each(
+                bodies.count(),
+                body -> List.of(
+                        bodies.isSet(body),
+                        bodies.position(body, new Vector3f()),
+                        bodies.rotation(body, new Quaternionf()),
+                        bodies.velocity(body, new Vector3f()),
+                        bodies.angularVelocity(body, new Vector3f())));
     }
 
     private static Object outline(Character2D character) {

@@ -19,8 +19,10 @@ import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Ragdoll;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 
@@ -89,6 +91,7 @@ final class RigPieces {
                                 rig.joint(joint), each -> each.morphWeights(weights.x(), weights.y()))),
                 trails(GameModifiers.TRAIL_3D, (rig, trail) -> rig.solid.constraint(trail)),
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
+                call("ragdoll", picks(), picks(), Arbitraries.of(1f, 0.6f), RigPieces::addRagdoll),
                 call("look", picks(), picks(), looks(), RigPieces::addLook),
                 call(
                         "aim",
@@ -150,6 +153,12 @@ final class RigPieces {
                 .map(spine ->
                         Look3D.of(rig.newName(), spine.toArray(String[]::new)).target(rig.target(target)))
                 .ifPresent(look -> rig.solid.constraint(settings.appliedTo(look)));
+    }
+
+    private static void addRagdoll(RigDraft rig, int first, int second, float weight) {
+        String[] joints =
+                Stream.of(rig.joint(first), rig.joint(second)).distinct().toArray(String[]::new);
+        rig.solid.constraint(Ragdoll.of(rig.newName(), joints).weight(weight));
     }
 
     private static void addHitShape(RigDraft rig, int joint) {

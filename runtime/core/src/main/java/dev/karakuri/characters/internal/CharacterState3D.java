@@ -1,5 +1,6 @@
 package dev.karakuri.characters.internal;
 
+import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.internal.Require;
@@ -27,6 +28,7 @@ public final class CharacterState3D extends CharacterState implements Character3
     private final PoseView3D base;
     private final PoseView3D pose;
     private @Nullable Locals3D solvedLocals;
+    private @Nullable Bodies @Nullable [] bodies;
 
     public CharacterState3D(CompiledRig3D rig) {
         this(rig, new PlacementState3D());
@@ -95,6 +97,14 @@ public final class CharacterState3D extends CharacterState implements Character3
             for (int row = Rows3D.SX; row <= Rows3D.SZ; row++) dest[at++] = pose[row * stride + joint];
         }
         return at;
+    }
+
+    @Override
+    public Bodies bodies(int constraint) {
+        if (bodies == null) bodies = new Bodies[rig.constraints.count];
+        Bodies view = bodies[rig.constraints.checked(constraint)];
+        if (view == null) bodies[constraint] = view = new BodiesView(this, rig, constraint);
+        return view;
     }
 
     @Override

@@ -138,6 +138,15 @@ final class Frame implements LocalPose, Supplier<float[]> {
         if (!interpolated) character.constraints.remember(solution.inputs);
     }
 
+    /** Finds what the modifiers would leave if the character were solved now, in the thread's scratch, and keeps none of it. */
+    ModelPose<?> solveAside(Workspace workspace) {
+        Frame host = host();
+        float[] hostWorld = host == null ? null : host.world();
+        float[] pose = currentLocal(), now = workspace.inputs(inputs.length);
+        character.writeInputs(now, hostWorld);
+        return character.solve(pose, now, workspace.floats(world.length), 0, workspace);
+    }
+
     /** Evaluates and solves a character that has just advanced. */
     void finish(Workspace workspace) {
         solve(poseInterval() == 1 ? evaluateAdvanced(workspace) : interpolate(interpolator(), workspace), workspace);

@@ -179,6 +179,20 @@ public final class ConstraintState extends PoseView implements Constraints {
                 isSet);
     }
 
+    /** One of the floats that the game sets for a constraint's modifier. */
+    public float input(int constraint, int input) {
+        return rows[table.rows[constraint] + SolveInputs.ROW + input];
+    }
+
+    public void setInput(int constraint, int input, float value) {
+        rows[table.rows[constraint] + SolveInputs.ROW + input] = value;
+    }
+
+    /** One of a constraint's slots, as the last solve that the game asked for left it. */
+    public float slot(int constraint, int slot) {
+        return (hasStepped ? stepped : committed)[table.slots[constraint] + slot];
+    }
+
     public void declare(StateVisitor state) {
         state.rows(Property.Owner.CONSTRAINT, rows, rig -> rig.constraints.rows);
     }

@@ -266,6 +266,13 @@ final class FadeStack {
         }
     }
 
+    /** Replaces all but the newest fade with a still pose. */
+    void freezeBeneathTop(float[] pose) {
+        while (fades != null && fades.next != null) drop(fades);
+        frozen().hold(mixer.rig, pose, mixer.poses.base());
+        dropHidden();
+    }
+
     private FrozenPose frozen() {
         if (frozen == null) frozen = new FrozenPose(mixer.rig.layout.size());
         return frozen;

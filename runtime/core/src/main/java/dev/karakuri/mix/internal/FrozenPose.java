@@ -3,9 +3,13 @@ package dev.karakuri.mix.internal;
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.internal.Blending;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.Arrays;
 
-/** What a layer's oldest fades showed when there came to be too many. Channels that none of them keyed stay live. */
+/**
+ * What a layer's oldest fades showed when there came to be too many, or where a ragdoll lay. Channels that none of them keyed
+ * stay live.
+ */
 final class FrozenPose {
     /** How far their root motion went in a second, and how much of that beneath them showed through on each axis. */
     final Movement velocity = new Movement(), through = new Movement();
@@ -46,6 +50,15 @@ final class FrozenPose {
         shows = true;
         System.arraycopy(shown, 0, pose, 0, pose.length);
         blending.normalise(pose);
+    }
+
+    /** Starts anew from a pose that does not travel. Its transforms are frozen, and whatever else differs from the base pose. */
+    void hold(CompiledRig rig, float[] shown, float[] base) {
+        thaw();
+        keep(rig.blending(), shown);
+        for (int channel = 0; channel < channels.length; channel++) {
+            if (channel < rig.transformsEnd() || shown[channel] != base[channel]) channels[channel] = 1;
+        }
     }
 
     void writeOver(float[] dest) {

@@ -164,7 +164,19 @@ public sealed class LayerState implements Layer permits MixerState {
 
     @Override
     public final void restart(Playback playback) {
+        restart(start(playback.clip(), playback));
+    }
+
+    /** Starts a clip anew with a plain crossfade of some length, whatever fade its playback asks for. */
+    public final void fadeTo(Playback playback, double seconds) {
+        Require.notNegative("fade", seconds);
         PlayingClip playing = start(playback.clip(), playback);
+        playing.fadeIn = seconds;
+        playing.inertia = 0;
+        restart(playing);
+    }
+
+    private void restart(PlayingClip playing) {
         stopMachine();
         stack.emptyQueue();
         stack.push(playing);

@@ -244,6 +244,19 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     /** A layer by a place that is known to be one. */
+    /** Plans what the first layer's clips show, with no weight and no mask. */
+    public void planFirstLayer(Plan plan) {
+        plan.begin(poses.base(), rootMotion);
+        planAlone(plan);
+    }
+
+    /** Has the first layer's newest fade start from a still pose, in place of all that played before it. */
+    public void beginFadeAt(float[] pose) {
+        // The frame's plan may refer to the frozen pose that is about to be overwritten.
+        poses.keepLocal();
+        stack.freezeBeneathTop(pose);
+    }
+
     LayerState at(int index) {
         return index == 0 ? this : upper[index - 1];
     }

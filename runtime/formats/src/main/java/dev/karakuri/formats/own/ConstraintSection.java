@@ -14,6 +14,7 @@ import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Modifier;
 import dev.karakuri.rig.ModifierKind;
+import dev.karakuri.rig.Ragdoll;
 import dev.karakuri.rig.Rig;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -87,6 +88,13 @@ final class ConstraintSection {
                     .forEachJoint("limits", Look3D::limits, Look3D::limits, 180),
             SpringSection.FLAT,
             SpringSection.SOLID,
+            ConstraintFormat.of(
+                            "ragdoll",
+                            Ragdoll.class,
+                            1,
+                            Rig.MAX_JOINTS,
+                            header -> Ragdoll.of(header.name(), header.allJoints()))
+                    .newIn(2),
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .newIn(2)
