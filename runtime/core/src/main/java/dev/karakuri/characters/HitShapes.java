@@ -1,6 +1,6 @@
 package dev.karakuri.characters;
 
-import dev.karakuri.characters.internal.HitShapesView;
+import dev.karakuri.characters.internal.HitShapesView2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 
@@ -12,7 +12,7 @@ import dev.karakuri.rig.Rig2D;
  *
  * <p>It belongs to its character, and so to one thread at a time. It allocates only to grow.
  */
-public sealed interface HitShapes permits HitShapesView {
+public sealed interface HitShapes permits HitShapesView2D {
     /** Counts the vertices of the shape that a part shows, which is 0 if it shows none. */
     int vertexCount(int part);
 

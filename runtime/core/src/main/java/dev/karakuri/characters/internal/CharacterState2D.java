@@ -152,7 +152,7 @@ public final class CharacterState2D extends CharacterState implements Character2
 
     @Override
     public HitShapes hitShapes() {
-        if (hitShapes == null) hitShapes = new HitShapesView(this);
+        if (hitShapes == null) hitShapes = new HitShapesView2D(this);
         return hitShapes;
     }
 

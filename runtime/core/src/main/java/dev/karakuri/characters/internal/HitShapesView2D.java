@@ -10,13 +10,13 @@ import dev.karakuri.rig.internal.PartTable;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a character's hit shapes in the world as they are asked about. */
-public final class HitShapesView implements HitShapes {
+public final class HitShapesView2D implements HitShapes {
     private static final int SEGMENT_FLOATS = 4;
 
     private final CharacterState2D character;
     private float[] probe = new float[SEGMENT_FLOATS];
 
-    HitShapesView(CharacterState2D character) {
+    HitShapesView2D(CharacterState2D character) {
         this.character = character;
     }
 
