@@ -61,6 +61,7 @@ final class BusyScene {
                     .constraint(Aim3D.of("look", "c").target("a"))
                     .build());
     private CrowdWorkers workers;
+    private final BusyFencers fencers = new BusyFencers();
     private long checksum;
     private final EventListener listener = event -> checksum += event.name().length();
 
@@ -94,6 +95,7 @@ final class BusyScene {
         for (int i = 0; i < crowd.size(); i++) direct(crowd.get(i), repertoires.get(i), frame + i);
         cutOut(frame);
         walk(frame);
+        checksum = 31 * checksum + fencers.frame(frame);
         constrain(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         else if (workers == null) crowd.update(AnimatedCharacter.TICK);

@@ -2,9 +2,11 @@ package dev.karakuri.spec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.characters.Character3D;
 import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
 import dev.karakuri.spec.arbitrary.Calls;
+import dev.karakuri.spec.arbitrary.Readings;
 import dev.karakuri.spec.arbitrary.Scene;
 import dev.karakuri.spec.arbitrary.Sketches;
 import java.util.List;
@@ -26,6 +28,17 @@ class MirroringTest implements Sketches {
                 Space.assertClose(Space.world(mirrored.character(), joint), expected, 1e-4f);
             }
             assertThat(Space.heard(mirrored.character())).isEqualTo(Space.heard(plain.character()));
+            if (plain.character() instanceof Character3D solid)
+                assertReflected(Readings.capsules((Character3D) mirrored.character()), Readings.capsules(solid));
         }
+    }
+
+    private static void assertReflected(List<Readings.Capsule> mirrored, List<Readings.Capsule> plain) {
+        assertThat(mirrored).zipSatisfy(plain, (actual, expected) -> {
+            assertThat(actual.from().mul(-1, 1, 1).distance(expected.from())).isLessThan(1e-3f);
+            assertThat(actual.to().mul(-1, 1, 1).distance(expected.to())).isLessThan(1e-3f);
+            assertThat(actual.radius()).isEqualTo(expected.radius());
+            assertThat(actual.on()).isEqualTo(expected.on());
+        });
     }
 }

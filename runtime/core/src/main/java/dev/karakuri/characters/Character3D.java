@@ -31,6 +31,9 @@ public sealed interface Character3D extends AnimatedCharacter permits CharacterS
     /** Returns the local pose as last evaluated. What is set on it lasts until the next evaluation. */
     Pose3D pose();
 
+    /** Returns the tests against its hit shapes. Only the first call allocates. */
+    HitShapes3D hitShapes();
+
     /**
      * Returns the joints' local transforms after the constraints, which is what an engine's own skeleton needs. A joint that a
      * constraint names is as the last solve left it, and any other is as in {@link #pose()}. Under a parent that is scaled

@@ -12,7 +12,7 @@ import dev.karakuri.rig.Rig2D;
  *
  * <p>It belongs to its character, and so to one thread at a time. It allocates only to grow.
  */
-public sealed interface HitShapes permits HitShapesView2D {
+public sealed interface HitShapes extends HitTests<HitShapes> permits HitShapesView2D {
     /** Counts the vertices of the shape that a part shows, which is 0 if it shows none. */
     int vertexCount(int part);
 
@@ -28,6 +28,7 @@ public sealed interface HitShapes permits HitShapesView2D {
     boolean crosses(int part, float fromX, float fromY, float toX, float toY);
 
     /** Tells whether a part's shape meets one of another character, or of this one. */
+    @Override
     boolean overlaps(int part, HitShapes other, int otherPart);
 
     /** Returns the first part whose shape holds a point of the world, or {@link Rig#NONE}. */
@@ -37,4 +38,10 @@ public sealed interface HitShapes permits HitShapesView2D {
 
     /** Returns the first part, in the rig's order, whose shape a segment meets; or {@link Rig#NONE}. */
     int along(float fromX, float fromY, float toX, float toY);
+
+    /**
+     * Tells whether a part's shape came within a radius of a segment, or with equal ends of a point, in the last step. The character
+     * must be {@linkplain #setSweeping sweeping}.
+     */
+    boolean sweepHits(int part, float fromX, float fromY, float toX, float toY, float radius);
 }

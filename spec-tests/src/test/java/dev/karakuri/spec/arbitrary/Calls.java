@@ -247,6 +247,14 @@ public final class Calls {
                     actor.if2D(flat -> flat.placement().setPosition(actor.x(at), at.y()));
                     actor.if3D(solid -> solid.placement().setPosition(actor.x(at), at.y(), at.z()));
                 }),
+                call("translate", Point.within(2), (actor, by) -> {
+                    actor.if2D(flat -> flat.placement().translate(actor.x(by), by.y()));
+                    actor.if3D(solid -> solid.placement().translate(actor.x(by), by.y(), by.z()));
+                }),
+                call(
+                        "setSweeping",
+                        Arbitraries.of(true, true, false),
+                        (actor, on) -> Readings.hits(actor.character()).setSweeping(on)),
                 call("setRotation", Point.within(180), (actor, turn) -> {
                     actor.if2D(flat -> flat.placement().setAngle(turn.z()));
                     actor.if3D(solid -> solid.placement().setRotation(turn.rotation()));

@@ -1,6 +1,10 @@
 package dev.karakuri.spec.arbitrary;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Character2D;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.HitShapes3D;
+import dev.karakuri.characters.HitTests;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Event;
 import dev.karakuri.event.EventListener;
@@ -9,9 +13,12 @@ import dev.karakuri.mix.machine.MachineListener;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.MotionListener;
 import dev.karakuri.pose.Travel;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.HitShape3D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
 
 /** What a game can see of a character, as values that are equal only if their bits are. */
 public final class Readings {
@@ -113,5 +120,56 @@ public final class Readings {
         public void onWindowEnd(Event window) {
             heard.add("close " + window.name());
         }
+    }
+
+    /** The tests against a character's hit shapes, in either dimension. */
+    public static HitTests<?> hits(AnimatedCharacter character) {
+        return character instanceof Character2D flat ? flat.hitShapes() : ((Character3D) character).hitShapes();
+    }
+
+    /** Where a 3D hit shape lies, and whether it is on. */
+    public record Capsule(Vector3f from, Vector3f to, float radius, boolean on) {}
+
+    /** All of a character's hit shapes. */
+    public static List<Capsule> capsules(Character3D character) {
+        HitShapes3D shapes = character.hitShapes();
+        return shapesOf(character)
+                .mapToObj(shape -> {
+                    Vector3f from = new Vector3f(), to = new Vector3f();
+                    return new Capsule(from, to, shapes.capsule(shape, from, to), shapes.isOn(shape));
+                })
+                .toList();
+    }
+
+    /** When each shape first touched each other one in the last step, and which balls along the x axis it touched. */
+    public static List<Object> sweeps(AnimatedCharacter character) {
+        List<Object> seen = new ArrayList<>();
+        if (!hits(character).isSweeping() || character.host() != null) return seen;
+        shapesOf(character).forEach(shape -> {
+            shapesOf(character)
+                    .forEach(other -> seen.add(
+                            character instanceof Character2D flat
+                                    ? flat.hitShapes().timeOfImpact(shape, flat.hitShapes(), other)
+                                    : ((Character3D) character)
+                                            .hitShapes()
+                                            .timeOfImpact(shape, ((Character3D) character).hitShapes(), other)));
+            for (int x = -8; x <= 8; x += 2) seen.add(sweepHits(character, shape, x, 0, 1));
+        });
+        return seen;
+    }
+
+    /** Tells whether a shape touched a ball in the plane z = 0 in the last step. */
+    public static boolean sweepHits(AnimatedCharacter character, int shape, float x, float y, float radius) {
+        Vector3f centre = new Vector3f(x, y, 0);
+        return character instanceof Character2D flat
+                ? flat.hitShapes().sweepHits(shape, x, y, x, y, radius)
+                : ((Character3D) character).hitShapes().sweepHits(shape, centre, centre, radius);
+    }
+
+    private static IntStream shapesOf(AnimatedCharacter character) {
+        if (character instanceof Character2D flat)
+            return IntStream.range(0, flat.rig().parts().size());
+        List<Constraint<?>> all = character.rig().constraints();
+        return IntStream.range(0, all.size()).filter(each -> all.get(each) instanceof HitShape3D);
     }
 }

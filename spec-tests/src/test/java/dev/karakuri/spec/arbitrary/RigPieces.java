@@ -9,6 +9,7 @@ import static dev.karakuri.spec.arbitrary.Values.picks;
 
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Follow2D;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Inherit;
@@ -25,6 +26,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import org.joml.Vector3f;
 
 /** All that a rig may have beside its joints. A new kind of modifier is one more entry here. */
 final class RigPieces {
@@ -93,6 +95,7 @@ final class RigPieces {
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
                 call("ragdoll", picks(), picks(), Arbitraries.of(1f, 0.6f), RigPieces::addRagdoll),
                 call("look", picks(), picks(), looks(), RigPieces::addLook),
+                call("hitShape", picks(), Point.within(2), flags(), RigPieces::addHitShape3D),
                 call(
                         "aim",
                         picks(),
@@ -165,6 +168,12 @@ final class RigPieces {
         rig.flat.part(Part.on(rig.joint(joint))
                 .name(rig.newName())
                 .picture("a", Picture.ofHitShape("shape", Mesh.of(-1, -1, 3, 0, 0, 2))));
+    }
+
+    private static void addHitShape3D(RigDraft rig, int joint, Point end, boolean windowed) {
+        rig.solid.constraint(HitShape3D.capsule(
+                        rig.newName(), rig.joint(joint), new Vector3f(), new Vector3f(end.x(), end.y(), end.z()), 0.5f)
+                .window(windowed ? "window" : null));
     }
 
     private static void addMeshInOutfit(RigDraft rig, int first, int second) {

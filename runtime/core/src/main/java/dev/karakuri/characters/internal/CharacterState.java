@@ -43,6 +43,10 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
     private final int jointFloats;
     private double timeScale = 1;
 
+    /** Made when it is first asked for. */
+    @Nullable
+    HitShapesView<?> hits;
+
     CharacterState(CompiledRig rig, PlacementState placement, int matrixSize) {
         this.matrixSize = matrixSize;
         jointFloats = rig.jointCount() * matrixSize;
@@ -70,6 +74,13 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
 
     /** Writes the joints' world matrices, and returns the scratch that holds what the modifiers left. */
     abstract ModelPose<?> solve(float[] local, float[] inputs, float[] dest, int offset, Workspace workspace);
+
+    abstract HitShapesView<?> newHits();
+
+    final HitShapesView<?> hits() {
+        if (hits == null) hits = newHits();
+        return hits;
+    }
 
     /** Checks a time step that a caller gave. */
     public static double checkedStep(double dt) {
@@ -131,11 +142,13 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         double given = attachments.host == null ? dt : attachments.host.attachments.seconds;
         double seconds = Time.sooner(given * timeScale, LONGEST_STEP);
         attachments.seconds = seconds;
+        if (hits != null) hits.beforeStep(dt);
         events.clear();
         travel.clear();
         advanceBase(seconds);
         constraints.advance(seconds);
         mixer.advance(seconds, workspace.rootTracker, workspace.inertializer);
+        if (hits != null) hits.afterStep();
     }
 
     @Override
@@ -175,7 +188,9 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
 
     final void hang(CharacterState other, int joint, float depth) {
         int matrix = matrixOf(joint);
+        boolean moves = other.attachments.host != this || other.attachments.joint != joint;
         Attachments.link(this, other, joint, Require.finite("depth", depth));
+        if (moves && other.hits != null) other.hits.forgetStep();
         other.placement().attach(frame, matrix);
         other.frame.unsolve();
     }
@@ -193,6 +208,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
             while (top.attachments.host != null) top = top.attachments.host;
             own.setYUp(((Placement2D) top.placement()).yUp());
         }
+        if (attachments.host != null && hits != null) hits.forgetStep();
         Attachments.unlink(this);
         placement().detach();
     }
@@ -207,16 +223,25 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
         constraints.declare(state);
     }
 
+    /** Declares that and what the modifiers remember, which is all that a step starts from. */
+    final void declareWithSlots(StateVisitor state) {
+        declare(state);
+        constraints.declareSlots(state);
+    }
+
     public final void save(StateWriter writer) {
-        declare(writer);
-        constraints.declareSlots(writer);
+        declareWithSlots(writer);
         frame.save(writer);
+        LastStep step = hits == null ? null : hits.step;
+        writer.flag(step != null);
+        if (step != null) step.declare(writer);
     }
 
     public final void restore(StateReader reader) {
-        declare(reader);
-        constraints.declareSlots(reader);
+        declareWithSlots(reader);
         frame.restore(reader);
+        if (reader.flag(false)) hits().restore(reader);
+        else if (hits != null) hits.setSweeping(false);
         travel.clear();
         events.discard();
     }

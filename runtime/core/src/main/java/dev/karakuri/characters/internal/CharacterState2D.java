@@ -43,7 +43,6 @@ public final class CharacterState2D extends CharacterState implements Character2
     private final PartsView parts;
     private final HitboxView hitbox;
     private final BaselineView baseline;
-    private @Nullable HitShapes hitShapes;
     private @Nullable Locals2D solvedLocals;
 
     public CharacterState2D(CompiledRig2D rig) {
@@ -152,8 +151,12 @@ public final class CharacterState2D extends CharacterState implements Character2
 
     @Override
     public HitShapes hitShapes() {
-        if (hitShapes == null) hitShapes = new HitShapesView2D(this);
-        return hitShapes;
+        return (HitShapes) hits();
+    }
+
+    @Override
+    HitShapesView<?> newHits() {
+        return new HitShapesView2D(this);
     }
 
     @Override

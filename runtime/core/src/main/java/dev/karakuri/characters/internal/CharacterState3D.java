@@ -2,6 +2,7 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.HitShapes3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.internal.Require;
 import dev.karakuri.kernels.internal.Rows3D;
@@ -72,6 +73,16 @@ public final class CharacterState3D extends CharacterState implements Character3
     @Override
     public Pose3D pose() {
         return pose;
+    }
+
+    @Override
+    public HitShapes3D hitShapes() {
+        return (HitShapes3D) hits();
+    }
+
+    @Override
+    HitShapesView<?> newHits() {
+        return new HitShapesView3D(this, rig.constraints);
     }
 
     @Override

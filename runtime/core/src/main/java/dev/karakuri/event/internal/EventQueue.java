@@ -55,6 +55,16 @@ public final class EventQueue implements Events {
         drained = size;
     }
 
+    /** Counts the entries, drained or not. */
+    public int size() {
+        return size;
+    }
+
+    /** The seconds into the update at which an entry came. */
+    public double moment(int entry) {
+        return moments[entry];
+    }
+
     /**
      * Adds an entry, at so many seconds into the update.
      *

@@ -1,6 +1,7 @@
 package dev.karakuri.pose.internal;
 
 import dev.karakuri.internal.Require;
+import dev.karakuri.math.internal.Vector3;
 import dev.karakuri.pose.Placement;
 import dev.karakuri.rig.internal.SolveInputs;
 import java.util.function.Supplier;
@@ -11,6 +12,9 @@ public abstract sealed class PlacementState implements Placement permits Placeme
 
     /** Set when the character is put elsewhere or turned round; motions then skip smoothing until their next tick. */
     public boolean jumped;
+
+    /** Adds up the translations since it was last put somewhere, for a character that sweeps its hit shapes. */
+    public @Nullable Vector3 translated;
 
     /** Gives the world matrices of the character that this one is attached to, if any; and where its joint's starts. */
     @Nullable
@@ -93,10 +97,12 @@ public abstract sealed class PlacementState implements Placement permits Placeme
     public final void setPosition(double x, double y, double z) {
         moveTo(x, y, z);
         jumped = true;
+        if (translated != null) translated.set(0, 0, 0);
     }
 
     public final void translate(double x, double y, double z) {
         moveTo(this.x + x, this.y + y, this.z + z);
+        if (translated != null) translated.set(translated.x + x, translated.y + y, translated.z + z);
     }
 
     private void moveTo(double x, double y, double z) {

@@ -9,6 +9,7 @@ import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Look3D;
@@ -95,6 +96,20 @@ final class ConstraintSection {
                             Rig.MAX_JOINTS,
                             header -> Ragdoll.of(header.name(), header.allJoints()))
                     .newIn(2),
+            ConstraintFormat.of("hit3d", HitShape3D.class, 1, 1, ConstraintSection::hitShape)
+                    .newIn(2)
+                    .key("from", shape -> xyz(shape.from()), (shape, json) -> shape, floats(0, 0, 0))
+                    .key(
+                            "to",
+                            shape -> shape.to().equals(shape.from()) ? null : xyz(shape.to()),
+                            (shape, json) -> shape,
+                            null)
+                    .key("radius", HitShape3D::radius, (shape, json) -> shape, null)
+                    .key(
+                            "window",
+                            HitShape3D::window,
+                            (shape, json) -> json.exists() ? shape.window(json.string()) : shape,
+                            null),
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .newIn(2)
@@ -120,6 +135,13 @@ final class ConstraintSection {
 
     static Constraint<?> read(Json json, List<ModifierKind> gameKinds) {
         return FORMATS.get(json.get("kind").choice(KINDS)).read(json, gameKinds);
+    }
+
+    private static HitShape3D hitShape(ConstraintFormat.Header header) {
+        float[] from = header.json().get("from").floats(0, 0, 0),
+                to = header.json().get("to").floats(from);
+        return HitShape3D.capsule(header.name(), header.joint(0), new Vector3f(from), new Vector3f(to), (float)
+                header.json().get("radius").number());
     }
 
     private static float[] xyz(Vector3f vector) {
