@@ -3,6 +3,7 @@ package dev.karakuri.samples;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset3D;
+import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
 import java.io.IOException;
@@ -11,17 +12,33 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Makes {@code hero/hero.glb}: the sample humanoid with its body, and a jump beside its other clips. */
+/** Makes {@code hero/hero.glb}: the sample humanoid with its body, a ponytail, and a jump beside its other clips. */
 public final class HeroModel {
     /** The moments of a jump: standing, crouching, leaving the ground, at the top, landing, crouching again and standing. */
     private static final double[] JUMP = {0, 0.15, 0.27, 0.52, 0.77, 0.88, 1.1};
 
+    private static final List<String> PONYTAIL =
+            List.of("ponytail1", "ponytail2", "ponytail3", "ponytail4", "ponytailTip");
+
     private HeroModel() {}
 
+    static Asset3D create() {
+        Rig3D.Builder joints = Humanoid.skeleton().toBuilder();
+        joints.joint(Joint3D.named(PONYTAIL.get(0)).under("crown").at(0, 0.06f, -0.115f));
+        for (int link = 1; link < PONYTAIL.size(); link++)
+            joints.joint(Joint3D.named(PONYTAIL.get(link))
+                    .under(PONYTAIL.get(link - 1))
+                    .at(0, -0.1f, -0.06f / link));
+        Rig3D rig = Humanoid.skinned(joints.build());
+        return Asset3D.of(
+                        rig,
+                        Stream.concat(Humanoid.create().animations().stream(), Stream.of(jump(rig)))
+                                .toList())
+                .withMeshes(HumanoidBody.withPonytail(rig, PONYTAIL));
+    }
+
     static byte[] bytes() throws IOException {
-        Asset3D doll = HumanoidBody.create();
-        return GlbFile.of(doll.withAnimations(Stream.concat(doll.animations().stream(), Stream.of(jump(doll.rig())))
-                .toList()));
+        return GlbFile.of(create());
     }
 
     private static Animation jump(Rig3D rig) {

@@ -51,7 +51,7 @@ public final class Humanoid {
                         cycle(rig, "wave", 0.8, waving, 0.004f)));
     }
 
-    private static Rig3D skeleton() {
+    static Rig3D skeleton() {
         Rig3D.Builder rig = Rig3D.builder();
         rig.joint(Joint3D.named("hips").at(0, HIP_HEIGHT, 0));
         chain(rig, "hips", "", 0, 0.13f, 0, "waist", "spine", "chest", "neck", "head", "crown");
@@ -86,7 +86,7 @@ public final class Humanoid {
         }
     }
 
-    private static Rig3D skinned(Rig3D rig) {
+    static Rig3D skinned(Rig3D rig) {
         Character3D atRest = Character3D.of(rig);
         List<Matrix4f> inverseBinds = IntStream.range(0, rig.jointCount())
                 .mapToObj(joint -> new Matrix4f()

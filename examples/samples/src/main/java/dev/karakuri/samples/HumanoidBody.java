@@ -43,6 +43,14 @@ public final class HumanoidBody {
         return bare.withMeshes(new HumanoidBody(bare.rig()).meshes());
     }
 
+    /** Makes the meshes for a humanoid's rig that has more joints, along which a ponytail runs. */
+    static List<BoundMesh> withPonytail(Rig3D rig, List<String> joints) {
+        HumanoidBody body = new HumanoidBody(rig);
+        for (int link = 0; link + 1 < joints.size(); link++)
+            body.bone(LACQUER, joints.get(link), joints.get(link + 1), 0.036f - 0.006f * link, 0.03f - 0.006f * link);
+        return body.meshes();
+    }
+
     private static Material paint(String name, float red, float green, float blue) {
         return Material.PLAIN.name(name).color(red, green, blue, 1);
     }
