@@ -11,6 +11,7 @@ import dev.karakuri.formats.Resolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
+import java.util.function.Consumer;
 
 /** Gets rigs and clips through jMonkeyEngine. */
 public final class JmeAssets {
@@ -22,7 +23,13 @@ public final class JmeAssets {
      * @throws AssetLoadException if it cannot be read
      */
     public static Asset3D read(AssetManager manager, String path) {
+        return read(manager, path, name -> {});
+    }
+
+    /** Reads the same, and tells of each file that it opens. */
+    static Asset3D read(AssetManager manager, String path, Consumer<String> opened) {
         Resolver resolver = name -> {
+            opened.accept(name);
             AssetInfo found = manager.locateAsset(new AssetKey<>(name));
             if (found == null) throw new NoSuchFileException(name);
             return found.openStream();

@@ -2,6 +2,7 @@ package dev.karakuri.jme;
 
 import com.jme3.anim.AnimComposer;
 import com.jme3.anim.MorphControl;
+import com.jme3.asset.AssetLoadException;
 import com.jme3.asset.AssetManager;
 import com.jme3.export.JmeExporter;
 import com.jme3.material.MatParamOverride;
@@ -17,7 +18,9 @@ import dev.karakuri.formats.Asset3D;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drives a model that jMonkeyEngine loaded, in place of its {@code AnimComposer}: its joints and nodes after the constraints, its
@@ -35,6 +38,7 @@ public final class KarakuriControl extends AbstractControl {
     private Binding binding;
     private PlacementLink link = new PlacementLink();
     private List<Attachment> attachments = new ArrayList<>();
+    private @Nullable Consumer<Character3D> beforeSolve;
 
     /** A clone's geometries are not ready while it is being made. */
     private boolean shares = true;
@@ -52,14 +56,28 @@ public final class KarakuriControl extends AbstractControl {
 
     /**
      * Loads a model and drives it. Karakuri reads the rig and the clips of a glTF file itself, and takes those of any other from the
-     * engine. Load a model once, and clone its spatial for more.
+     * engine. The path may also be that of a {@code .karakuri.json} file which names a glTF model. Load a model once, and clone its
+     * spatial for more.
      *
-     * @throws com.jme3.asset.AssetLoadException if the file cannot be read
+     * @throws AssetLoadException if the file cannot be read
      */
     public static KarakuriControl load(AssetManager manager, String path) {
+        if (path.matches("(?i).*\\.json")) {
+            List<String> opened = new ArrayList<>();
+            Asset3D asset = JmeAssets.read(manager, path, opened::add);
+            String model = opened.stream()
+                    .filter(KarakuriControl::isGltf)
+                    .findFirst()
+                    .orElseThrow(() ->
+                            new AssetLoadException(path + ": it names no glTF model, so there is nothing to show"));
+            return drive(manager.loadModel(model), asset);
+        }
         Spatial model = manager.loadModel(path);
-        return drive(
-                model, path.matches("(?i).*\\.(glb|gltf|vrm)") ? JmeAssets.read(manager, path) : JmeAssets.of(model));
+        return drive(model, isGltf(path) ? JmeAssets.read(manager, path) : JmeAssets.of(model));
+    }
+
+    private static boolean isGltf(String path) {
+        return path.matches("(?i).*\\.(glb|gltf|vrm)");
     }
 
     /** Drives a model with the rig and the clips that it has in the engine, as one from a {@code .j3o} file does. */
@@ -96,6 +114,15 @@ public final class KarakuriControl extends AbstractControl {
     }
 
     /**
+     * Gives the game a turn in each frame when the clips have posed the character and the constraints are about to run, which is when to
+     * set the ground under its feet. Null ends that. A clone calls the same step, with its own character. In a {@link CrowdState} the
+     * step runs on the engine's thread after the crowd's update, and costs a second solve.
+     */
+    public void setBeforeSolve(@Nullable Consumer<Character3D> step) {
+        beforeSolve = step;
+    }
+
+    /**
      * Returns a node that follows a joint, to hang a sword or a camera from. The first call for a joint makes it.
      *
      * @throws IllegalArgumentException if there is no such joint; the message suggests the nearest names
@@ -117,8 +144,15 @@ public final class KarakuriControl extends AbstractControl {
 
     @Override
     protected void controlUpdate(float tpf) {
-        if (!inCrowd) {
-            beforeUpdate();
+        if (!inCrowd) beforeUpdate();
+        if (beforeSolve != null) {
+            if (!inCrowd) {
+                character.advance(tpf);
+                character.evaluate();
+            }
+            beforeSolve.accept(character);
+            character.solve();
+        } else if (!inCrowd) {
             character.update(tpf);
         }
         // This waits till now in a crowd too, since the engine is about to chain the joints and they are then in the

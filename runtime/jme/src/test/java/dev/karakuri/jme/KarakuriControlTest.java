@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.anim.AnimComposer;
 import com.jme3.anim.SkinningControl;
+import com.jme3.asset.AssetLoadException;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
@@ -15,18 +16,25 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.sun.management.ThreadMXBean;
+import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.Snapshot;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset3D;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Property;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** All that needs no display. */
 class KarakuriControlTest {
@@ -172,5 +180,44 @@ class KarakuriControlTest {
         assertThatThrownBy(() -> KarakuriControl.drive(model, JmeAssets.read(manager, "robot.gltf")))
                 .hasMessageContaining("an armature of 61 joints");
         assertThat(Scenes.controls(model, AnimComposer.class)).isNotEmpty();
+    }
+
+    @Test
+    void aFileBesideAModelLoadsThatModelWithItsMachines() {
+        KarakuriControl hero = KarakuriControl.load(manager, "hero/hero.karakuri.json");
+        assertThat(hero.asset().machine("moves").state("jump").name()).isEqualTo("jump");
+        assertThat(hero.getSpatial().getTriangleCount())
+                .isEqualTo(hero().getSpatial().getTriangleCount())
+                .isPositive();
+    }
+
+    @Test
+    void aFileThatNamesNoModelIsRefused(@TempDir Path folder) throws IOException {
+        Assets.write(hero().asset(), folder.resolve("whole.karakuri.json"));
+        manager.registerLocator(folder.toString(), FileLocator.class);
+        assertThatThrownBy(() -> KarakuriControl.load(manager, "whole.karakuri.json"))
+                .isInstanceOf(AssetLoadException.class)
+                .hasMessageContaining("whole.karakuri.json: it names no glTF model");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whatTheGameDoesBeforeTheSolveShowsInTheSameFrame(boolean inCrowd) {
+        KarakuriControl hero = hero();
+        CrowdState crowd = new CrowdState();
+        if (inCrowd) crowd.add(scene);
+        hero.character().mixer().play(Playback.of(hero.asset().clip("jump")));
+        Character3D plain = hero.character().copy();
+        int hips = hero.asset().rig().joint("hips");
+        Node belt = hero.attachmentNode("hips");
+        hero.setBeforeSolve(character -> {
+            org.joml.Vector3f at = character.pose().position(hips, new org.joml.Vector3f());
+            character.pose().setPosition(hips, at.x, at.y + 1, at.z);
+        });
+        crowd.update(0.5f);
+        frame(0.5f);
+        plain.update(0.5);
+        assertThat(belt.getWorldTranslation().y)
+                .isCloseTo(plain.worldPosition(hips, new org.joml.Vector3f()).y + 1, within(1e-5f));
     }
 }
