@@ -5,6 +5,7 @@ import dev.karakuri.rig.internal.BoundModifier;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.ModelPose3D;
+import dev.karakuri.rig.internal.TwoBoneIk3D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
-package dev.karakuri.rig;
+package dev.karakuri.rig.internal;
 
 import dev.karakuri.math.internal.Rotation3;
 import dev.karakuri.math.internal.Vector3;
-import dev.karakuri.rig.internal.BoundModifier;
-import dev.karakuri.rig.internal.ModelPose3D;
+import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.Rig3D;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the tip onto the target, and it then twists the limb so that the knee faces the pole. A weight is applied to the two whole
  * turns, so that a fade goes evenly from the pose to the solution.
  */
-final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
+public final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
     private static final double PARALLEL_SQUARED = Rotation3.PARALLEL * Rotation3.PARALLEL;
 
     /** The sine of 2°. A limb that is straighter does not show which way it bends: that may be no more than rounding. */
@@ -26,7 +26,7 @@ final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
     /** The way that the knee points at rest, in the hip's space; null if the limb rests straight. */
     private final @Nullable Vector3 restSide;
 
-    TwoBoneIk3D(Rig3D rig, int hip, int knee, int tip) {
+    public TwoBoneIk3D(Rig3D rig, int hip, int knee, int tip) {
         this.hip = hip;
         this.knee = knee;
         this.tip = tip;
