@@ -3,6 +3,7 @@ package dev.karakuri.spec;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.Feet;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.characters.Snapshot;
 import dev.karakuri.crowd.Crowd;
@@ -19,6 +20,7 @@ import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -60,6 +62,11 @@ final class BusyScene {
                     .constraint(Ik3D.of("plant", "a", "b", "c"))
                     .constraint(Aim3D.of("look", "c").target("a"))
                     .build());
+    private final Character3D climber = Character3D.of(((Rig3D) Space.SOLID.chain("a", "b", "c", "d"))
+            .toBuilder()
+                    .constraint(Ik3D.of("reach", "b", "c", "d").softness(0.3f).turnsTip(true))
+                    .constraint(FootPlanting.of("feet", "a").leg("b", "c", "d").lockHeight(0.5f))
+                    .build());
     private CrowdWorkers workers;
     private final BusyFencers fencers = new BusyFencers();
     private long checksum;
@@ -97,6 +104,7 @@ final class BusyScene {
         walk(frame);
         checksum = 31 * checksum + fencers.frame(frame);
         constrain(frame);
+        climb(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         else if (workers == null) crowd.update(AnimatedCharacter.TICK);
         else workers.update(crowd, AnimatedCharacter.TICK);
@@ -132,6 +140,19 @@ final class BusyScene {
         leg.constraints().setPole(0, 0, 0, 3);
         leg.frame();
         checksum += leg.checksum() + dancer.hitShapes().along(0, 0, 20, 9);
+    }
+
+    private void climb(int frame) {
+        climber.placement().setPosition(frame % 50 / 40f, 0, 0);
+        climber.constraints().setTarget(0, 2, frame % 7 / 4f - 1, 1);
+        Feet feet = climber.feet(1);
+        feet.position(0, point);
+        if (frame % 30 < 25) feet.setGround(0, point.x, frame % 20 < 10 ? 0.2f : -0.1f, point.z, 0.2f, 1, 0);
+        else feet.clearGround(0);
+        climber.update(AnimatedCharacter.TICK);
+        snapshot.save(climber);
+        snapshot.restore(climber);
+        sum(climber.worlds(output, 0));
     }
 
     private void walk(int frame) {

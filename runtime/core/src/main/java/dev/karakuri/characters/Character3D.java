@@ -3,6 +3,7 @@ package dev.karakuri.characters;
 import dev.karakuri.characters.internal.CharacterState3D;
 import dev.karakuri.pose.Placement3D;
 import dev.karakuri.pose.Pose3D;
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Locals3D;
 import dev.karakuri.rig.Ragdoll;
 import dev.karakuri.rig.Rig3D;
@@ -51,6 +52,9 @@ public sealed interface Character3D extends AnimatedCharacter permits CharacterS
 
     /** Returns the bodies of a constraint that is a {@link Ragdoll}, and refuses any other. Only the first call for each allocates. */
     Bodies bodies(int constraint);
+
+    /** Returns the feet of a {@link FootPlanting}, and refuses any other constraint. Only the first call for each allocates. */
+    Feet feet(int constraint);
 
     /** Copies out a joint's world matrix. */
     Matrix4f world(int joint, Matrix4f dest);

@@ -1,8 +1,10 @@
 package dev.karakuri.constraint;
 
 import dev.karakuri.constraint.internal.ConstraintState;
+import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
 /**
@@ -60,4 +62,10 @@ public sealed interface Constraints permits ConstraintState {
 
     /** Resets every constraint. Call it after a teleport, which springs would otherwise take for a jerk. */
     void reset();
+
+    /** Gives a rotation in the world to the tip of an {@link Ik3D} that {@link Ik3D#turnsTip(boolean) turns it}. Any other constraint refuses it. */
+    void setTargetRotation(int constraint, Quaternionfc rotation);
+
+    /** Returns such a tip to its target joint's rotation, or to the one that it is posed with. */
+    void clearTargetRotation(int constraint);
 }

@@ -60,7 +60,7 @@ public enum Property {
     DEFORM(Owner.MESH, 0),
     /** How much of a constraint's effect shows. */
     WEIGHT(Owner.CONSTRAINT, 1),
-    /** An {@link Ik2D}'s softness. */
+    /** The softness of an {@link Ik2D}, or of an {@link Ik3D} that is soft at rest. */
     SOFTNESS(Owner.CONSTRAINT, 1),
     /** Whether an {@link Ik2D} bends by a positive angle: 1 or 0. It steps. */
     BEND(Owner.CONSTRAINT),

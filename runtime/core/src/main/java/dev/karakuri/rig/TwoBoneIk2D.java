@@ -6,6 +6,7 @@ import dev.karakuri.rig.internal.BoundModifier;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.Inheritance;
 import dev.karakuri.rig.internal.ModelPose2D;
+import dev.karakuri.rig.internal.Softness;
 
 /** One- and two-bone IK in the plane. It changes the joints' local values, in the space of the first one's parent. */
 final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
@@ -90,7 +91,7 @@ final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
         double along = forearm * Math.abs(scaleX), across = even ? along : forearm * Math.abs(scaleY);
         double reach = toElbow + along;
         double softness = pose[softnessChannel] * Math.abs(scaleX) * (1 + Math.abs(local[rig.scaleX + lower])) / 2;
-        double wanted = softened(distance, reach, softness);
+        double wanted = Softness.distance(distance, reach, softness);
 
         double cos = elbowCosine(toElbow, along, across, wanted);
         double sin = Math.sqrt((1 - cos) * (1 + cos)) * (pose[bendChannel] != 0 ? 1 : -1);
@@ -109,13 +110,6 @@ final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
                         - tipDirection(local, lower),
                 weight);
         if (stretches && even && wanted > reach && reach > 0) grow(local, upper, wanted / reach, weight);
-    }
-
-    /** Holds a limb back as it nears its full reach, which it then meets with no jolt. */
-    private static double softened(double distance, double reach, double softness) {
-        if (softness <= 0 || distance <= reach - softness) return distance;
-        double left = 1 - Math.min(1, (distance - reach + softness) / (2 * softness));
-        return reach - softness * left * left;
     }
 
     /**

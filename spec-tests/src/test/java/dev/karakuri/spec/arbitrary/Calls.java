@@ -9,6 +9,8 @@ import static dev.karakuri.spec.arbitrary.Values.picks;
 
 import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Catalog;
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.Feet;
 import dev.karakuri.constraint.Constraints;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Mask;
@@ -18,6 +20,7 @@ import dev.karakuri.mix.machine.BoundState;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motions;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Rig2D;
 import java.util.List;
@@ -350,6 +353,15 @@ public final class Calls {
                         Point.within(3),
                         (actor, pick, at) -> actor.withConstraint(
                                 Ik3D.class, pick, (all, one) -> all.setPole(one, actor.x(at), at.y(), at.z()))),
+                call("setGround", picks(), Point.within(1), Point.within(1), Calls::setGround),
+                call(
+                        "clearGround",
+                        picks(),
+                        (actor, pick) -> actor.withConstraint(
+                                FootPlanting.class,
+                                pick,
+                                (all, one) -> feet(actor, one).clearGround(0))),
+                call("setTargetRotation", picks(), Point.within(180), Calls::setTargetRotation),
                 call(
                         "setConstraintWeight",
                         picks(),
@@ -363,6 +375,26 @@ public final class Calls {
         if (actor.reflected()) rotation.set(rotation.x, -rotation.y, -rotation.z, rotation.w);
         for (Bodies bodies : actor.ragdolls())
             bodies.set(pick % bodies.count(), new Vector3f(actor.x(at), at.y(), at.z()), rotation);
+    }
+
+    private static Feet feet(Actor actor, int constraint) {
+        return ((Character3D) actor.character()).feet(constraint);
+    }
+
+    private static void setGround(Actor actor, int pick, Point at, Point lean) {
+        actor.withConstraint(
+                FootPlanting.class,
+                pick,
+                (all, one) -> feet(actor, one).setGround(0, actor.x(at), at.y(), at.z(), actor.x(lean), 1, lean.z()));
+    }
+
+    private static void setTargetRotation(Actor actor, int pick, Point turn) {
+        Quaternionf rotation = new Quaternionf(turn.rotation());
+        if (actor.reflected()) rotation.set(rotation.x, -rotation.y, -rotation.z, rotation.w);
+        actor.withConstraint(Ik3D.class, pick, (all, one) -> {
+            if (((Ik3D) actor.character().rig().constraints().get(one)).turnsTip())
+                all.setTargetRotation(one, rotation);
+        });
     }
 
     private static Arbitrary<Call<Actor>> moving() {

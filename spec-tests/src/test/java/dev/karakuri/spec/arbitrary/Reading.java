@@ -16,6 +16,7 @@ import dev.karakuri.pose.Parts;
 import dev.karakuri.pose.Placement;
 import dev.karakuri.pose.Pose2D;
 import dev.karakuri.pose.Pose3D;
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Locals2D;
 import dev.karakuri.rig.Locals3D;
 import dev.karakuri.rig.Rig;
@@ -63,6 +64,7 @@ public enum Reading {
     ONE_JOINT(either(
             flat -> List.of(flat.world(0, new Matrix3x2f()), flat.toJoint(0, 1, 2, new Vector2f())),
             solid -> List.of(solid.world(0, new Matrix4f()), solid.toJoint(0, 1, 2, 3, new Vector3f())))),
+    FEET(solid(Reading::feet)),
     WORLDS(actor -> written(actor.character()::worlds)),
     PALETTE(solid(solid -> written((dest, at) -> solid.palette(0, MatrixLayout.ROWS_3X4, dest, at)))),
     BODIES(actor -> actor.ragdolls().stream().map(Reading::bodies).toList()),
@@ -178,6 +180,14 @@ public enum Reading {
         return clip == null
                 ? layer.weight()
                 : List.of(layer.weight(), clip.name(), layer.time(clip), layer.phase(clip), layer.isFinished(clip));
+    }
+
+    private static Object feet(Character3D character) {
+        return IntStream.range(0, character.rig().constraints().size())
+                .filter(constraint -> character.rig().constraints().get(constraint) instanceof FootPlanting)
+                .mapToObj(character::feet)
+                .map(feet -> List.of(feet.position(0, new Vector3f()), feet.isLocked(0)))
+                .toList();
     }
 
     private static Object hitbox(Character2D character) {

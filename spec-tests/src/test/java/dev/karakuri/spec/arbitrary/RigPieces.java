@@ -10,6 +10,7 @@ import static dev.karakuri.spec.arbitrary.Values.picks;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.HitShape3D;
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Inherit;
@@ -94,6 +95,8 @@ final class RigPieces {
                 trails(GameModifiers.TRAIL_3D, (rig, trail) -> rig.solid.constraint(trail)),
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
                 call("ragdoll", picks(), picks(), Arbitraries.of(1f, 0.6f), RigPieces::addRagdoll),
+                call("softLimbIk", picks(), picks(), numbers(0, 1), RigPieces::addSoftLimbIk),
+                call("footPlanting", picks(), picks(), Arbitraries.of(0f, 9f), RigPieces::addFootPlanting),
                 call("look", picks(), picks(), looks(), RigPieces::addLook),
                 call("hitShape", picks(), Point.within(2), flags(), RigPieces::addHitShape3D),
                 call(
@@ -162,6 +165,20 @@ final class RigPieces {
         String[] joints =
                 Stream.of(rig.joint(first), rig.joint(second)).distinct().toArray(String[]::new);
         rig.solid.constraint(Ragdoll.of(rig.newName(), joints).weight(weight));
+    }
+
+    private static void addSoftLimbIk(RigDraft rig, int pick, int target, float softness) {
+        rig.limb(pick, 3)
+                .map(limb -> Ik3D.of(rig.newName(), limb.get(0), limb.get(1), limb.get(2)))
+                .ifPresent(ik -> rig.solid.constraint(
+                        ik.target(rig.target(target)).softness(softness).turnsTip(true)));
+    }
+
+    private static void addFootPlanting(RigDraft rig, int pick, int quarters, float lockHeight) {
+        rig.limb(pick, 4)
+                .map(limb -> FootPlanting.of(rig.newName(), limb.get(0)).leg(limb.get(1), limb.get(2), limb.get(3)))
+                .ifPresent(feet -> rig.solid.constraint(
+                        feet.lockHeight(lockHeight).maxStep(5).weight(1 - (quarters % 4) / 4f)));
     }
 
     private static void addHitShape(RigDraft rig, int joint) {

@@ -3,6 +3,7 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.HitShapes3D;
+import dev.karakuri.characters.Feet;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.internal.Require;
 import dev.karakuri.kernels.internal.Rows3D;
@@ -30,6 +31,7 @@ public final class CharacterState3D extends CharacterState implements Character3
     private final PoseView3D pose;
     private @Nullable Locals3D solvedLocals;
     private @Nullable Bodies @Nullable [] bodies;
+    private @Nullable Feet @Nullable [] feet;
 
     public CharacterState3D(CompiledRig3D rig) {
         this(rig, new PlacementState3D());
@@ -115,6 +117,17 @@ public final class CharacterState3D extends CharacterState implements Character3
         if (bodies == null) bodies = new Bodies[rig.constraints.count];
         Bodies view = bodies[rig.constraints.checked(constraint)];
         if (view == null) bodies[constraint] = view = new BodiesView(this, rig, constraint);
+        return view;
+    }
+
+    @Override
+    public Feet feet(int constraint) {
+        if (feet == null) feet = new Feet[rig.constraints.count];
+        Feet view = feet[rig.constraints.checked(constraint)];
+        if (view == null) {
+            view = new FeetView(this, rig, constraint);
+            feet[constraint] = view;
+        }
         return view;
     }
 

@@ -3,12 +3,14 @@ package dev.karakuri.constraint.internal;
 import dev.karakuri.constraint.Constraints;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
+import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.pose.internal.PoseLevel;
 import dev.karakuri.pose.internal.PoseView;
 import dev.karakuri.pose.internal.Poses;
 import dev.karakuri.pose.internal.RigMapping;
 import dev.karakuri.pose.internal.StateVisitor;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
@@ -17,6 +19,7 @@ import dev.karakuri.rig.internal.ConstraintTable;
 import dev.karakuri.rig.internal.SolveInputs;
 import dev.karakuri.rig.internal.SpringSolver;
 import java.util.Arrays;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
 /** A character's constraints: their channels in its pose, the points of the world that it was given, and their slots. */
@@ -167,6 +170,37 @@ public final class ConstraintState extends PoseView implements Constraints {
         if (rows[at + SolveInputs.IS_SET] == 0) return false;
         dest.set(rows[at], rows[at + 1], rows[at + 2]);
         return true;
+    }
+
+    @Override
+    public void setTargetRotation(int constraint, Quaternionfc rotation) {
+        Quaternions.setChecked(
+                rows, tipRotation(constraint), 1, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    @Override
+    public void clearTargetRotation(int constraint) {
+        Matrix3D.setFour(rows, tipRotation(constraint), 0, 0, 0, 0);
+    }
+
+    private int tipRotation(int constraint) {
+        if (table.list.get(table.checked(constraint)) instanceof Ik3D ik && ik.turnsTip())
+            return table.rows[constraint] + SolveInputs.ROW;
+        throw new IllegalArgumentException(
+                "constraint \"" + table.names.get(constraint) + "\" is not an Ik3D that turns its tip");
+    }
+
+    /** Sets three of a modifier's own inputs. */
+    public void setInputs(int constraint, int first, float x, float y, float z) {
+        int at = table.rows[constraint] + SolveInputs.ROW + first;
+        rows[at] = x;
+        rows[at + 1] = y;
+        rows[at + 2] = z;
+    }
+
+    /** Returns all the slots as the last solve that the game asked for left them, to be read alone. */
+    public float[] latestSlots() {
+        return hasStepped ? stepped : committed;
     }
 
     private void put(int constraint, int which, float x, float y, float z, float isSet) {

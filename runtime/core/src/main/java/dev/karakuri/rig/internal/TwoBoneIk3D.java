@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Two-bone IK in space, in closed form. The knee bends until the tip is as far from the hip as the target is, the hip swings
- * the tip onto the target, and it then twists the limb so that the knee faces the pole. A weight is applied to the two whole
- * turns, so that a fade goes evenly from the pose to the solution.
+ * the tip onto the target, and it then twists the limb so that the knee faces the pole.  It finds the two turns, and
+ * leaves making them to its caller: the knee's first, and then the hip's.
  */
-public final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
+final class TwoBoneIk3D {
     private static final double PARALLEL_SQUARED = Rotation3.PARALLEL * Rotation3.PARALLEL;
 
     /** The sine of 2°. A limb that is straighter does not show which way it bends: that may be no more than rounding. */
@@ -23,10 +23,11 @@ public final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
     private final int knee;
     private final int tip;
 
-    /** The way that the knee points at rest, in the hip's space; null if the limb rests straight. */
+    /** The way that the knee points at rest, in the hip's space; null if nothing says. */
     private final @Nullable Vector3 restSide;
 
-    public TwoBoneIk3D(Rig3D rig, int hip, int knee, int tip) {
+    /** Takes the way for the knee to point if the limb rests straight, in the hip's space, or null for any way. */
+    TwoBoneIk3D(Rig3D rig, int hip, int knee, int tip, @Nullable Vector3 straightSide) {
         this.hip = hip;
         this.knee = knee;
         this.tip = tip;
@@ -35,7 +36,7 @@ public final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
                 shin = new Vector3().set(span).subtract(thigh);
         boolean bent =
                 new Vector3().cross(thigh, shin).squared() > STRAIGHT * STRAIGHT * thigh.squared() * shin.squared();
-        restSide = bent ? shin.flatten(thigh).scale(-1) : null;
+        restSide = bent ? shin.flatten(thigh).scale(-1) : straightSide;
     }
 
     /** Where a joint below the hip rests, in the hip's space. */
@@ -53,11 +54,22 @@ public final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
         return place;
     }
 
-    @Override
-    public void apply(ModelPose3D pose, float weight) {
-        Vector3 toTarget = pose.vector(), toPole = pose.vector();
-        if (!pose.findTarget(toTarget)) return;
-        boolean hasPole = pose.findPole(toPole);
+    /**
+     * Finds the turns, in model space, and changes no joint.
+     *
+     * @param toTarget the target, which is changed
+     * @param toPole the pole if there is one, which is changed
+     * @param softness in model space's units
+     */
+    void solve(
+            ModelPose3D pose,
+            Vector3 toTarget,
+            @Nullable Vector3 toPole,
+            double softness,
+            Rotation3 bend,
+            Rotation3 swing) {
+        bend.identity();
+        swing.identity();
         Vector3 shin = pose.origin(tip), thigh = pose.origin(knee), start = pose.origin(hip);
         shin.subtract(thigh);
         thigh.subtract(start);
@@ -65,24 +77,46 @@ public final class TwoBoneIk3D implements BoundModifier<ModelPose3D> {
         // The hinge at which the knee faces the pole, once the limb points at the target.
         Vector3 aim =
                 toTarget.squared() > 0 ? toTarget : pose.vector().set(thigh).add(shin, 1);
-        Vector3 wanted = pose.vector().cross(toPole.subtract(start), aim);
-        hasPole &= wanted.squared() > PARALLEL_SQUARED * toPole.squared() * aim.squared();
+        Vector3 wanted = null;
+        if (toPole != null) {
+            Vector3 across = pose.vector().cross(toPole.subtract(start), aim);
+            if (across.squared() > PARALLEL_SQUARED * toPole.squared() * aim.squared()) wanted = across;
+        }
 
         Vector3 hinge = pose.vector().cross(thigh, shin), span = pose.vector().set(shin);
         double lengths = Math.sqrt(thigh.squared() * shin.squared());
         if (lengths > 0) {
             if (hinge.squared() < STRAIGHT * STRAIGHT * lengths * lengths)
-                chooseHinge(pose, thigh, aim, hasPole ? wanted : null, hinge.scale(1 / lengths));
-            bend(thigh, hinge, lengths, toTarget.squared(), span);
-            Rotation3 bend = pose.rotation();
+                chooseHinge(pose, thigh, aim, wanted, hinge.scale(1 / lengths));
+            double squared = toTarget.squared();
+            if (softness > 0) {
+                double reach = thigh.length() + shin.length();
+                double distance = Softness.distance(Math.sqrt(squared), reach, Math.min(softness, reach));
+                squared = distance * distance;
+            }
+            bend(thigh, hinge, lengths, squared, span);
             if (!bend.between(shin, span)) bend.halfTurn(hinge);
-            bend.weigh(weight);
-            pose.turn(knee, bend);
         }
         if (span.add(thigh, 1).squared() == 0 || aim.squared() == 0) return;
-        Rotation3 swing = pose.swing(hip, span, aim);
-        if (hasPole && lengths > 0) pose.twist(swing, aim, hinge, wanted, 1);
-        swing.weigh(weight);
+        pose.swing(hip, span, aim, swing);
+        if (wanted != null && lengths > 0) pose.twist(swing, aim, hinge, wanted, 1);
+    }
+
+    /**
+     * Changes the turn that the tip is to have had in the end into the one to give it before the limb's own. Turning from the tip
+     * upward, no matrix has to be chained twice.
+     */
+    static Rotation3 beforeTurns(Rotation3 ofTip, Rotation3 bend, Rotation3 swing) {
+        ofTip.then(swing.invert());
+        ofTip.then(bend.invert());
+        swing.invert();
+        bend.invert();
+        return ofTip;
+    }
+
+    /** Makes the turns that were found. */
+    void turn(ModelPose3D pose, Rotation3 bend, Rotation3 swing) {
+        pose.turn(knee, bend);
         pose.turn(hip, swing);
     }
 

@@ -10,6 +10,7 @@ import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.HitShape3D;
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Look3D;
@@ -57,7 +58,27 @@ final class ConstraintSection {
                             3,
                             3,
                             header -> Ik3D.of(header.name(), header.joint(0), header.joint(1), header.joint(2)))
-                    .joint("pole", Ik3D::pole, Ik3D::pole),
+                    .joint("pole", Ik3D::pole, Ik3D::pole)
+                    .since(2)
+                    .number("softness", Ik3D::softness, Ik3D::softness, 0)
+                    .flag("turnsTip", Ik3D::turnsTip, Ik3D::turnsTip, false),
+            ConstraintFormat.of(
+                            "footPlanting",
+                            FootPlanting.class,
+                            4,
+                            1 + 3 * FootPlanting.MAX_LEGS,
+                            ConstraintSection::legs)
+                    .newIn(2)
+                    .number("lockHeight", FootPlanting::lockHeight, FootPlanting::lockHeight, 0)
+                    .number("ease", FootPlanting::ease, FootPlanting::ease, 0.06f)
+                    .number("maxStep", FootPlanting::maxStep, FootPlanting::maxStep, 0.6f)
+                    .numbers(
+                            "forward",
+                            feet -> xyz(feet.forward(new Vector3f())),
+                            (feet, v) -> feet.forward(v[0], v[1], v[2]),
+                            0,
+                            0,
+                            1),
             ConstraintFormat.of("aim3d", Aim3D.class, 1, 1, header -> Aim3D.of(header.name(), header.joint(0)))
                     .numbers(
                             "forward",
@@ -142,6 +163,18 @@ final class ConstraintSection {
                 to = header.json().get("to").floats(from);
         return HitShape3D.capsule(header.name(), header.joint(0), new Vector3f(from), new Vector3f(to), (float)
                 header.json().get("radius").number());
+    }
+
+    private static FootPlanting legs(ConstraintFormat.Header header) {
+        int count = header.joints().size();
+        if (count % 3 != 1)
+            throw new IllegalArgumentException(
+                    "its joints must be a pelvis and then a hip, a knee and an ankle for each leg, but there are "
+                            + count);
+        FootPlanting feet = FootPlanting.of(header.name(), header.joint(0));
+        for (int hip = 1; hip < count; hip += 3)
+            feet = feet.leg(header.joint(hip), header.joint(hip + 1), header.joint(hip + 2));
+        return feet;
     }
 
     private static float[] xyz(Vector3f vector) {
