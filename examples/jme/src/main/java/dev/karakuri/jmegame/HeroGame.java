@@ -7,11 +7,14 @@ import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
+import com.jme3.collision.CollisionResult;
+import com.jme3.scene.shape.Sphere;
+import dev.karakuri.characters.Feet;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.debug.Grid;
 import dev.karakuri.formats.Asset3D;
-import dev.karakuri.jme.JmeAssets;
 import dev.karakuri.jme.KarakuriControl;
 import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.mix.machine.NumberParameter;
@@ -21,10 +24,16 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Steers the hero by the machines in the file beside his model. The game says how fast he goes, and names no clip. */
+/** Steers the hero by the machines in the file beside his model. The game says how fast he goes, and names no clip. The same file plants his feet, turns his head and swings his ponytail, for which the game gives only the ground and a point to look at. */
 @SuppressWarnings("NullAway.Init") // The engine calls simpleInitApp() first.
 public class HeroGame extends SimpleApplication {
-    private static final float WALK = 2, RUN = 6, ACCELERATION = 12, RADIANS_A_SECOND = 3, ARENA = 5;
+    private static final float WALK = 2, RUN = 6, ACCELERATION = 12, RADIANS_A_SECOND = 3;
+
+/** The highest ledge that he steps up, and how quickly his body follows the ground, as a rate a second. */
+ private static final float HIGHEST_STEP = 0.3f, SETTLING = 15;
+
+ static final Vector3f LANTERN = new Vector3f(2.2f, 3.2f, 8);
+ private static final Vector3f CAMERA_OFFSET = new Vector3f(3.6f, 0.5f, 0.6f);
     private static final Map<String, Integer> KEYS = Map.of(
             "forward",
             KeyInput.KEY_W,
@@ -41,7 +50,11 @@ public class HeroGame extends SimpleApplication {
 
     private final Set<String> held = new HashSet<>();
     private final Vector3f step = new Vector3f();
-    KarakuriControl hero;
+    private final org.joml.Vector3f foot = new org.joml.Vector3f();
+ KarakuriControl hero;
+ private Course course;
+ private Feet feet;
+ private float groundHeight;
     private NumberParameter pace;
     private Trigger jump, wave;
 
@@ -51,9 +64,9 @@ public class HeroGame extends SimpleApplication {
 
     @Override
     public void simpleInitApp() {
-        Asset3D asset = JmeAssets.read(assetManager, "hero/hero.karakuri.json");
-        hero = KarakuriControl.drive(assetManager.loadModel("hero/hero.glb"), asset);
-        rootNode.attachChild(hero.getSpatial());
+        hero = KarakuriControl.load(assetManager, "hero/hero.karakuri.json");
+ Asset3D asset = hero.asset();
+rootNode.attachChild(hero.getSpatial());
         BoundMachine moves = asset.machine("moves"), gestures = asset.machine("gestures");
         hero.character().mixer().play(moves);
         hero.character().mixer().addLayer(asset.mask("gestures")).play(gestures);
@@ -61,15 +74,34 @@ public class HeroGame extends SimpleApplication {
         jump = moves.trigger("jump");
         wave = gestures.trigger("wave");
 
-        Geometry floor = new Geometry("floor", new Grid(13, 13, 1));
-        floor.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
-        rootNode.attachChild(floor.center());
+        feet = hero.character().feet(asset.rig().constraint("feet"));
+        hero.setBeforeSolve(character -> findGround());
+        hero.character().constraints().setTarget(asset.rig().constraint("look"), LANTERN.x, LANTERN.y, LANTERN.z);
+
+        course = new Course(assetManager);
+        rootNode.attachChild(course.node);
+        Geometry lantern = new Geometry("lantern", new Sphere(12, 16, 0.12f));
+        lantern.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
+        lantern.getMaterial().setColor("Color", ColorRGBA.Yellow);
+        rootNode.attachChild(lantern.move(LANTERN));
         Lights.addTo(rootNode, viewPort);
-        cam.setLocation(new Vector3f(5, 3, 7));
         KEYS.forEach((name, key) -> {
             inputManager.addMapping(name, new KeyTrigger(key));
             inputManager.addListener((ActionListener) (action, pressed, tpf) -> press(action, pressed), name);
         });
+    }
+
+    private void findGround() {
+        for (int leg = 0; leg < feet.count(); leg++) {
+            feet.position(leg, foot);
+            CollisionResult ground = course.groundAt(foot.x, foot.z);
+            if (ground == null) {
+                feet.clearGround(leg);
+            } else {
+                Vector3f point = ground.getContactPoint(), normal = ground.getContactNormal();
+                feet.setGround(leg, point.x, point.y, point.z, normal.x, normal.y, normal.z);
+            }
+        }
     }
 
     void press(String action, boolean pressed) {
@@ -90,8 +122,14 @@ public class HeroGame extends SimpleApplication {
         body.rotate(
                 0, ((held.contains("left") ? 1 : 0) - (held.contains("right") ? 1 : 0)) * RADIANS_A_SECOND * tpf, 0);
         body.getLocalRotation().mult(Vector3f.UNIT_Z, step).multLocal(now * tpf).addLocal(body.getLocalTranslation());
-        body.setLocalTranslation(step.length() > ARENA ? step.normalizeLocal().multLocal(ARENA) : step);
-        cam.lookAt(step.multLocal(0.8f).setY(1), Vector3f.UNIT_Y);
+        CollisionResult ahead = course.groundAt(step.x, step.z);
+        if (ahead != null && ahead.getContactPoint().y < groundHeight + HIGHEST_STEP) groundHeight = ahead.getContactPoint().y;
+        else step.set(body.getLocalTranslation());
+        body.setLocalTranslation(step.setY(groundHeight + (step.y - groundHeight) * FastMath.exp(-SETTLING * tpf)));
+
+        step.y += 1;
+        cam.setLocation(step.add(CAMERA_OFFSET));
+        cam.lookAt(step, Vector3f.UNIT_Y);
     }
 
     /** Starts it. */

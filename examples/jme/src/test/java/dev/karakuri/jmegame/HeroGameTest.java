@@ -1,9 +1,14 @@
 package dev.karakuri.jmegame;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector3f;
+import org.joml.Quaternionf;
+import dev.karakuri.characters.Character3D;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -22,5 +27,61 @@ class HeroGameTest {
         });
         assertThat(states.stream().distinct()).containsExactly("idle", "move", "jump");
         assertThat(game.hero.getSpatial().getLocalTranslation().z).isBetween(1.5f, 2.5f);
+    }
+
+    /** What one frame showed of a foot: its ankle, that ankle's height in the clips, and the toe's over it with and without planting. */
+    private record Footfall(Vector3f ankle, float lift, float toeAboveAnkle, float posedToeAboveAnkle) {}
+
+    @Test
+    void hisFeetStandOnEveryStair() throws Exception {
+        List<Footfall> falls = walk(68, "hero-stairs", game -> {});
+        for (int stair = 0; stair < 4; stair++) {
+                        float start = Course.FIRST_STAIR + stair * Course.TREAD, top = (stair + 1) * Course.RISER;
+            assertThat(falls)
+                    .filteredOn(fall -> fall.ankle.z > start && fall.ankle.z < start + Course.TREAD)
+                    .as("stair %s", stair)
+                    .anySatisfy(fall -> assertThat(fall.ankle.y - fall.lift).isCloseTo(top, within(0.01f)));
+        }
+    }
+
+    @Test
+    void onTheSlopeHisSolesTiltHeFacesTheLanternAndHisPonytailTrails() throws Exception {
+        List<Footfall> falls = walk(112, "hero-slope", game -> {
+            Character3D hero = game.hero.character();
+            int head = hero.rig().joint("head");
+            Vector3f lantern = hero.toJoint(head, HeroGame.LANTERN.x, HeroGame.LANTERN.y, HeroGame.LANTERN.z, new Vector3f());
+            assertThat(Math.toDegrees(lantern.angle(new Vector3f(0, 0, 1)))).isLessThan(10);
+            assertThat(hero.solvedLocals().rotation(hero.rig().joint("ponytail1"), new Quaternionf()).angle()).isGreaterThan(0.1f);
+        });
+        assertThat(falls)
+                .filteredOn(fall -> fall.ankle.z > Course.SLOPE_START + 0.6f)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(fall -> {
+                    float ground = Course.STAIRS * Course.RISER + (fall.ankle.z - Course.SLOPE_START) * Course.GRADE;
+                    assertThat(fall.ankle.y - fall.lift).isCloseTo(ground, within(0.01f));
+                    assertThat(fall.toeAboveAnkle).isGreaterThan(fall.posedToeAboveAnkle);
+                });
+    }
+
+    /** Walks him forward beside a twin whose feet are not planted, and checks the last frame. */
+    private static List<Footfall> walk(int frames, String picture, Consumer<HeroGame> atLast) throws Exception {
+        HeroGame game = new HeroGame();
+        List<Footfall> falls = new ArrayList<>();
+        Screen.after(frames, game, picture, frame -> {
+            if (frame == 1) game.press("forward", true);
+            if (frame < 2) return;
+            Character3D hero = game.hero.character(), twin = hero.copy();
+            twin.constraints().setWeight(hero.rig().constraint("feet"), 0);
+            for (String side : List.of(".L", ".R")) {
+                Vector3f ankle = at(hero, "foot" + side), posed = at(twin, "foot" + side);
+                falls.add(new Footfall(ankle, posed.y - (float) hero.placement().y(), at(hero, "toe" + side).y - ankle.y, at(twin, "toe" + side).y - posed.y));
+            }
+            if (frame == frames - 1) atLast.accept(game);
+        });
+        return falls;
+    }
+
+    private static Vector3f at(Character3D character, String joint) {
+        return character.worldPosition(character.rig().joint(joint), new Vector3f());
     }
 }
