@@ -1,5 +1,6 @@
 package dev.karakuri.spec.arbitrary;
 
+import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Modifier;
 import dev.karakuri.rig.ModifierBehavior;
 import dev.karakuri.rig.ModifierContext;
@@ -29,7 +30,7 @@ public final class GameModifiers {
 
     /** Tells whether a rig has any, so that its matrices depend on which solves the game asked for. */
     public static boolean areIn(Rig rig) {
-        return rig.constraints().stream().anyMatch(Modifier.class::isInstance);
+        return rig.constraints().stream().anyMatch(each -> each instanceof Modifier || each instanceof FootPlanting);
     }
 
     /** Steps a slot toward a goal. What it returns is from -1 to 1, so that no rig blows up. */
