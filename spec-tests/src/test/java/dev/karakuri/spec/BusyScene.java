@@ -67,6 +67,7 @@ final class BusyScene {
                     .constraint(Ik3D.of("reach", "b", "c", "d").softness(0.3f).turnsTip(true))
                     .constraint(FootPlanting.of("feet", "a").leg("b", "c", "d").lockHeight(0.5f))
                     .build());
+    private final SwingingScene springs = new SwingingScene();
     private CrowdWorkers workers;
     private final BusyFencers fencers = new BusyFencers();
     private long checksum;
@@ -105,6 +106,7 @@ final class BusyScene {
         checksum = 31 * checksum + fencers.frame(frame);
         constrain(frame);
         climb(frame);
+        checksum += springs.frame(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         else if (workers == null) crowd.update(AnimatedCharacter.TICK);
         else workers.update(crowd, AnimatedCharacter.TICK);

@@ -363,6 +363,14 @@ public final class Calls {
                                 (all, one) -> feet(actor, one).clearGround(0))),
                 call("setTargetRotation", picks(), Point.within(180), Calls::setTargetRotation),
                 call(
+                        "setWind",
+                        Point.within(3),
+                        (actor, wind) -> actor.character().constraints().setWind(actor.x(wind), wind.y(), wind.z())),
+                call(
+                        "resetConstraint",
+                        picks(),
+                        (actor, pick) -> actor.withConstraint(Constraint.class, pick, Constraints::reset)),
+                call(
                         "setConstraintWeight",
                         picks(),
                         Arbitraries.of(0f, 0.4f, 1f),

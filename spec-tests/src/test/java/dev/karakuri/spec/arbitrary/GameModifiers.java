@@ -8,6 +8,8 @@ import dev.karakuri.rig.ModifierContext2D;
 import dev.karakuri.rig.ModifierContext3D;
 import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Spring2D;
+import dev.karakuri.rig.Spring3D;
 import java.util.Map;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix4x3f;
@@ -30,7 +32,12 @@ public final class GameModifiers {
 
     /** Tells whether a rig has any, so that its matrices depend on which solves the game asked for. */
     public static boolean areIn(Rig rig) {
-        return rig.constraints().stream().anyMatch(each -> each instanceof Modifier || each instanceof FootPlanting);
+
+        return rig.constraints().stream()
+                .anyMatch(each -> each instanceof Modifier
+                        || each instanceof FootPlanting
+                        || each instanceof Spring2D
+                        || each instanceof Spring3D);
     }
 
     /** Steps a slot toward a goal. What it returns is from -1 to 1, so that no rig blows up. */

@@ -9,8 +9,8 @@ import static dev.karakuri.spec.arbitrary.Values.picks;
 
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Follow2D;
-import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.FootPlanting;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Inherit;
@@ -75,6 +75,7 @@ final class RigPieces {
                         follows,
                         (rig, joint, target, settings) -> rig.flat.constraint(settings.appliedTo(
                                 Follow2D.of(rig.newName(), rig.joint(joint)).target(rig.target(target))))),
+                SpringPieces.flat(),
                 trails(GameModifiers.TRAIL_2D, (rig, trail) -> rig.flat.constraint(trail)),
                 call("hitShape", picks(), RigPieces::addHitShape),
                 call("meshInOutfit", picks(), picks(), RigPieces::addMeshInOutfit)));
@@ -92,6 +93,7 @@ final class RigPieces {
                         Point.within(1),
                         (rig, joint, weights) -> rig.solid.changeJoint(
                                 rig.joint(joint), each -> each.morphWeights(weights.x(), weights.y()))),
+                SpringPieces.solid(),
                 trails(GameModifiers.TRAIL_3D, (rig, trail) -> rig.solid.constraint(trail)),
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
                 call("ragdoll", picks(), picks(), Arbitraries.of(1f, 0.6f), RigPieces::addRagdoll),
