@@ -17,6 +17,7 @@
     <module>examples/samples</module>
     <module>examples/jme</module>
     <module>examples/libgdx</module>
+    <module>examples/ragdoll</module>
     <module>examples/studio</module>
     <module>spec-tests</module>
     <module>bench</module>
