@@ -1,6 +1,7 @@
 package dev.karakuri.spec;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.Feet;
@@ -22,6 +23,7 @@ import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Ragdoll;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
@@ -34,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** A small game's frame, which uses every part of the frame path. As a program it prints a figure about itself. */
@@ -68,6 +71,11 @@ final class BusyScene {
                     .constraint(FootPlanting.of("feet", "a").leg("b", "c", "d").lockHeight(0.5f))
                     .build());
     private final SwingingScene springs = new SwingingScene();
+    private final Character3D doll = Character3D.of(((Rig3D) Space.SOLID.chain("a", "b", "c"))
+            .toBuilder().constraint(Ragdoll.of("fall", "a", "c")).build());
+    private final Playback rise = Playback.of(Space.clip(doll.rig(), "rise", Space.SOLID.xs("b", 0, 1, 1, 2)));
+    private final Quaternionf tumble = new Quaternionf();
+
     private CrowdWorkers workers;
     private final BusyFencers fencers = new BusyFencers();
     private long checksum;
@@ -105,6 +113,7 @@ final class BusyScene {
         walk(frame);
         checksum = 31 * checksum + fencers.frame(frame);
         constrain(frame);
+        fall(frame);
         climb(frame);
         checksum += springs.frame(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
@@ -155,6 +164,19 @@ final class BusyScene {
         snapshot.save(climber);
         snapshot.restore(climber);
         sum(climber.worlds(output, 0));
+    }
+
+    private void fall(int frame) {
+        Bodies bodies = doll.bodies(0);
+        doll.constraints().setWeight(0, frame % 3 / 2f);
+        if (frame % 40 < 20) bodies.set(frame % 2, point.set(frame % 7, 1, frame % 3), tumble.set(frame % 5, 1, 2, 3));
+        if (frame % 40 == 20) bodies.fadeInto(rise, 0.5);
+        snapshot.save(doll);
+        snapshot.restore(doll);
+        doll.frame();
+        checksum += doll.checksum() + Float.floatToRawIntBits(bodies.rotation(1, tumble).x);
+        checksum += Float.floatToRawIntBits(bodies.velocity(1, point).x);
+        checksum += Float.floatToRawIntBits(bodies.angularVelocity(1, point).y);
     }
 
     private void walk(int frame) {
