@@ -76,6 +76,7 @@ final class BusyScene {
     private final Playback rise = Playback.of(Space.clip(doll.rig(), "rise", Space.SOLID.xs("b", 0, 1, 1, 2)));
     private final Quaternionf tumble = new Quaternionf();
 
+    private final Reachers reachers = new Reachers();
     private CrowdWorkers workers;
     private final BusyFencers fencers = new BusyFencers();
     private long checksum;
@@ -116,6 +117,7 @@ final class BusyScene {
         fall(frame);
         climb(frame);
         checksum += springs.frame(frame);
+        checksum += reachers.frame(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         else if (workers == null) crowd.update(AnimatedCharacter.TICK);
         else workers.update(crowd, AnimatedCharacter.TICK);

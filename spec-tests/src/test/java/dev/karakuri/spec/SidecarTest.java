@@ -11,6 +11,9 @@ import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.rig.ChainIk;
+import dev.karakuri.rig.JointLimit;
+import dev.karakuri.rig.Look3D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +72,42 @@ class SidecarTest {
                         .map(joint -> asset.mask("arm").weight(asset.rig().joint(joint))))
                 .containsExactly(0f, 0.5f, 1f, 0.5f);
         assertThat(asset.mask("arm").isInModelSpace()).isTrue();
+    }
+
+    @Test
+    void itAddsALookAndAChainWhichAreSavedWithTheModel() throws IOException {
+        Asset asset = Assets.read(beside("""
+                'constraints': [
+                  {'kind': 'look3d', 'name': 'look', 'joints': ['chest', 'head'], 'limits': [20, 50], 'speed': 90},
+                  {'kind': 'chainIk', 'name': 'reach', 'joints': ['shoulder.L', 'forearm.L'], 'tip': [0.2, 0, 0.1],
+                   'jointLimits': {'shoulder.L': {'cone': 30}, 'forearm.L': {'hinge': [0, 140], 'axis': [0, -1, 0]}}}]"""));
+        Path whole = folder.resolve("whole.karakuri.json");
+        Assets.write(asset, whole);
+        assertThat(Assets.read(whole).rig().constraints())
+                .containsExactly(
+                        Look3D.of("look", "chest", "head").limits(20, 50).speed(90),
+                        ChainIk.of("reach", "shoulder.L", "forearm.L")
+                                .tip(0.2f, 0, 0.1f)
+                                .limit("shoulder.L", JointLimit.cone(30))
+                                .limit("forearm.L", JointLimit.hinge(0, -1, 0, 0, 140)));
+        assertThat(OwnFormatTest.SCHEMA.validate(Files.readString(whole), com.networknt.schema.InputFormat.JSON))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'haed': {'cone': 9}                  | haed
+            'head': {'cone': 200}                | 0 to 180
+            'head': {'hinge': [9, 0]}            | must rise
+            'head': {'hinge': [9]}               | hinge
+            'head': {'hinge': [0, 9], 'cone': 9} | either
+            'head': {}                           | either
+            """)
+    void aWrongLimitIsRefusedWithItsPlace(String limit, String cause) throws IOException {
+        Path file = beside("'constraints': [{'kind': 'chainIk', 'name': 'c', 'joints': ['head'], 'jointLimits': {"
+                + limit + "}}]");
+        assertThatThrownBy(() -> Assets.read(file))
+                .hasMessageContainingAll(file.toString(), "constraints[0].jointLimits.h", cause);
     }
 
     @ParameterizedTest

@@ -14,8 +14,11 @@ import dev.karakuri.mix.RootMotion;
 import dev.karakuri.mix.RootMotion.Axis;
 import dev.karakuri.pose.Travel;
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.ChainIk;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.JointLimit;
+import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -34,6 +37,11 @@ import org.joml.Vector3f;
 
 /** A character that travels, reaches and aims does the same in a world that is turned or mirrored, and backward in time. */
 class SymmetryTest implements Sketches {
+    private static final ChainIk TAIL = ChainIk.of("curl", "tail", "tuft")
+            .tip(2, 0)
+            .limit("tail", JointLimit.cone(100))
+            .limit("tuft", JointLimit.hinge(-20, 130));
+
     @Provide
     Arbitrary<Limb> limbs() {
         return Limb.any();
@@ -48,6 +56,9 @@ class SymmetryTest implements Sketches {
             return Clip.of(
                     flat.toBuilder()
                             .joint(Joint2D.named("mover").at(1, 2))
+                            .joint(Joint2D.named("tail").under("root").angle(30))
+                            .joint(Joint2D.named("tuft").under("tail").at(2, 0).angle(20))
+                            .constraint(TAIL)
                             .changeJoint("root", root -> root.under("mover"))
                             .build(),
                     stroll.track(Space.FLAT.xs("mover", 0, 1, 1, 3))
@@ -61,6 +72,14 @@ class SymmetryTest implements Sketches {
                                 .joint(Joint3D.named("mover"))
                                 .changeJoint("root", root -> root.under("mover"))
                                 .constraint(Aim3D.of("look", "c").up(0, 1, 0).limit(80))
+                                .joint(Joint3D.named("tail").under("root"))
+                                .joint(Joint3D.named("tuft").under("tail").at(2, 0, 1))
+                                .constraint(TAIL)
+                                .joint(Joint3D.named("neck").under("root"))
+                                .joint(Joint3D.named("head").under("neck").at(0, 1, 0))
+                                .constraint(Look3D.of("watch", "neck", "head")
+                                        .limits(30, 50)
+                                        .speed(90))
                                 .build(),
                 stroll.track(Track.of("mover", Property.TRANSLATION)
                                 .linear(0, 1, 0, 2)

@@ -1,6 +1,7 @@
 package dev.karakuri.spec.arbitrary;
 
 import dev.karakuri.rig.FootPlanting;
+import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Modifier;
 import dev.karakuri.rig.ModifierBehavior;
 import dev.karakuri.rig.ModifierContext;
@@ -36,6 +37,7 @@ public final class GameModifiers {
         return rig.constraints().stream()
                 .anyMatch(each -> each instanceof Modifier
                         || each instanceof FootPlanting
+                        || each instanceof Look3D
                         || each instanceof Spring2D
                         || each instanceof Spring3D);
     }

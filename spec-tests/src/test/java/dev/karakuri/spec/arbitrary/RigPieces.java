@@ -8,12 +8,14 @@ import static dev.karakuri.spec.arbitrary.Values.numbers;
 import static dev.karakuri.spec.arbitrary.Values.picks;
 
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.ChainIk;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Inherit;
+import dev.karakuri.rig.JointLimit;
 import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Modifier;
@@ -68,6 +70,7 @@ final class RigPieces {
                                         .tip(1, 0)
                                         .target(rig.target(target))))),
                 call("limbIk", picks(), picks(), iks, RigPieces::addLimbIk),
+                chains(0, (rig, chain) -> rig.flat.constraint(chain)),
                 call(
                         "follow",
                         picks(),
@@ -101,6 +104,7 @@ final class RigPieces {
                 call("footPlanting", picks(), picks(), Arbitraries.of(0f, 9f), RigPieces::addFootPlanting),
                 call("look", picks(), picks(), looks(), RigPieces::addLook),
                 call("hitShape", picks(), Point.within(2), flags(), RigPieces::addHitShape3D),
+                chains(1, (rig, chain) -> rig.solid.constraint(chain)),
                 call(
                         "aim",
                         picks(),
@@ -145,6 +149,35 @@ final class RigPieces {
                 .map(limb -> Ik3D.of(rig.newName(), limb.get(0), limb.get(1), limb.get(2)))
                 .ifPresent(
                         ik -> rig.solid.constraint(ik.target(rig.target(target)).pole(rig.target(pole))));
+    }
+
+    /** The depth is 0 in 2D, and takes tips and hinges out of the plane in 3D. */
+    private static Arbitrary<Call<RigDraft>> chains(float depth, BiConsumer<RigDraft, ChainIk> add) {
+        Arbitrary<Settings<ChainIk>> chains = Settings.allOf(List.of(
+                setting("weight", 30, numbers(0, 1), ChainIk::weight),
+                setting("tip", 70, numbers(0.5, 2), (ChainIk chain, Float x) -> chain.tip(x, 0, depth)),
+                setting(
+                        "cone",
+                        40,
+                        numbers(0, 180),
+                        (ChainIk chain, Float degrees) ->
+                                chain.limit(chain.joints().get(0), JointLimit.cone(degrees))),
+                setting(
+                        "hinge",
+                        40,
+                        numbers(-200, 100),
+                        (ChainIk chain, Float from) -> chain.limit(
+                                chain.joints().get(chain.joints().size() / 2),
+                                JointLimit.hinge(depth, 0, 1, from, from + 130)))));
+        return call(
+                "chainIk",
+                picks(),
+                picks(),
+                chains,
+                (rig, pick, target, settings) -> rig.limb(pick / 4, 1 + pick % 4)
+                        .map(limb -> ChainIk.of(rig.newName(), limb.toArray(String[]::new))
+                                .target(rig.target(target)))
+                        .ifPresent(chain -> add.accept(rig, settings.appliedTo(chain))));
     }
 
     private static Arbitrary<Settings<Look3D>> looks() {

@@ -71,7 +71,8 @@ public final class Ancestry {
         return above;
     }
 
-    static Rotation3 rotation(float[] pose, int joint, int stride, Rotation3 dest) {
+    /** Copies out a joint's local rotation. */
+    public static Rotation3 rotation(float[] pose, int joint, int stride, Rotation3 dest) {
         return dest.set(pose[joint], pose[joint + stride], pose[joint + 2 * stride], pose[joint + 3 * stride]);
     }
 }

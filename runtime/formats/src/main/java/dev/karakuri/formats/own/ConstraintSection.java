@@ -9,8 +9,8 @@ import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
-import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.FootPlanting;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Look3D;
@@ -131,6 +131,7 @@ final class ConstraintSection {
                             HitShape3D::window,
                             (shape, json) -> json.exists() ? shape.window(json.string()) : shape,
                             null),
+            ChainSection.FORMAT,
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .newIn(2)
