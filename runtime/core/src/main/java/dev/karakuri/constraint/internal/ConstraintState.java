@@ -224,7 +224,7 @@ public final class ConstraintState extends PoseView implements Constraints {
 
     /** One of a constraint's slots, as the last solve that the game asked for left it. */
     public float slot(int constraint, int slot) {
-        return (hasStepped ? stepped : committed)[table.slots[constraint] + slot];
+        return latestSlots()[table.slots[constraint] + slot];
     }
 
     public void declare(StateVisitor state) {
