@@ -1,5 +1,6 @@
 package dev.karakuri.java2d;
 
+import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Collider;
@@ -7,6 +8,7 @@ import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Look3D;
+import dev.karakuri.rig.Ragdoll;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Spring3D;
 import dev.karakuri.rig.SpringBone;
@@ -57,6 +59,7 @@ final class ModifierDiagram3D extends ModifierDiagram {
         else if (constraint instanceof Aim3D aim) aim(index, aim);
         else if (constraint instanceof Look3D look) look(index, look);
         else if (constraint instanceof Spring3D spring) spring(index, spring);
+        else if (constraint instanceof Ragdoll ragdoll) bodies(index, ragdoll);
         else plain(index, constraint);
     }
 
@@ -133,6 +136,20 @@ final class ModifierDiagram3D extends ModifierDiagram {
             sketch.hollowCapsule(start, end, scaled(collider.radius()));
         } else {
             sketch.capsule(start, end, scaled(collider.radius()));
+        }
+    }
+
+    /** Joins each body to the nearest above it. A ring marks one that the game has set. */
+    private void bodies(int index, Ragdoll ragdoll) {
+        pen(index, BODY);
+        Bodies bodies = character.bodies(index);
+        Set<String> joints = Set.copyOf(ragdoll.joints());
+        for (int body = 0; body < bodies.count(); body++) {
+            Vector3f at = bodies.position(body, new Vector3f());
+            sketch.mark(bodies.isSet(body) ? Sketch.Mark.RING : Sketch.Mark.SQUARE, at);
+            int above = rig.parent(bodies.joint(body));
+            while (above != Rig.NONE && !joints.contains(rig.jointNames().get(above))) above = rig.parent(above);
+            if (above != Rig.NONE) sketch.line(at, character.worldPosition(above, new Vector3f()));
         }
     }
 
