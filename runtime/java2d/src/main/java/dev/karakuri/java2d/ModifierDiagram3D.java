@@ -5,6 +5,8 @@ import dev.karakuri.characters.Character3D;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.FootPlanting;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Look3D;
@@ -60,6 +62,8 @@ final class ModifierDiagram3D extends ModifierDiagram {
         else if (constraint instanceof Look3D look) look(index, look);
         else if (constraint instanceof Spring3D spring) spring(index, spring);
         else if (constraint instanceof Ragdoll ragdoll) bodies(index, ragdoll);
+        else if (constraint instanceof FootPlanting planting) feet(index, planting);
+        else if (constraint instanceof HitShape3D) hitShape(index);
         else plain(index, constraint);
     }
 
@@ -151,6 +155,22 @@ final class ModifierDiagram3D extends ModifierDiagram {
             while (above != Rig.NONE && !joints.contains(rig.jointNames().get(above))) above = rig.parent(above);
             if (above != Rig.NONE) sketch.line(at, character.worldPosition(above, new Vector3f()));
         }
+    }
+
+    private void feet(int index, FootPlanting planting) {
+        pen(index, FOOT);
+        List<Vector3f> joints = origins(planting.joints());
+        for (int leg = 0, hip = 1; leg < planting.legCount(); leg++, hip += 3) {
+            Vector3f ankle = chain(List.of(joints.get(0), joints.get(hip), joints.get(hip + 1), joints.get(hip + 2)));
+            sketch.mark(character.feet(index).isLocked(leg) ? Sketch.Mark.SQUARE : Sketch.Mark.RING, ankle);
+        }
+    }
+
+    private void hitShape(int index) {
+        Vector3f from = new Vector3f(), to = new Vector3f();
+        float radius = character.hitShapes().capsule(index, from, to);
+        sketch.pen(HIT, !character.hitShapes().isOn(index));
+        sketch.capsule(from, to, radius);
     }
 
     /** Takes a length from the character's units to the world's. */

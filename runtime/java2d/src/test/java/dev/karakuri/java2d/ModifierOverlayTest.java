@@ -7,11 +7,15 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Look3D;
+import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Spring3D;
@@ -120,5 +124,24 @@ class ModifierOverlayTest {
         character.constraints().reset();
         character.update(0);
         assertBounds(ModifierOverlay.of(character, VIEW), -80, -100, 90, 20);
+    }
+
+    @Test
+    void aHitShapeIsFaintWhileItsWindowIsShut() {
+        HitShape3D fist = HitShape3D.sphere("fist", "hand", new Vector3f(), 2);
+        ModifierOverlay on = ModifierOverlay.of(arm(fist), VIEW);
+        assertBounds(on, 20, -20, 60, 20);
+        assertThat(ink(ModifierOverlay.of(arm(fist.window("punch")), VIEW), 1)).isBetween(1.0, ink(on, 1) / 2);
+    }
+
+    @Test
+    void theHitShapesOfPartsShow() {
+        Picture blade = Picture.ofHitShape("blade", Mesh.of(new float[] {0, 0, 30, 0, 30, 10}));
+        Character2D character = Character2D.of(Rig2D.builder()
+                .joint(Joint2D.named("arm").at(5, 0))
+                .part(Part.on("arm").picture("blade", blade).showing("blade"))
+                .build());
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character), 5, 0, 35, 10);
     }
 }

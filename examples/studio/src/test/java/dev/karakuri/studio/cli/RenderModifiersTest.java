@@ -61,6 +61,8 @@ class RenderModifiersTest {
             hero.glb | 30E060 | "kind": "ik3d", "joints": ["thigh.L", "shin.L", "foot.L"], "target": "shin.R"
             hero.glb | FFE030 | "kind": "aim3d", "joints": ["head"], "target": "foot.L"
             hero.glb | FFE030 | "kind": "look3d", "joints": ["chest", "neck", "head"]
+            hero.glb | FF3838 | "kind": "hit3d", "joints": ["chest"], "to": [0, 0.2, 0], "radius": 0.2
+            hero.glb | FF9020 | "kind": "footPlanting", "joints": ["hips", "thigh.L", "shin.L", "foot.L"]
             hero.glb | A888FF | "kind": "ragdoll", "joints": ["hips", "chest", "head", "thigh.L", "shin.L"]
             hero.glb | FF60D0 | "kind": "spring3d", "joints": ["thigh.L", "shin.L", "foot.L"]
             hero.glb | 30D8F0 | "kind": "spring3d", "joints": ["neck", "head"], "colliders": [{"shape": "sphere", "joint": "hips", "radius": 0.2}]
