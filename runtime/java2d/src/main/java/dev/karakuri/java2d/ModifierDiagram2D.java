@@ -3,6 +3,7 @@ package dev.karakuri.java2d;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik2D;
+import dev.karakuri.rig.Spring2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,6 +45,7 @@ final class ModifierDiagram2D extends ModifierDiagram {
     @Override
     void draw(int index, Constraint<?> constraint) {
         if (constraint instanceof Ik2D ik) reach(index, ik.joints(), ik.tipX(), ik.tipY());
+        else if (constraint instanceof Spring2D spring) spring(index, spring);
         else plain(index, constraint);
     }
 
@@ -52,5 +54,11 @@ final class ModifierDiagram2D extends ModifierDiagram {
         List<Vector3f> points = new ArrayList<>(origins(joints));
         points.add(point(joints.get(joints.size() - 1), new Vector3f(tipX, tipY, 0)));
         target(index, chain(points));
+    }
+
+    private void spring(int index, Spring2D spring) {
+        pen(index, SPRING);
+        String joint = spring.joints().get(0);
+        chain(List.of(origin(joint), point(joint, new Vector3f(spring.tipX(), spring.tipY(), 0))));
     }
 }
