@@ -103,12 +103,13 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                 new Row("Game.vectorSingly", of + "vector, one by one", joints, peers, NONE),
                 new Row("Game.plain", of + "no flag", joints, peers, NONE),
                 new Row("Game.plainSingly", of + "no flag, one by one", joints, peers, NONE),
+                new Row("Steered.vector", "a state machine in the game scene", joints, List.of("Game.vector"), 1 / 1.1),
                 new Row(
-                        "Steered.vector",
-                        "a state machine in the game scene",
+                        "Hills.vector",
+                        "the game scene with planted feet, a look chain and 8 spring joints",
                         joints,
                         List.of("Game.vector"),
-                        1 / 1.1));
+                        1 / 1.6));
     }
 
     private static List<Row> engine(String suite, String engine, String scene) throws AssetException {

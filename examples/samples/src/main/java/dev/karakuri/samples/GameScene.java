@@ -14,10 +14,13 @@ import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.pose.Placement3D;
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector3f;
 
 /**
@@ -65,10 +68,16 @@ public final class GameScene {
      * @throws IllegalArgumentException unless the scene {@link #fits} the model
      */
     public GameScene(Asset3D model, int count) {
+        this(model, count, GameScene::reaching);
+        for (int member = 0; member < count; member++) moveTargets(member);
+    }
+
+    /** Sets the scene with other constraints, whose targets are the caller's to set. */
+    GameScene(Asset3D model, int count, Function<Cast, List<Constraint<?>>> constraints) {
         cast = Cast.of(model)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "the game scene needs the joints and clips of the sample humanoid or of Mannequin.glb"));
-        Rig3D rig = constrained(model.rig());
+        Rig3D rig = constrained(model.rig(), constraints.apply(cast));
         walk = Clip.of(rig, travelling(model.animation(cast.walks().get(0)), rig));
         otherWalk = Clip.of(rig, travelling(model.animation(cast.walks().get(1)), rig));
         Clip action = Clip.of(rig, model.animation(cast.action()));
@@ -97,7 +106,6 @@ public final class GameScene {
             layer.seek(action, actionPhase * action.duration());
             crowd.add(character);
             targets[i] = new Targets(heading, phase);
-            moveTargets(i);
         }
     }
 
@@ -118,12 +126,22 @@ public final class GameScene {
 
     /** Moves one member's three targets on by a tick. */
     public void moveTargets(int member) {
-        Targets own = targets[member];
-        own.cycle = wrap(own.cycle + cycleATick);
+        Targets own = ticked(member);
         for (int constraint = 0; constraint < CONSTRAINTS; constraint++) {
             Vector3f point = target(member, constraint, own.point);
             crowd.get(member).constraints().setTarget(constraint, point.x, point.y, point.z);
         }
+    }
+
+    /** Moves on by a tick what one member looks at, and returns it in a vector that is the member's own. */
+    Vector3f moveSight(int member) {
+        return target(member, LOOK, ticked(member).point);
+    }
+
+    private Targets ticked(int member) {
+        Targets own = targets[member];
+        own.cycle = wrap(own.cycle + cycleATick);
+        return own;
     }
 
     /** Works out a constraint's target in the world, from where its member stands now. */
@@ -154,12 +172,19 @@ public final class GameScene {
         return cycle < 1 ? cycle : cycle - 1;
     }
 
-    private Rig3D constrained(Rig3D rig) {
+    private static List<Constraint<?>> reaching(Cast cast) {
+        List<Constraint<?>> constraints = new ArrayList<>();
+        for (List<String> leg : cast.legs())
+            constraints.add(Ik3D.of("plant " + leg.get(2), leg.get(0), leg.get(1), leg.get(2)));
+        constraints.add(Aim3D.of("look", cast.head()));
+        return constraints;
+    }
+
+    private static Rig3D constrained(Rig3D rig, List<Constraint<?>> constraints) {
         Rig3D.Builder builder = rig.toBuilder();
         rig.constraints().forEach(constraint -> builder.removeConstraint(constraint.name()));
-        for (List<String> leg : cast.legs())
-            builder.constraint(Ik3D.of("plant " + leg.get(2), leg.get(0), leg.get(1), leg.get(2)));
-        return builder.constraint(Aim3D.of("look", cast.head())).build();
+        constraints.forEach(builder::constraint);
+        return builder.build();
     }
 
     /** Makes a walk that stays in place carry its root forward. */
