@@ -2,9 +2,11 @@ package dev.karakuri.java2d;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.constraint.Constraints;
+import dev.karakuri.rig.ChainIk;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Rig;
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -34,11 +36,15 @@ abstract class ModifierDiagram {
     /** Returns where a point of a joint's space is in the world. */
     abstract Vector3f point(String joint, Vector3fc local);
 
+    /** Draws a constraint if its kind belongs to this dimension, and else calls {@link #plain}. */
     abstract void draw(int index, Constraint<?> constraint);
 
     void draw() {
         List<Constraint<?>> all = rig.constraints();
-        for (int index = 0; index < all.size(); index++) draw(index, all.get(index));
+        for (int index = 0; index < all.size(); index++) {
+            if (all.get(index) instanceof ChainIk chain) reach(index, chain.joints(), chain.tip(new Vector3f()));
+            else draw(index, all.get(index));
+        }
     }
 
     final void pen(int index, Color color) {
@@ -60,6 +66,14 @@ abstract class ModifierDiagram {
             sketch.mark(Sketch.Mark.DOT, points.get(i));
         }
         return points.get(points.size() - 1);
+    }
+
+    /** Draws IK whose tip is a point in its last joint's space. */
+    final void reach(int index, List<String> joints, Vector3fc tip) {
+        pen(index, IK);
+        List<Vector3f> points = new ArrayList<>(origins(joints));
+        points.add(point(joints.get(joints.size() - 1), tip));
+        target(index, chain(points));
     }
 
     /** Rings a constraint's target, if it has one, and joins a point to it. */

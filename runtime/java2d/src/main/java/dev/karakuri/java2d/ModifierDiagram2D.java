@@ -4,7 +4,6 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.rig.Constraint;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Spring2D;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
@@ -44,16 +43,9 @@ final class ModifierDiagram2D extends ModifierDiagram {
 
     @Override
     void draw(int index, Constraint<?> constraint) {
-        if (constraint instanceof Ik2D ik) reach(index, ik.joints(), ik.tipX(), ik.tipY());
+        if (constraint instanceof Ik2D ik) reach(index, ik.joints(), new Vector3f(ik.tipX(), ik.tipY(), 0));
         else if (constraint instanceof Spring2D spring) spring(index, spring);
         else plain(index, constraint);
-    }
-
-    private void reach(int index, List<String> joints, float tipX, float tipY) {
-        pen(index, IK);
-        List<Vector3f> points = new ArrayList<>(origins(joints));
-        points.add(point(joints.get(joints.size() - 1), new Vector3f(tipX, tipY, 0)));
-        target(index, chain(points));
     }
 
     private void spring(int index, Spring2D spring) {

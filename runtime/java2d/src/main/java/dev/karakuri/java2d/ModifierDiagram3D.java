@@ -68,8 +68,7 @@ final class ModifierDiagram3D extends ModifierDiagram {
     }
 
     private void limb(int index, Ik3D ik) {
-        pen(index, IK);
-        target(index, chain(origins(ik.joints())));
+        reach(index, ik.joints(), new Vector3f());
         pole(index, ik.pole(), origin(ik.joints().get(1)));
     }
 

@@ -61,6 +61,8 @@ class RenderModifiersTest {
             hero.glb | 30E060 | "kind": "ik3d", "joints": ["thigh.L", "shin.L", "foot.L"], "target": "shin.R"
             hero.glb | FFE030 | "kind": "aim3d", "joints": ["head"], "target": "foot.L"
             hero.glb | FFE030 | "kind": "look3d", "joints": ["chest", "neck", "head"]
+            arm.json | 30E060 | "kind": "chainIk", "joints": ["a", "b", "c"], "target": "goal"
+            hero.glb | 30E060 | "kind": "chainIk", "joints": ["spine", "chest", "neck", "head"], "target": "shin.R"
             arm.json | FF60D0 | "kind": "spring2d", "joints": ["b"], "tip": [20, -5]
             hero.glb | FF3838 | "kind": "hit3d", "joints": ["chest"], "to": [0, 0.2, 0], "radius": 0.2
             hero.glb | FF9020 | "kind": "footPlanting", "joints": ["hips", "thigh.L", "shin.L", "foot.L"]
