@@ -2,16 +2,20 @@ package dev.karakuri.studio.cli;
 
 import static dev.karakuri.studio.cli.Run.run;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,5 +79,25 @@ class RenderModifiersTest {
         Path file = beside(model, constraint);
         Color color = Color.decode("#" + rgb);
         assertThat(pixelsOf(color, file, "--modifiers")).isGreaterThan(pixelsOf(color, file) + 10);
+    }
+
+    @Test
+    void aSpringShowsTheSameMomentWhicheverOthersAreAskedFor() throws IOException {
+        Path file = beside("hero.glb", "\"kind\": \"spring3d\", \"joints\": [\"thigh.L\", \"shin.L\", \"foot.L\"]");
+        double[] alone = lastTraced(file, "0.75");
+        assertThat(lastTraced(file, "0,0.25,0.5,0.75")).containsExactly(alone, within(1e-4));
+        assertThat(lastTraced(HERO, "0.75")).isNotEqualTo(alone);
+    }
+
+    private static double[] lastTraced(Path file, String times) {
+        List<String> lines = run("trace", file, "--clip", "run", "--loop", "--times", times)
+                .out()
+                .lines()
+                .toList();
+        return Pattern.compile("-?\\d+\\.\\d+([eE]-?\\d+)?|\\b\\d+\\b")
+                .matcher(lines.get(lines.size() - 1))
+                .results()
+                .mapToDouble(number -> Double.parseDouble(number.group()))
+                .toArray();
     }
 }
