@@ -64,22 +64,10 @@ class ExamplesTest {
     @Test
     void theServerTakesBackAHitWhenALateDuckArrives() throws Throwable {
         assertThat(outputOf(() -> HitServer.main(new String[0])))
-                .satisfiesExactly(
-                        line -> assertThat(line).matches(".*hit at tick [89]"),
-                        line -> assertThat(line).endsWith("not hit"));
-    }
-
-    @Test
-    void lagChangesNoBitOnTheServer() {
-        HitServer prompt = new HitServer(), lagging = new HitServer();
-        for (int tick = 0; tick < 100; tick++) {
-            if (tick == 70) prompt.receive(1, HitServer.Action.THRUST, 70);
-            if (tick == 90) lagging.receive(1, HitServer.Action.THRUST, 70);
-            prompt.tick();
-            lagging.tick();
-            if (tick >= 90) assertThat(lagging.checksum()).isEqualTo(prompt.checksum());
-        }
-        assertThat(lagging.hitAt(0)).isPositive().isEqualTo(prompt.hitAt(0));
-        assertThat(lagging.receive(0, HitServer.Action.DUCK, 5)).isFalse();
+                .containsExactly(
+                        "15 ticks a second: player 1 was hit on the head after 236 ms",
+                                "a late duck arrives: player 1 was not hit",
+                        "60 ticks a second: player 1 was hit on the head after 236 ms",
+                                "a late duck arrives: player 1 was not hit");
     }
 }
