@@ -12,12 +12,14 @@ import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.rig.ChainIk;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.JointLimit;
 import dev.karakuri.rig.Look3D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +116,7 @@ class SidecarTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'clips': {'wakl': {}}                                              | clips.wakl                 | walk
             'clips': {'walk': {'events': [{'time': 3, 'name': 'late'}]}}       | clips.walk.events[0].time  | after the clip's end
+            'constraints': [{'kind': 'hit3d', 'name': 'h', 'joints': ['head']}] | constraints[0].radius     | number
             'feet': ['foot.X']                                                 | feet[0]                    | foot.X
             'masks': {'top': {'below': 'spien'}}                               | masks.top.below            | spine
             'spaces': {'gait': [{'clip': 'jog'}]}                              | spaces.gait[0].clip        | jog
@@ -126,6 +129,18 @@ class SidecarTest {
         assertThatThrownBy(() -> Assets.read(file))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll(file.toString(), place, cause);
+    }
+
+    @Test
+    void itGivesTheModelHitShapes() throws IOException {
+        Asset asset = Assets.read(beside("""
+                'constraints': [{'kind': 'hit3d', 'name': 'skull', 'joints': ['head'], 'from': [0, 1, 0], 'radius': 0.2},
+                    {'kind': 'hit3d', 'name': 'blade', 'joints': ['hand.L'], 'to': [0, 0, 1.5], 'radius': 0.01, 'window': 'cut'}]"""));
+        HitShape3D blade = HitShape3D.capsule("blade", "hand.L", new Vector3f(), new Vector3f(0, 0, 1.5f), 0.01f);
+        assertThat(asset.rig().constraints())
+                .containsExactly(HitShape3D.sphere("skull", "head", new Vector3f(0, 1, 0), 0.2f), blade.window("cut"))
+                .doesNotContain(blade);
+        assertThat(asset.warnings()).isEmpty();
     }
 
     @Test
