@@ -8,7 +8,6 @@ import com.badlogic.gdx.graphics.g3d.model.NodeAnimation;
 import com.badlogic.gdx.graphics.g3d.model.NodeKeyframe;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.GdxRuntimeException;
-import com.badlogic.gdx.utils.StringBuilder;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset2D;

@@ -1,6 +1,5 @@
 package dev.karakuri.formats.gltf;
 
-import com.badlogic.gdx.utils.StringBuilder;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.formats.internal.Json;

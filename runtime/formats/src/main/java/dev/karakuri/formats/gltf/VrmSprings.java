@@ -1,6 +1,5 @@
 package dev.karakuri.formats.gltf;
 
-import com.badlogic.gdx.utils.StringBuilder;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Rig;
