@@ -2,8 +2,8 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.characters.Bodies;
 import dev.karakuri.characters.Character3D;
-import dev.karakuri.characters.HitShapes3D;
 import dev.karakuri.characters.Feet;
+import dev.karakuri.characters.HitShapes3D;
 import dev.karakuri.characters.MatrixLayout;
 import dev.karakuri.internal.Require;
 import dev.karakuri.kernels.internal.Rows3D;

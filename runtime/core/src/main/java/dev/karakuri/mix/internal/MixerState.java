@@ -243,7 +243,6 @@ public final class MixerState extends LayerState implements Mixer {
         evaluator.run(plan, false, result);
     }
 
-    /** A layer by a place that is known to be one. */
     /** Plans what the first layer's clips show, with no weight and no mask. */
     public void planFirstLayer(Plan plan) {
         plan.begin(poses.base(), rootMotion);
@@ -257,6 +256,7 @@ public final class MixerState extends LayerState implements Mixer {
         stack.freezeBeneathTop(pose);
     }
 
+    /** A layer by a place that is known to be one. */
     LayerState at(int index) {
         return index == 0 ? this : upper[index - 1];
     }

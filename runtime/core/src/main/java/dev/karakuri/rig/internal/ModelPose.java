@@ -4,7 +4,6 @@ import dev.karakuri.internal.Require;
 import dev.karakuri.rig.Rig;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     GameModifier<?, ?> guest;
 
     private final float[] identity;
-    private final Map<Class<?>, Object> scratches = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, Object> scratches = new IdentityHashMap<>();
     private boolean[] chained = {};
     private int[] stack = {};
 
