@@ -14,7 +14,7 @@ public final class BodyVelocities {
     private static final int POSITION = 6, ROTATION = 9, BODY = 13;
 
     /** The slots before the bodies': the character's position, what that lost as floats, and -1 if it is reflected or else 1. */
-    private static final int ORIGIN = 0, ROUNDING = 3, HANDEDNESS = 6, BODIES = 7;
+    private static final int ORIGIN = 0, HANDEDNESS = LastPosition.SLOTS, BODIES = HANDEDNESS + 1;
 
     /** Over fewer seconds than this, a difference of floats is mostly their rounding. */
     private static final float SHORTEST_STEP = 1e-5f;
@@ -34,11 +34,7 @@ public final class BodyVelocities {
         float handedness = pose.isReflected() ? -1 : 1;
         boolean moved = inputs[first + HANDEDNESS] == handedness && pose.elapsed() >= SHORTEST_STEP;
         Vector3 scratch = pose.vector(), position = pose.vector();
-        Vector3 travel = pose.vector()
-                .set(inputs, Matrix3D.ORIGIN)
-                .subtract(scratch.set(inputs, first + ORIGIN))
-                .add(scratch.set(inputs, SolveInputs.POSITION_ROUNDING), 1)
-                .subtract(scratch.set(inputs, first + ROUNDING));
+        Vector3 travel = LastPosition.update(pose, first + ORIGIN, pose.vector());
         Rotation3 rotation = pose.rotation(), turn = pose.rotation();
         for (int body = 0; body < joints.length; body++) {
             int at = first + slots(body);
@@ -53,8 +49,6 @@ public final class BodyVelocities {
             position.copyTo(inputs, at + POSITION);
             rotation.copyTo(inputs, at + ROTATION);
         }
-        System.arraycopy(inputs, Matrix3D.ORIGIN, inputs, first + ORIGIN, 3);
-        System.arraycopy(inputs, SolveInputs.POSITION_ROUNDING, inputs, first + ROUNDING, 3);
         inputs[first + HANDEDNESS] = handedness;
     }
 

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
  * <p>The points that it remembers are measured from where the character then was, so that floats serve far from the origin.
  */
 public final class FootSolver implements BoundModifier<ModelPose3D> {
-    /** Its own slots: 1 once it has run, and the character's position then, in two parts. Those of the legs follow. */
-    private static final int STARTED = 0, POSITION = 1, ROUNDING = 4, OWN_SLOTS = 7;
+    /** Its own slots: 1 once it has run, and the character's position then. Those of the legs follow. */
+    private static final int STARTED = 0, POSITION = 1, OWN_SLOTS = POSITION + LastPosition.SLOTS;
 
     /** A character that goes this many legs' lengths in one step was put there, and its feet start afresh. */
     private static final double TELEPORT = 2;
@@ -78,8 +78,7 @@ public final class FootSolver implements BoundModifier<ModelPose3D> {
         step.kept = step.fresh || ease == 0 ? 0 : Decay.after(pose.elapsed() / ease);
         if (step.fresh) Arrays.fill(inputs, slots, slots + slots(), 0);
         inputs[slots + STARTED] = 1;
-        System.arraycopy(inputs, Matrix3D.ORIGIN, inputs, slots + POSITION, 3);
-        System.arraycopy(inputs, SolveInputs.POSITION_ROUNDING, inputs, slots + ROUNDING, 3);
+        LastPosition.update(pose, slots + POSITION, step.moved);
 
         double rise = Double.POSITIVE_INFINITY;
         for (PlantedLeg leg : legs) {
@@ -102,11 +101,7 @@ public final class FootSolver implements BoundModifier<ModelPose3D> {
      * @param placement laid out as the start of the {@link SolveInputs}
      */
     public boolean goesOn(float[] slots, int at, float[] placement, double unit, Vector3 moved) {
-        PlantedLeg.fromWorld(slots, at + POSITION, placement, moved);
-        moved.set(
-                -moved.x - slots[at + ROUNDING],
-                -moved.y - slots[at + ROUNDING + 1],
-                -moved.z - slots[at + ROUNDING + 2]);
+        LastPosition.movedSince(slots, at + POSITION, placement, Matrix3D.ORIGIN, moved);
         double farthest = TELEPORT * longestLeg * unit;
         return slots[at + STARTED] != 0 && moved.squared() <= farthest * farthest;
     }

@@ -10,9 +10,9 @@ import dev.karakuri.math.internal.Vector3;
 final class SpringClock {
     static final double TICK = 1.0 / Time.TICKS_PER_SECOND;
 
-    private static final int STARTED = 0, PHASE = 1, POSITION = 2, ROUNDING = 5;
+    private static final int STARTED = 0, PHASE = 1, POSITION = 2;
 
-    static final int SLOTS = 8;
+    static final int SLOTS = POSITION + LastPosition.SLOTS;
 
     private static final int MOST_TICKS = 15;
 
@@ -38,12 +38,12 @@ final class SpringClock {
     /** The seconds that are left after the last tick. */
     private double left;
 
-    void advance(ModelPose<?> pose, int dimensions) {
+    void advance(ModelPose<?> pose) {
         float[] slots = pose.inputs;
         int at = pose.slot(0);
         isFresh = slots[at + STARTED] == 0;
         slots[at + STARTED] = 1;
-        moved.set(follow(pose, at, 0), follow(pose, at, 1), dimensions == 2 ? 0 : follow(pose, at, 2));
+        LastPosition.update(pose, at + POSITION, moved);
 
         elapsed = pose.elapsed();
         double time = slots[at + PHASE] + elapsed, due = Math.floor((time + SLACK) * Time.TICKS_PER_SECOND);
@@ -53,16 +53,6 @@ final class SpringClock {
         fraction = slots[at + PHASE] / TICK;
         ticks = (int) Math.max(0, Math.min(due, MOST_TICKS));
         skipped = due > MOST_TICKS ? share(0) : 0;
-    }
-
-    private static double follow(ModelPose<?> pose, int at, int axis) {
-        float[] slots = pose.inputs;
-        float position = slots[pose.position() + axis], rounding = slots[SolveInputs.POSITION_ROUNDING + axis];
-        double moved =
-                ((double) position - slots[at + POSITION + axis]) + ((double) rounding - slots[at + ROUNDING + axis]);
-        slots[at + POSITION + axis] = position;
-        slots[at + ROUNDING + axis] = rounding;
-        return moved;
     }
 
     /** How far through the elapsed time a tick falls, from 0 to 1. The first tick is 1. */

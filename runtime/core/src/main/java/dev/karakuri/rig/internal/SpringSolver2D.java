@@ -48,7 +48,7 @@ public final class SpringSolver2D implements SpringSolver<ModelPose2D> {
         int at = pose.slot(0);
         if (pose.mixed[reset] != 0 && pose.mixed[reset] != slots[at + RESET]) Arrays.fill(slots, at, at + END, 0);
         slots[at + RESET] = pose.mixed[reset];
-        clock.advance(pose, 2);
+        clock.advance(pose);
         readPose(pose, lag);
         if (!spring.isRelativeToCharacter()) carry(pose, at, clock.moved);
         if (clock.isFresh) remember(slots, at + SOLVED, lag);

@@ -95,7 +95,7 @@ public final class SpringSolver3D implements SpringSolver<ModelPose3D> {
         float[] slots = pose.inputs;
         int tails = pose.slot(TAILS), last = tails + bones.length * PAIR;
         readPose(pose, work);
-        clock.advance(pose, 3);
+        clock.advance(pose);
         space.carry(pose, work, pose.slot(SPACE), last + floats);
         if (clock.isFresh) start(slots, tails, last, work.now);
         if (clock.skipped > 0) skip(slots, tails, last, work);
