@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The ground that the hero walks on. Along z, a floor leads to stairs, a landing, a slope and a terrace. */
 final class Course {
     static final int STAIRS = 5;
-    static final float FIRST_STAIR = 2.5f, TREAD = 0.45f, RISER = 0.15f;
-    static final float SLOPE_START = 6, SLOPE_END = 9, GRADE = 0.3f, END = 11;
+    static final float FIRST_STAIR = 1.8f, TREAD = 0.45f, RISER = 0.15f;
+    static final float SLOPE_START = 4.8f, SLOPE_END = 7.8f, GRADE = 0.3f, END = 11;
     private static final float HALF_WIDTH = 1.2f, THICKNESS = 0.5f;
 
     final Node node = new Node("course");
@@ -38,14 +38,16 @@ final class Course {
         // The slope is a slab that is tipped about its upper edge at the landing.
         float halfLength = run * FastMath.sqrt(1 + GRADE * GRADE) / 2;
         Node hinge = new Node("slope");
-        hinge.attachChild(box(HALF_WIDTH - 0.01f, 2 * THICKNESS, halfLength, stone.mult(0.8f)).move(0, -2 * THICKNESS, halfLength));
+        hinge.attachChild(box(HALF_WIDTH - 0.01f, 2 * THICKNESS, halfLength, stone.mult(0.8f))
+                .move(0, -2 * THICKNESS, halfLength));
         node.attachChild(hinge.rotate(-FastMath.atan(GRADE), 0, 0).move(0, landing, SLOPE_START));
         node.updateGeometricState();
     }
 
     private void block(float halfWidth, float top, float start, float end, ColorRGBA color) {
         float halfHeight = (top + THICKNESS) / 2;
-        node.attachChild(box(halfWidth, halfHeight, (end - start) / 2, color).move(0, top - halfHeight, (start + end) / 2));
+        node.attachChild(
+                box(halfWidth, halfHeight, (end - start) / 2, color).move(0, top - halfHeight, (start + end) / 2));
     }
 
     private Geometry box(float halfX, float halfY, float halfZ, ColorRGBA color) {

@@ -2,18 +2,21 @@ package dev.karakuri.jmegame;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
+import com.jme3.collision.CollisionResult;
 import com.jme3.input.KeyInput;
 import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
+import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
-import com.jme3.math.Vector3f;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
-import com.jme3.collision.CollisionResult;
-import com.jme3.scene.shape.Sphere;
-import dev.karakuri.characters.Feet;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.queue.RenderQueue.ShadowMode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.shape.Sphere;
+import com.jme3.shadow.DirectionalLightShadowRenderer;
+import dev.karakuri.characters.Feet;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.jme.KarakuriControl;
 import dev.karakuri.mix.machine.BoundMachine;
@@ -27,13 +30,13 @@ import java.util.Set;
 /** Steers the hero by the machines in the file beside his model. The game says how fast he goes, and names no clip. The same file plants his feet, turns his head and swings his ponytail, for which the game gives only the ground and a point to look at. */
 @SuppressWarnings("NullAway.Init") // The engine calls simpleInitApp() first.
 public class HeroGame extends SimpleApplication {
-    private static final float WALK = 2, RUN = 6, ACCELERATION = 12, RADIANS_A_SECOND = 3;
+    private static final float WALK = 1.4f, RUN = 6, ACCELERATION = 12, RADIANS_A_SECOND = 3;
 
-/** The highest ledge that he steps up, and how quickly his body follows the ground, as a rate a second. */
- private static final float HIGHEST_STEP = 0.3f, SETTLING = 15;
+    /** The highest ledge that he steps up, and how quickly his body follows the ground, as a rate a second. */
+    private static final float HIGHEST_STEP = 0.3f, SETTLING = 15;
 
- static final Vector3f LANTERN = new Vector3f(2.2f, 3.2f, 8);
- private static final Vector3f CAMERA_OFFSET = new Vector3f(3.6f, 0.5f, 0.6f);
+    static final Vector3f LANTERN = new Vector3f(1, 3, 7.4f);
+    private static final Vector3f CAMERA_OFFSET = new Vector3f(3.6f, 0.1f, 0.2f);
     private static final Map<String, Integer> KEYS = Map.of(
             "forward",
             KeyInput.KEY_W,
@@ -51,10 +54,10 @@ public class HeroGame extends SimpleApplication {
     private final Set<String> held = new HashSet<>();
     private final Vector3f step = new Vector3f();
     private final org.joml.Vector3f foot = new org.joml.Vector3f();
- KarakuriControl hero;
- private Course course;
- private Feet feet;
- private float groundHeight;
+    KarakuriControl hero;
+    private Course course;
+    private Feet feet;
+    private float groundHeight;
     private NumberParameter pace;
     private Trigger jump, wave;
 
@@ -65,8 +68,8 @@ public class HeroGame extends SimpleApplication {
     @Override
     public void simpleInitApp() {
         hero = KarakuriControl.load(assetManager, "hero/hero.karakuri.json");
- Asset3D asset = hero.asset();
-rootNode.attachChild(hero.getSpatial());
+        Asset3D asset = hero.asset();
+        rootNode.attachChild(hero.getSpatial());
         BoundMachine moves = asset.machine("moves"), gestures = asset.machine("gestures");
         hero.character().mixer().play(moves);
         hero.character().mixer().addLayer(asset.mask("gestures")).play(gestures);
@@ -85,6 +88,12 @@ rootNode.attachChild(hero.getSpatial());
         lantern.getMaterial().setColor("Color", ColorRGBA.Yellow);
         rootNode.attachChild(lantern.move(LANTERN));
         Lights.addTo(rootNode, viewPort);
+        DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assetManager, 1024, 1);
+        shadows.setLight((DirectionalLight) rootNode.getLocalLightList().get(0));
+        shadows.setShadowZExtend(8);
+        viewPort.addProcessor(shadows);
+        hero.getSpatial().setShadowMode(ShadowMode.Cast);
+        course.node.setShadowMode(ShadowMode.Receive);
         KEYS.forEach((name, key) -> {
             inputManager.addMapping(name, new KeyTrigger(key));
             inputManager.addListener((ActionListener) (action, pressed, tpf) -> press(action, pressed), name);
@@ -123,7 +132,8 @@ rootNode.attachChild(hero.getSpatial());
                 0, ((held.contains("left") ? 1 : 0) - (held.contains("right") ? 1 : 0)) * RADIANS_A_SECOND * tpf, 0);
         body.getLocalRotation().mult(Vector3f.UNIT_Z, step).multLocal(now * tpf).addLocal(body.getLocalTranslation());
         CollisionResult ahead = course.groundAt(step.x, step.z);
-        if (ahead != null && ahead.getContactPoint().y < groundHeight + HIGHEST_STEP) groundHeight = ahead.getContactPoint().y;
+        if (ahead != null && ahead.getContactPoint().y < groundHeight + HIGHEST_STEP)
+            groundHeight = ahead.getContactPoint().y;
         else step.set(body.getLocalTranslation());
         body.setLocalTranslation(step.setY(groundHeight + (step.y - groundHeight) * FastMath.exp(-SETTLING * tpf)));
 

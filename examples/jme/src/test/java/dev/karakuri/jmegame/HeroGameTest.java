@@ -3,12 +3,14 @@ package dev.karakuri.jmegame;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import org.joml.Vector3f;
-import org.joml.Quaternionf;
 import dev.karakuri.characters.Character3D;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -33,25 +35,38 @@ class HeroGameTest {
     private record Footfall(Vector3f ankle, float lift, float toeAboveAnkle, float posedToeAboveAnkle) {}
 
     @Test
-    void hisFeetStandOnEveryStair() throws Exception {
-        List<Footfall> falls = walk(68, "hero-stairs", game -> {});
-        for (int stair = 0; stair < 4; stair++) {
-                        float start = Course.FIRST_STAIR + stair * Course.TREAD, top = (stair + 1) * Course.RISER;
-            assertThat(falls)
-                    .filteredOn(fall -> fall.ankle.z > start && fall.ankle.z < start + Course.TREAD)
-                    .as("stair %s", stair)
-                    .anySatisfy(fall -> assertThat(fall.ankle.y - fall.lift).isCloseTo(top, within(0.01f)));
+    void aFootThatStaysOverAStairStandsOnIt() throws Exception {
+        List<Footfall> falls = walk(76, "hero-stairs", game -> {});
+        Set<Integer> stoodOn = new HashSet<>();
+        // The feet alternate in the list. Five frames are time enough to ease onto a tread.
+        for (int i = 2 * 5; i < falls.size(); i++) {
+            Footfall fall = falls.get(i);
+            int stair = stairUnder(fall);
+            if (stair != stairUnder(falls.get(i - (2 * 5)))) continue;
+            assertThat(fall.ankle.y - fall.lift).as("%s", fall).isCloseTo(stair * Course.RISER, within(0.01f));
+            stoodOn.add(stair);
         }
+        assertThat(stoodOn).as("the floor and the stairs that he stood on").hasSizeGreaterThanOrEqualTo(4);
+    }
+
+    /** Counts the risers that a foot has passed. */
+    private static int stairUnder(Footfall fall) {
+        int passed = (int) Math.ceil((fall.ankle.z - Course.FIRST_STAIR) / Course.TREAD);
+        return Math.max(0, Math.min(Course.STAIRS, passed));
     }
 
     @Test
     void onTheSlopeHisSolesTiltHeFacesTheLanternAndHisPonytailTrails() throws Exception {
-        List<Footfall> falls = walk(112, "hero-slope", game -> {
+        List<Footfall> falls = walk(134, "hero-slope", game -> {
             Character3D hero = game.hero.character();
             int head = hero.rig().joint("head");
-            Vector3f lantern = hero.toJoint(head, HeroGame.LANTERN.x, HeroGame.LANTERN.y, HeroGame.LANTERN.z, new Vector3f());
+            Vector3f lantern =
+                    hero.toJoint(head, HeroGame.LANTERN.x, HeroGame.LANTERN.y, HeroGame.LANTERN.z, new Vector3f());
             assertThat(Math.toDegrees(lantern.angle(new Vector3f(0, 0, 1)))).isLessThan(10);
-            assertThat(hero.solvedLocals().rotation(hero.rig().joint("ponytail1"), new Quaternionf()).angle()).isGreaterThan(0.1f);
+            assertThat(hero.solvedLocals()
+                            .rotation(hero.rig().joint("ponytail1"), new Quaternionf())
+                            .angle())
+                    .isGreaterThan(0.1f);
         });
         assertThat(falls)
                 .filteredOn(fall -> fall.ankle.z > Course.SLOPE_START + 0.6f)
@@ -74,7 +89,11 @@ class HeroGameTest {
             twin.constraints().setWeight(hero.rig().constraint("feet"), 0);
             for (String side : List.of(".L", ".R")) {
                 Vector3f ankle = at(hero, "foot" + side), posed = at(twin, "foot" + side);
-                falls.add(new Footfall(ankle, posed.y - (float) hero.placement().y(), at(hero, "toe" + side).y - ankle.y, at(twin, "toe" + side).y - posed.y));
+                falls.add(new Footfall(
+                        ankle,
+                        posed.y - (float) hero.placement().y(),
+                        at(hero, "toe" + side).y - ankle.y,
+                        at(twin, "toe" + side).y - posed.y));
             }
             if (frame == frames - 1) atLast.accept(game);
         });
