@@ -3,7 +3,6 @@ package dev.karakuri.characters.internal;
 import dev.karakuri.characters.Feet;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
-import dev.karakuri.math.internal.Rotation3;
 import dev.karakuri.math.internal.Vector3;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.Ancestry;
@@ -21,7 +20,6 @@ public final class FeetView implements Feet {
     private final FootSolver solver;
     private final float[] placement = new float[SolveInputs.CONSTRAINTS];
     private final Vector3 ankle = new Vector3(), up = new Vector3(), moved = new Vector3(), slide = new Vector3();
-    private final Rotation3 rotation = new Rotation3();
 
     FeetView(CharacterState3D character, CompiledRig3D rig, int constraint) {
         this.character = character;
@@ -40,7 +38,7 @@ public final class FeetView implements Feet {
         PlantedLeg planted = solver.leg(leg);
         CharacterState host = character.attachments.host;
         character.placement().write(placement, host == null ? null : host.world(), 0, 0);
-        Ancestry.point(rig, character.poses.local(), planted.ankle, Rig.NONE, ankle.set(0, 0, 0), rotation)
+        Ancestry.point(rig, character.poses.local(), planted.ankle, Rig.NONE, ankle.set(0, 0, 0))
                 .outOf(placement, 0);
         float[] slots = character.constraints.latestSlots();
         int first = rig.constraints.slots[constraint];

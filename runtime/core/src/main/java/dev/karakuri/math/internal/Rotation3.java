@@ -124,6 +124,10 @@ public final class Rotation3 {
 
     /** Turns a vector, and returns it. */
     public Vector3 turn(Vector3 v) {
+        return turn(v, w);
+    }
+
+    private Vector3 turn(Vector3 v, double w) {
         double tx = 2 * (y * v.z - z * v.y), ty = 2 * (z * v.x - x * v.z), tz = 2 * (x * v.y - y * v.x);
         return v.set(
                 v.x + w * tx + (y * tz - z * ty), v.y + w * ty + (z * tx - x * tz), v.z + w * tz + (x * ty - y * tx));
@@ -131,8 +135,6 @@ public final class Rotation3 {
 
     /** Turns a vector back, and returns it. */
     public Vector3 unturn(Vector3 v) {
-        invert().turn(v);
-        invert();
-        return v;
+        return turn(v, -w);
     }
 }

@@ -14,21 +14,25 @@ public final class Ancestry {
 
     /** Takes a point from a joint's space to that of an ancestor, or with {@link Rig#NONE} the rig's, and returns it. */
     public static Vector3 point(CompiledRig3D rig, float[] pose, int joint, int within, Vector3 point) {
-        return point(rig, pose, joint, within, point, new Rotation3());
-    }
-
-    /** Does the same with a rotation to work in, and so allocates nothing. */
-    public static Vector3 point(
-            CompiledRig3D rig, float[] pose, int joint, int within, Vector3 point, Rotation3 scratch) {
         int stride = rig.stride;
+        double x = point.x, y = point.y, z = point.z;
         for (int each = joint; each != within; each = rig.parents[each]) {
             int scale = Rows3D.SX * stride + each, position = Rows3D.TX * stride + each;
-            point.set(point.x * pose[scale], point.y * pose[scale + stride], point.z * pose[scale + 2 * stride]);
-            rotation(pose, each, stride, scratch).turn(point);
-            point.set(
-                    point.x + pose[position], point.y + pose[position + stride], point.z + pose[position + 2 * stride]);
+            double qx = pose[each],
+                    qy = pose[each + stride],
+                    qz = pose[each + 2 * stride],
+                    qw = pose[each + 3 * stride];
+            x *= pose[scale];
+            y *= pose[scale + stride];
+            z *= pose[scale + 2 * stride];
+            // Dividing by the squared length spares normalising the quaternion.
+            double twice = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
+            double tx = twice * (qy * z - qz * y), ty = twice * (qz * x - qx * z), tz = twice * (qx * y - qy * x);
+            x += qw * tx + (qy * tz - qz * ty) + pose[position];
+            y += qw * ty + (qz * tx - qx * tz) + pose[position + stride];
+            z += qw * tz + (qx * ty - qy * tx) + pose[position + 2 * stride];
         }
-        return point;
+        return point.set(x, y, z);
     }
 
     /** Takes a direction from the rig's space to a joint's at rest, and returns it at unit length; or zero if the joint is scaled flat. */

@@ -121,7 +121,8 @@ public final class SpringSolver3D implements SpringSolver<ModelPose3D> {
 
     private void readPose(ModelPose3D pose, SpringScratch work) {
         work.makeRoom(bones.length, floats);
-        for (int i = 0; i < bones.length; i++) {
+        // From the tip up, a whole strand is chained in one call.
+        for (int i = bones.length - 1; i >= 0; i--) {
             Bone bone = bones[i];
             work.near
                     .set(bone.tip)
