@@ -40,7 +40,7 @@ public final class IkSolver3D implements BoundModifier<ModelPose3D> {
         if (!pose.findTarget(target)) return;
         Rotation3 bend = pose.rotation(), swing = pose.rotation();
         double softness = softnessChannel == Rig.NONE ? 0 : pose.mixed[softnessChannel] * pose.unit();
-        limb.solve(pose, target, pose.findPole(pole) ? pole : null, softness, bend, swing);
+        int found = limb.solve(pose, target, pose.findPole(pole) ? pole : null, softness, bend, swing);
         if (turnsTip) {
             Rotation3 turn = TwoBoneIk3D.beforeTurns(towardTarget(pose), bend, swing);
             turn.weigh(weight);
@@ -48,7 +48,7 @@ public final class IkSolver3D implements BoundModifier<ModelPose3D> {
         }
         bend.weigh(weight);
         swing.weigh(weight);
-        limb.turn(pose, bend, swing);
+        limb.turn(pose, found, bend, swing);
     }
 
     /** Lends the turn from the tip as it is posed to the target's rotation, or none if the target has no rotation. */

@@ -186,9 +186,9 @@ public final class PlantedLeg {
         double least = NEGLIGIBLE * length * step.unit;
         if (shift.squared() > least * least) {
             Rotation3 bend = pose.rotation(), swing = pose.rotation();
-            limb.solve(pose, shift.add(pose.origin(ankle), 1), null, 0, bend, swing);
+            int found = limb.solve(pose, shift.add(pose.origin(ankle), 1), null, 0, bend, swing);
             pose.turn(ankle, TwoBoneIk3D.beforeTurns(tilt, bend, swing));
-            limb.turn(pose, bend, swing);
+            limb.turn(pose, found, bend, swing);
         } else if (tilt.w < 1) {
             pose.turn(ankle, tilt);
         }

@@ -19,6 +19,9 @@ final class TwoBoneIk3D {
     /** The sine of 2°. A limb that is straighter does not show which way it bends: that may be no more than rounding. */
     private static final double STRAIGHT = 0.035;
 
+    /** The bits that say which turns were found. A limb with a bone of no length lacks one, and even a turn by nothing would round. */
+    private static final int BENDS = 1, SWINGS = 2;
+
     private final int hip;
     private final int knee;
     private final int tip;
@@ -60,8 +63,9 @@ final class TwoBoneIk3D {
      * @param toTarget the target, which is changed
      * @param toPole the pole if there is one, which is changed
      * @param softness in model space's units
+     * @return which turns it found, for {@link #turn}
      */
-    void solve(
+    int solve(
             ModelPose3D pose,
             Vector3 toTarget,
             @Nullable Vector3 toPole,
@@ -97,9 +101,11 @@ final class TwoBoneIk3D {
             bend(thigh, hinge, lengths, squared, span);
             if (!bend.between(shin, span)) bend.halfTurn(hinge);
         }
-        if (span.add(thigh, 1).squared() == 0 || aim.squared() == 0) return;
+        int found = lengths > 0 ? BENDS : 0;
+        if (span.add(thigh, 1).squared() == 0 || aim.squared() == 0) return found;
         pose.swing(hip, span, aim, swing);
         if (wanted != null && lengths > 0) pose.twist(swing, aim, hinge, wanted, 1);
+        return found | SWINGS;
     }
 
     /**
@@ -115,9 +121,9 @@ final class TwoBoneIk3D {
     }
 
     /** Makes the turns that were found. */
-    void turn(ModelPose3D pose, Rotation3 bend, Rotation3 swing) {
-        pose.turn(knee, bend);
-        pose.turn(hip, swing);
+    void turn(ModelPose3D pose, int found, Rotation3 bend, Rotation3 swing) {
+        if ((found & BENDS) != 0) pose.turn(knee, bend);
+        if ((found & SWINGS) != 0) pose.turn(hip, swing);
     }
 
     /**
