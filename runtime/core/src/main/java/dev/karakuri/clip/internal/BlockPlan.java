@@ -207,7 +207,7 @@ final class BlockPlan {
                 if (times[row] == times[row + 1]) continue;
                 curve.valueAt(times[row], false, from);
                 curve.valueAt(times[row + 1], true, to);
-                arcs[row] = Math.max(arcs[row], Curve.arc(from, to));
+                arcs[row] = Math.max(arcs[row], Keys.arc(from, to));
             }
         }
         return arcs;

@@ -2,7 +2,6 @@ package dev.karakuri.clip.internal;
 
 import dev.karakuri.clip.Interpolation;
 import dev.karakuri.clip.Track;
-import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Property;
 import java.util.ArrayList;
@@ -59,9 +58,9 @@ final class Curve {
         for (int key = 0; key < last; key++) allSteps &= track.interpolation(key) == Interpolation.STEP;
         stepped = allSteps;
         for (int key = 0; key <= last; key++) {
-            add(track.time(key), key(key));
+            add(track.time(key), Keys.key(track, key));
             if (stepped || key == last || track.time(key) == track.time(key + 1)) continue;
-            if (track.interpolation(key) == Interpolation.STEP) add(track.time(key + 1), key(key));
+            if (track.interpolation(key) == Interpolation.STEP) add(track.time(key + 1), Keys.key(track, key));
             if (track.interpolation(key) == Interpolation.CUBIC) splitCubic(key, 0, 1, 0);
         }
         times = gatheredTimes.build().toArray();
@@ -116,8 +115,8 @@ final class Curve {
     boolean startsAt(float[] pose) {
         double[] value =
                 Arrays.stream(channels).mapToDouble(channel -> pose[channel]).toArray();
-        return distance(first(), value, -1) <= EXPORT_ROUNDING * tolerance
-                || (rotation && distance(first(), value, 1) <= EXPORT_ROUNDING * tolerance);
+        return Keys.distance(first(), value, -1) <= EXPORT_ROUNDING * tolerance
+                || (rotation && Keys.distance(first(), value, 1) <= EXPORT_ROUNDING * tolerance);
     }
 
     /** Tells whether a point switches something off, so that it must be sampled as 0 exactly. */
@@ -144,11 +143,12 @@ final class Curve {
 
     /** Writes the value at a time. At a jump, that is the value before it or the one after it, as asked. */
     void valueAt(double time, boolean beforeJump, double[] dest) {
-        int next = pointsUpTo(time, !beforeJump);
+        int next = Keys.upTo(point -> times[point], times.length, time, !beforeJump);
         if (stepped || next == 0 || next == times.length) {
             System.arraycopy(points.get(Math.max(0, next - 1)), 0, dest, 0, channels.length);
         } else {
-            between(
+            Keys.between(
+                    rotation,
                     points.get(next - 1),
                     points.get(next),
                     (time - times[next - 1]) / (times[next] - times[next - 1]),
@@ -156,41 +156,13 @@ final class Curve {
         }
     }
 
-    /** Counts the points before a time, with or without those at it. */
-    private int pointsUpTo(double time, boolean included) {
-        int low = 0;
-        int high = times.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (times[middle] < time || (included && times[middle] == time)) low = middle + 1;
-            else high = middle;
-        }
-        return low;
-    }
-
-    /** The angle between two unit quaternions, in degrees: half that between their rotations. */
-    static double arc(double[] a, double[] b) {
-        return 2 * Trig.atan2(distance(a, b, -1), distance(a, b, 1));
-    }
-
-    private void between(double[] a, double[] b, double fraction, double[] dest) {
-        double ofA = 1 - fraction;
-        double ofB = fraction;
-        double arc = rotation && fraction > 0 ? arc(a, b) : 0;
-        if (arc > 0) {
-            ofA = Trig.sin(ofA * arc) / Trig.sin(arc);
-            ofB = Trig.sin(ofB * arc) / Trig.sin(arc);
-        }
-        for (int i = 0; i < a.length; i++) dest[i] = a[i] * ofA + b[i] * ofB;
-    }
-
     private void add(double time, double[] value) {
         if (workingBytes() > mostBytes)
             throw new IllegalArgumentException("with the " + track
                     + " it is past the limit of a compiled clip's size; split it, or loosen its error bound");
         if (rotation) {
-            if (!points.isEmpty()) takeShortWay(points.get(points.size() - 1), value);
-            normalise(value);
+            if (!points.isEmpty()) Keys.takeShortWay(points.get(points.size() - 1), value);
+            Keys.normalise(value);
         }
         gatheredTimes.add(time);
         points.add(value);
@@ -201,63 +173,23 @@ final class Curve {
         if (depth == DEEPEST_SPLIT || isEven(key, from, to)) return;
         double middle = (from + to) / 2;
         splitCubic(key, from, middle, depth + 1);
-        add(track.time(key) + middle * (track.time(key + 1) - track.time(key)), cubic(key, middle));
+        add(track.time(key) + middle * (track.time(key + 1) - track.time(key)), Keys.cubic(track, key, middle));
         splitCubic(key, middle, to, depth + 1);
     }
 
     private boolean isEven(int key, double from, double to) {
-        double[] start = cubic(key, from);
-        double[] end = cubic(key, to);
-        if (rotation) takeShortWay(start, end);
+        double[] start = Keys.cubic(track, key, from);
+        double[] end = Keys.cubic(track, key, to);
+        if (rotation) Keys.takeShortWay(start, end);
         double[] even = new double[channels.length];
         for (double fraction = 0.25; fraction < 1; fraction += 0.25) {
-            between(start, end, fraction, even);
-            if (!near(even, cubic(key, from + fraction * (to - from)))) return false;
+            Keys.between(rotation, start, end, fraction, even);
+            if (!near(even, Keys.cubic(track, key, from + fraction * (to - from)))) return false;
         }
         return true;
-    }
-
-    private double[] cubic(int key, double s) {
-        double span = track.time(key + 1) - track.time(key);
-        double arrival = s * s * (3 - 2 * s);
-        double[] value = new double[channels.length];
-        for (int i = 0; i < value.length; i++) {
-            double bend = (1 - s) * track.outTangent(key, i) - s * track.inTangent(key + 1, i);
-            value[i] =
-                    (1 - arrival) * track.value(key, i) + arrival * track.value(key + 1, i) + span * s * (1 - s) * bend;
-        }
-        // A curve between opposite quaternions passes through zero, where it has no direction of its own.
-        if (rotation && !normalise(value)) return cubic(key, 0);
-        return value;
-    }
-
-    private double[] key(int key) {
-        double[] value = new double[channels.length];
-        for (int i = 0; i < value.length; i++) value[i] = track.value(key, i);
-        return value;
     }
 
     private boolean near(double[] a, double[] b) {
-        return distance(a, b, -1) <= tolerance || (rotation && distance(a, b, 1) <= tolerance);
-    }
-
-    /** The length of {@code a + sign * b}. */
-    private static double distance(double[] a, double[] b, int sign) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) sum += (a[i] + sign * b[i]) * (a[i] + sign * b[i]);
-        return Math.sqrt(sum);
-    }
-
-    /** Decided in doubles, because at a half turn a dot product of 1e-11 picks the direction. */
-    private static void takeShortWay(double[] from, double[] to) {
-        if (from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3] >= 0) return;
-        for (int i = 0; i < to.length; i++) to[i] = -to[i];
-    }
-
-    private static boolean normalise(double[] q) {
-        double length = Quaternions.length(q[0], q[1], q[2], q[3]);
-        if (length == 0) return false;
-        for (int i = 0; i < q.length; i++) q[i] /= length;
-        return true;
+        return Keys.distance(a, b, -1) <= tolerance || (rotation && Keys.distance(a, b, 1) <= tolerance);
     }
 }
