@@ -18,6 +18,7 @@ module dev.karakuri.core {
     exports dev.karakuri.mix.machine;
     exports dev.karakuri.motion;
     exports dev.karakuri.pose;
+    exports dev.karakuri.retarget;
     exports dev.karakuri.rig;
     exports dev.karakuri.walk;
     exports dev.karakuri.internal to

@@ -26,7 +26,7 @@ class ArchitectureTest {
             List.of("event"),
             List.of("mix", "motion", "constraint"),
             List.of("characters"),
-            List.of("crowd", "draw", "mesh", "walk"));
+            List.of("crowd", "draw", "mesh", "retarget", "walk"));
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
