@@ -178,7 +178,7 @@ class KarakuriControlTest {
     void anotherModelsRigIsRefusedAndTheModelIsLeftAsItWas() {
         Spatial model = manager.loadModel("hero/hero.glb");
         assertThatThrownBy(() -> KarakuriControl.drive(model, JmeAssets.read(manager, "robot.gltf")))
-                .hasMessageContaining("an armature of 61 joints");
+                .hasMessageContaining("an armature of 66 joints");
         assertThat(Scenes.controls(model, AnimComposer.class)).isNotEmpty();
     }
 
