@@ -1,0 +1,64 @@
+package dev.karakuri.retarget.internal;
+
+import dev.karakuri.clip.Interpolation;
+import dev.karakuri.clip.Track;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** The moments at which a retargeted clip is keyed: those of its source's keys, and more where they lie far apart. A jump has two. */
+final class KeyTimes {
+    /** Between keys that are further apart than this, even turns of several joints may add up to an uneven one. */
+    private static final double LONGEST_GAP = 1 / 20.0;
+
+    private static final double FILLED_GAP = 1 / 60.0, SHORTEST_GAP = 1 / 250.0;
+
+    final double[] times;
+
+    KeyTimes(List<Track> tracks, String clip) {
+        double[] keys = tracks.stream().map(KeyTimes::timesOf).reduce(new double[] {0}, KeyTimes::union);
+        double[] jumps = tracks.stream().map(KeyTimes::jumpsOf).reduce(new double[0], KeyTimes::union);
+        double end = keys[keys.length - 1], last = 0;
+        if (end * (1 / FILLED_GAP) > Track.MAX_KEYS)
+            throw new IllegalArgumentException("animation \"" + clip + "\" is too long to retarget; split it");
+        DoubleStream.Builder all = DoubleStream.builder();
+        for (double time : keys) {
+            boolean jump = Arrays.binarySearch(jumps, time) >= 0;
+            double gap = time - last;
+            if (gap < SHORTEST_GAP && time > 0 && time < end && !jump) continue;
+            int pieces = gap > LONGEST_GAP ? (int) Math.round(gap / FILLED_GAP) : 1;
+            for (int piece = 1; piece < pieces; piece++) all.add(last + gap * piece / pieces);
+            if (jump) all.add(time);
+            all.add(time);
+            last = time;
+        }
+        times = all.build().toArray();
+    }
+
+    boolean isBeforeJump(int key) {
+        return key + 1 < times.length && times[key + 1] == times[key];
+    }
+
+    private static double[] timesOf(Track track) {
+        return IntStream.range(0, track.keyCount()).mapToDouble(track::time).toArray();
+    }
+
+    private static double[] jumpsOf(Track track) {
+        return IntStream.range(1, track.keyCount())
+                .filter(key ->
+                        track.interpolation(key - 1) == Interpolation.STEP || track.time(key - 1) == track.time(key))
+                .filter(key ->
+                        IntStream.range(0, track.width()).anyMatch(i -> track.value(key - 1, i) != track.value(key, i)))
+                .mapToDouble(track::time)
+                .toArray();
+    }
+
+    private static double[] union(double[] one, double[] other) {
+        if (other.length == 0 || Arrays.equals(one, other)) return one;
+        return DoubleStream.concat(Arrays.stream(one), Arrays.stream(other))
+                .sorted()
+                .distinct()
+                .toArray();
+    }
+}
