@@ -34,7 +34,8 @@ import java.util.zip.CRC32;
 
 /** What Jazzer calls; see {@code spec-tests/fuzz}. Any input must give a finite pose, or be refused with our own error. */
 public final class Fuzzing {
-    static final List<String> TARGETS = List.of("own", "gltf", "charamaker", "sprites", "spine", "script", "state");
+    static final List<String> TARGETS =
+            List.of("own", "gltf", "bvh", "charamaker", "sprites", "spine", "script", "state");
 
     private static final String TARGET = System.getProperty("fuzz.target", "");
 
@@ -142,6 +143,8 @@ public final class Fuzzing {
                             ".*\\.karakuri\\.json",
                             "gltf",
                             ".*\\.gltf",
+                            "bvh",
+                            ".*\\.bvh",
                             "charamaker",
                             ".*\\.c3[cm]",
                             "script",

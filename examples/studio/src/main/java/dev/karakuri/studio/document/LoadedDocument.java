@@ -67,7 +67,7 @@ public record LoadedDocument(Document document, Painter painter, List<String> wa
         return isOurs(file)
                 ? file
                 : file.resolveSibling(String.valueOf(file.getFileName())
-                                .replaceFirst("(?i)(?<=.)\\.(json|glb|gltf|vrm|c3c|karakuri)$", "")
+                                .replaceFirst("(?i)(?<=.)\\.(json|glb|gltf|vrma?|bvh|c3c|karakuri)$", "")
                         + EXTENSION);
     }
 }

@@ -1,5 +1,6 @@
 package dev.karakuri.formats.internal;
 
+import dev.karakuri.formats.bvh.BvhReader;
 import dev.karakuri.formats.charamaker.CharamakerReader;
 import dev.karakuri.formats.gltf.Glb;
 import dev.karakuri.formats.gltf.GltfReader;
@@ -22,6 +23,7 @@ public final class Formats {
     private Formats() {}
 
     public static Contents read(Source source, ReadOptions options) {
+        if (BvhReader.matches(Text.start(source))) return BvhReader.read(source);
         if (Glb.matches(source.bytes())) return GltfReader.read(source, Glb.open(source), options.meshes());
         CharamakerReader.refuseOldBinary(source);
         SpineReader.refuseBinary(source);
@@ -33,6 +35,8 @@ public final class Formats {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
         if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), options);
+        // Its reader can say what is wrong with its start.
+        if (source.fileName().matches("(?i).*\\.bvh")) return BvhReader.read(source);
         // A script may hold a Charamaker motion's text as a comment.
         String code = COMMENT.matcher(text).replaceAll("");
         if (CharamakerReader.matches(code)) return CharamakerReader.read(source, text);
@@ -69,7 +73,7 @@ public final class Formats {
 
     private static BadInput unknown(Source source) {
         return source.error(
-                "this is not a format that Karakuri reads: its own, a motion script, glTF 2.0, Charamaker, Spine's JSON,"
+                "this is not a format that Karakuri reads: its own, a motion script, glTF 2.0, BVH, Charamaker, Spine's JSON,"
                         + " or Aseprite's or TexturePacker's JSON");
     }
 }

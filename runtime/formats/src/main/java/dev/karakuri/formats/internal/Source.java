@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class Source {
     /** For any other file, and for a stream. */
     static final int MOST_BYTES = 1 << 27;
 
-    private static final Pattern BINARY = Pattern.compile("(?is).*\\.(glb|bin|vrm)");
+    private static final Pattern BINARY = Pattern.compile("(?is).*\\.(glb|bin|vrma?)");
     private static final int CHUNK_BYTES = 1 << 16;
 
     /** How many numbers a file may unfold into: some to start with, and more for each byte that it has. */
@@ -151,6 +152,20 @@ public final class Source {
 
     public byte[] bytes() {
         return bytes;
+    }
+
+    /** The first bytes, by which a format that streams is told. */
+    public byte[] start() {
+        return Arrays.copyOf(bytes, Math.min(bytes.length, CHUNK_BYTES));
+    }
+
+    /** Opens the file, for a reader that takes it as it comes and then closes it. */
+    public InputStream stream() {
+        return new ByteArrayInputStream(bytes);
+    }
+
+    public BadInput unreadable(IOException problem) {
+        return new BadInput(at("", describe(problem)), problem);
     }
 
     /** Reads a file that this one names, at the given place, by a path from its own folder. */

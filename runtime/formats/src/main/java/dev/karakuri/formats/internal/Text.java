@@ -1,16 +1,41 @@
 package dev.karakuri.formats.internal;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** Decodes text as editors save it: UTF-8, UTF-16 or UTF-32, with or without a byte order mark. */
 public final class Text {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final char REPLACEMENT = '\uFFFD';
+
+    /** Stands for bytes that their encoding does not allow. */
+    public static final char REPLACEMENT = '\uFFFD';
 
     private Text() {}
+
+    /** Decodes the start of a file, by which its format is told. */
+    public static String start(Source source) {
+        return withoutMark(new String(source.start(), charsetOf(source.start())));
+    }
+
+    /** Decodes a file as it streams past, with {@link #REPLACEMENT} for bad bytes. The caller closes the reader. */
+    public static Reader reader(Source source) throws IOException {
+        Charset charset = charsetOf(source.start());
+        byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(charset);
+        InputStream stream = source.stream();
+        if (Arrays.mismatch(source.start(), mark) == mark.length) stream.skipNBytes(mark.length);
+        return new InputStreamReader(stream, charset);
+    }
+
+    private static String withoutMark(String text) {
+        return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
+    }
 
     /** Tells whether the bytes start with control characters that no text file holds. */
     public static boolean looksBinary(byte[] bytes) {
@@ -22,8 +47,8 @@ public final class Text {
     public static String decode(Source source, byte[] bytes) {
         Charset charset = charsetOf(bytes);
         try {
-            String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
+            return withoutMark(
+                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
         } catch (CharacterCodingException malformed) {
             String text = new String(bytes, charset);
             throw source.error(
