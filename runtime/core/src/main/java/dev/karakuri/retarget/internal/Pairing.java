@@ -55,6 +55,7 @@ public final class Pairing {
     public static Pairing of(Rig3D source, Rig3D target, int[] sources, boolean mirrored) {
         Pairing pairing = new Pairing(Figure.atRest(source), Figure.atRest(target), mirrored);
         pairing.linkOthers(sources, true);
+        if (mirrored) pairing.reflectBetweenSides();
         Map<Integer, List<Integer>> carried = IntStream.range(0, pairing.links.size())
                 .boxed()
                 .collect(Collectors.groupingBy(link -> pairing.links.get(link).anchor()));
@@ -123,5 +124,13 @@ public final class Pairing {
     /** Changes a vector of the source into the target's axes and units, and returns it. */
     Vector3d toTarget(Vector3d vector) {
         return facing.transform(vector).mul(ratio);
+    }
+
+    /** A rig that is no humanoid tells no facing, so its left is the axis along which its pairs lie furthest apart. */
+    private void reflectBetweenSides() {
+        Vector3d apart = new Vector3d();
+        for (Link link : links) apart.add(source.span(link.from(), link.joint()).absolute());
+        int across = apart.x >= Math.max(apart.y, apart.z) ? 0 : apart.maxComponent();
+        facing.identity().set(across, across, -1);
     }
 }
