@@ -2,6 +2,8 @@ package dev.karakuri.formats;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.gltf.GlbWriter;
 import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Formats;
@@ -15,15 +17,17 @@ import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads assets from files or streams, telling their format by their content. It never prints, opens no image and no
- * network address, and opens no file outside the asset's root folder.
+ * Reads assets from files or streams, telling their format by their content. It never prints, opens no network address,
+ * no image except to {@linkplain #writeGlb embed it}, and no file outside the asset's root folder.
  *
  * <p>Immutable, and any thread may use it; each setter returns a changed copy. Start from {@link Assets#reader()}.
  */
@@ -122,6 +126,21 @@ public final class AssetReader {
         return load(() -> Source.of(stream, path, resolver), AssetReader::sheet);
     }
 
+    /**
+     * Reads a {@code .gltf}, {@code .glb} or {@code .vrm} model, and saves it as one binary file with animations added, each in
+     * place of one of its name. Its buffers and images are embedded, and all else stays as it was. A failure leaves the old file whole.
+     *
+     * @return warnings of what the new file lacks
+     */
+    public List<String> writeGlb(Path model, List<Animation> animations, Path file) throws AssetException {
+        List<String> warnings = new ArrayList<>();
+        byte[] bytes = open(
+                () -> Source.of(model, root),
+                source -> GlbWriter.write(source, animations, warning -> warnings.add(file + ": " + warning)));
+        Assets.replace(bytes, file);
+        return List.copyOf(warnings);
+    }
+
     private static SpriteSheet sheet(Source source, Contents contents) {
         Sheet sheet = contents.sheet();
         if (sheet == null) throw source.error("it is not the JSON of a sprite sheet");
@@ -183,10 +202,14 @@ public final class AssetReader {
     }
 
     private <T> T load(Supplier<Source> opener, BiFunction<Source, Contents, T> finish) throws AssetException {
+        return open(opener, source -> finish.apply(source, Formats.read(source, options)));
+    }
+
+    private static <T> T open(Supplier<Source> opener, Function<Source, T> use) throws AssetException {
         try {
             Source source = opener.get();
             try {
-                return finish.apply(source, Formats.read(source, options));
+                return use.apply(source);
             } catch (OutOfMemoryError full) {
                 // All that was being built is garbage by now, so the game can go on.
                 throw new BadInput(

@@ -1,5 +1,6 @@
 package dev.karakuri.formats;
 
+import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.AtomicFile;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.ReadOptions;
@@ -59,14 +60,23 @@ public final class Assets {
         write(new Contents(null, library.animations(), library.motions(), List.of()), file);
     }
 
+    /** Saves a glTF model with animations added; see {@link AssetReader#writeGlb}. Returns the warnings. */
+    public static List<String> writeGlb(Path model, List<Animation> animations, Path file) throws AssetException {
+        return READER.writeGlb(model, animations, file);
+    }
+
     private static void write(Contents contents, Path file) throws AssetException {
         String text = OwnFormat.write(
                 contents, file.toAbsolutePath().resolveSibling(".").normalize());
         if (OwnFormat.refersToModel(file))
             throw new AssetException(
                     file + ": it adds to a model, and saving would put a copy in its place; choose another name", null);
+        replace(text.getBytes(StandardCharsets.UTF_8), file);
+    }
+
+    static void replace(byte[] bytes, Path file) throws AssetException {
         try {
-            AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, bytes);
         } catch (IOException problem) {
             String cause = problem instanceof NoSuchFileException
                     ? "its folder does not exist"

@@ -57,7 +57,7 @@ final class Buffers {
         return uri.regionMatches(true, 0, "data:", 0, "data:".length());
     }
 
-    private ByteBuffer open(Json buffer, int index) {
+    ByteBuffer open(Json buffer, int index) {
         Json uri = buffer.get("uri");
         ByteBuffer bytes = uri.exists() ? ByteBuffer.wrap(fetch(uri)) : index == 0 ? file.binary() : null;
         if (bytes == null) throw buffer.error("has no uri, and the file has no binary chunk for it");
@@ -67,7 +67,7 @@ final class Buffers {
         return bytes;
     }
 
-    private byte[] fetch(Json uri) {
+    byte[] fetch(Json uri) {
         String text = uri.string();
         if (!isData(text)) return source.beside(uri.path(), unescaped(text));
         int comma = text.indexOf(',');

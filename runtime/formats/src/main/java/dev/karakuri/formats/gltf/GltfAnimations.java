@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class GltfAnimations {
     private static final Pattern NODE_POINTER =
             Pattern.compile("/nodes/(\\d{1,9})/(translation|rotation|scale|weights)");
-    private static final Map<String, Property> PATHS = Map.of(
+    static final Map<String, Property> PATHS = Map.of(
             "translation", Property.TRANSLATION,
             "rotation", Property.ROTATION,
             "scale", Property.SCALE,
@@ -102,13 +102,8 @@ final class GltfAnimations {
 
     private Track track(Json sampler, Target target) {
         Interpolation interpolation = interpolation(sampler.get("interpolation"));
-        Accessors.Shape shape = switch (target.property()) {
-            case ROTATION -> Accessors.Shape.VEC4;
-            case MORPH_WEIGHTS -> Accessors.Shape.SCALAR;
-            default -> Accessors.Shape.VEC3;
-        };
         float[] times = accessors.read(sampler.get("input"), Accessors.Shape.SCALAR);
-        float[] values = accessors.read(sampler.get("output"), shape);
+        float[] values = accessors.read(sampler.get("output"), shapeOf(target.property()));
         int width = widthOf(target);
         long needed = (long) times.length * width * (interpolation == Interpolation.CUBIC ? CUBIC_PARTS : 1);
         if (values.length != needed)
@@ -142,5 +137,21 @@ final class GltfAnimations {
 
     private static float[] part(float[] values, int index, int width) {
         return Arrays.copyOfRange(values, index * width, (index + 1) * width);
+    }
+
+    static Accessors.Shape shapeOf(Property property) {
+        return switch (property) {
+            case ROTATION -> Accessors.Shape.VEC4;
+            case MORPH_WEIGHTS -> Accessors.Shape.SCALAR;
+            default -> Accessors.Shape.VEC3;
+        };
+    }
+
+    static String pathOf(Property property) {
+        return PATHS.entrySet().stream()
+                .filter(path -> path.getValue() == property)
+                .findFirst()
+                .orElseThrow()
+                .getKey();
     }
 }

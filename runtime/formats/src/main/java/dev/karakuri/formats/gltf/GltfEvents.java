@@ -38,4 +38,17 @@ final class GltfEvents {
                 .number(number.isNumber() ? (float) number.number() : 0)
                 .text(text.isString() ? text.string() : "");
     }
+
+    static JsonTree extrasOf(Animation animation) {
+        JsonTree extras = new JsonTree();
+        for (int index = 0; index < animation.eventCount(); index++) {
+            Event event = animation.event(index);
+            JsonTree json = new JsonTree().put("name", event.name()).put("time", animation.eventTime(index));
+            if (event.integer() != 0) json.put("integer", event.integer());
+            if (event.number() != 0) json.put("number", event.number());
+            if (!event.text().isEmpty()) json.put("text", event.text());
+            extras.add("events", json);
+        }
+        return extras;
+    }
 }
