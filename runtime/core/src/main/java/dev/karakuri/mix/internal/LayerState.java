@@ -7,31 +7,22 @@ import dev.karakuri.clip.internal.Timeline;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.Easing;
 import dev.karakuri.mix.Layer;
-import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.mix.machine.BoundState;
 import dev.karakuri.pose.internal.StateVisitor;
 import org.jspecify.annotations.Nullable;
 
-/** A layer: its settings, and the calls that direct what it plays. */
-public sealed class LayerState implements Layer permits MixerState {
+/** A layer: the calls that direct what it plays. */
+public sealed class LayerState extends LayerMixing implements Layer permits MixerState {
     private static final int FIRST_BLEND_LIMIT = 2;
     private static final int HIGHEST_BLEND_LIMIT = 16;
     private static final double PLAIN_EVICTION_SECONDS = 0.2;
-
-    final FadeStack stack;
 
     /** Made when it first plays a machine. */
     @Nullable
     MachineRunner runner;
 
-    private final MixerState mixer;
-    private float weight;
-    private @Nullable CompiledMask mask;
-    boolean additive;
-    private @Nullable CompiledClip reference;
-    private double referenceTime;
     private int blendLimit;
     private float blendX;
     private float blendY;
@@ -39,9 +30,7 @@ public sealed class LayerState implements Layer permits MixerState {
 
     /** Makes a layer of a mixer, or with null the mixer's own. */
     LayerState(@Nullable MixerState owner) {
-        mixer = owner == null ? (MixerState) this : owner;
-        stack = new FadeStack(mixer);
-        weight = 1;
+        super(owner);
         blendLimit = FIRST_BLEND_LIMIT;
     }
 
@@ -49,90 +38,11 @@ public sealed class LayerState implements Layer permits MixerState {
     final void reset() {
         stack.clear();
         if (runner != null) runner.forget();
-        weight = 1;
-        mask = null;
+        setWeight(1);
+        setMask(null);
         setOverride();
         blendLimit = FIRST_BLEND_LIMIT;
         setBlendPosition(0, 0);
-    }
-
-    /** How much of the layer shows at a joint. */
-    final float weightAt(int joint) {
-        return mask == null ? weight : weight * mask.weight(joint);
-    }
-
-    /** Whether it has any weight, at any joint. */
-    final boolean shows() {
-        return weight > 0 && (mask == null || mask.shows);
-    }
-
-    /** Whether what it shows simply replaces what lies beneath. */
-    private boolean replaces() {
-        return weight == 1 && mask == null && !additive;
-    }
-
-    /** Tells whether this layer, which is not fading, shows one clip in full, which keys all that another layer's clips do. */
-    final boolean hides(LayerState lower) {
-        Crossfade own = stack.fades;
-        if (!replaces() || own == null || lower.stack.isFading()) return false;
-        PlayingClip only = own.clips;
-        if (only == null || only.next != null || only.space != null || only.presence() < 1) return false;
-        Crossfade other = lower.stack.fades;
-        if (other != null && other.inertia() != null) return false;
-        for (PlayingClip each = other == null ? null : other.clips; each != null; each = each.next) {
-            if (!each.isHiddenBy(only.clip)) return false;
-        }
-        return true;
-    }
-
-    /** Plans the layer over what the plan has made so far. */
-    final void planLayer(Plan plan, boolean advanced) {
-        if (stack.isEmpty()) return;
-        if (plan.isEmpty() && replaces()) {
-            stack.plan(plan, Plan.BASE, Plan.RESULT, advanced);
-            return;
-        }
-        if (plan.isEmpty()) plan.copy(Plan.RESULT, Plan.BASE);
-        // A fade that does not show must still see which way round its joints go.
-        if (weight == 0 && !(advanced && stack.isFading())) return;
-        int shown = planShown(plan, advanced);
-        if (weight == 0) return;
-        if (additive) {
-            plan.addDifference(Plan.RESULT, shown, weight, mask);
-        } else if (mask == null || !mask.isInModelSpace()) {
-            plan.mix(Plan.RESULT, shown, weight, mask);
-        } else {
-            plan.chainRotations(Plan.RESULT, true);
-            plan.chainRotations(shown, true);
-            plan.mix(Plan.RESULT, shown, weight, mask);
-            plan.chainRotations(Plan.RESULT, false);
-        }
-    }
-
-    /** Plans what its clips show, and returns the number of that pose. */
-    private int planShown(Plan plan, boolean advanced) {
-        int beneath = additive || (mask != null && mask.isInModelSpace()) ? Plan.RESULT + 1 : Plan.RESULT;
-        if (reference != null) {
-            plan.sample(beneath, Plan.REST, reference, referenceTime);
-        } else if (additive) {
-            plan.copy(beneath, Plan.REST);
-        } else if (mask != null && mask.isInModelSpace()) {
-            // The sway of the joints outside the mask must not come in through a clip that does not key them.
-            plan.copy(beneath, Plan.RESULT);
-            plan.takeUnmasked(beneath, Plan.BASE, mask);
-        }
-        stack.plan(plan, beneath, beneath + 1, advanced);
-        return beneath + 1;
-    }
-
-    /** Plans what its clips show as the result, with no weight and no mask. */
-    final void planAlone(Plan plan) {
-        if (plan.isEmpty() && replaces()) {
-            stack.plan(plan, Plan.BASE, Plan.RESULT, false);
-            return;
-        }
-        if (plan.isEmpty()) plan.copy(Plan.RESULT, Plan.BASE);
-        plan.copy(Plan.RESULT, planShown(plan, false));
     }
 
     PlayingClip start(Clip clip, @Nullable Playback how) {
@@ -341,49 +251,8 @@ public sealed class LayerState implements Layer permits MixerState {
         for (PlayingClip each = clips; each != null; each = each.next) each.setBlend(blendX, blendY, travelSpeed);
     }
 
-    @Override
-    public final float weight() {
-        return weight;
-    }
-
-    @Override
-    public final void setWeight(float weight) {
-        this.weight = Require.fraction("weight", weight);
-    }
-
-    @Override
-    public final void setMask(@Nullable Mask mask) {
-        if (mask != null) mixer.checkRig("the mask", mask.rig());
-        this.mask = (CompiledMask) mask;
-    }
-
-    @Override
-    public final void setOverride() {
-        additive = false;
-        reference = null;
-    }
-
-    @Override
-    public final void setAdditive() {
-        additive = true;
-        reference = null;
-    }
-
-    @Override
-    public final void setAdditive(Clip reference, double seconds) {
-        Require.notNegative("time", seconds);
-        this.reference = mixer.check(reference);
-        referenceTime = seconds;
-        additive = true;
-    }
-
     final void declareLayer(StateVisitor state) {
-        weight = state.fraction(weight);
-        setMask(state.optional(CompiledMask.class, mask));
-        additive = state.flag(additive);
-        CompiledClip clip = additive ? state.optional(CompiledClip.class, reference) : null;
-        reference = clip == null ? null : mixer.check(clip);
-        if (reference != null) referenceTime = state.notNegative(referenceTime);
+        declareMixing(state);
         blendLimit = 1 + state.count(blendLimit - 1, HIGHEST_BLEND_LIMIT - 1);
         blendX = state.number(blendX);
         blendY = state.number(blendY);
