@@ -5,11 +5,13 @@ import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Controls;
+import dev.karakuri.formats.internal.HumanoidHints;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mesh.BoundMesh;
 import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.machine.ClipSpace;
 import dev.karakuri.mix.machine.StateMachine;
+import dev.karakuri.retarget.HumanoidMap;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
@@ -27,16 +29,19 @@ public final class Asset3D extends Asset {
     private final List<Contents.Node> nodes;
     private final List<BoundMesh> meshes;
     private final int[] nodeOfJoint;
+    private final LazyHumanoid humanoid;
 
     Asset3D(
             Rig3D rig,
             List<Animation> animations,
             List<Contents.Node> nodes,
             List<BoundMesh> meshes,
+            LazyHumanoid humanoid,
             Controls controls,
             List<String> warnings) {
         super(rig, animations, controls, warnings);
         this.rig = rig;
+        this.humanoid = humanoid.carriedTo(rig);
         this.nodes = List.copyOf(nodes);
         this.meshes = List.copyOf(meshes);
         if (meshes.stream().anyMatch(mesh -> mesh.rig() != rig))
@@ -50,13 +55,20 @@ public final class Asset3D extends Asset {
 
     /** Bundles a rig and animations that were made in code. Each joint is the node of the same number. */
     public static Asset3D of(Rig3D rig, List<Animation> animations) {
-        return new Asset3D(rig, animations, Contents.Node.plain(rig), List.of(), Controls.NONE, List.of());
+        return new Asset3D(
+                rig,
+                animations,
+                Contents.Node.plain(rig),
+                List.of(),
+                new LazyHumanoid(rig, HumanoidHints.NONE),
+                Controls.NONE,
+                List.of());
     }
 
     /** Returns an asset of the same rig and nodes, with other animations. */
     @CheckReturnValue
     public Asset3D withAnimations(List<Animation> animations) {
-        return new Asset3D(rig, animations, nodes, meshes, controls(), warnings());
+        return new Asset3D(rig, animations, nodes, meshes, humanoid, controls(), warnings());
     }
 
     @Override
@@ -75,7 +87,7 @@ public final class Asset3D extends Asset {
     }
 
     private Asset3D with(Controls controls) {
-        return new Asset3D(rig, animations(), nodes, meshes, controls, warnings());
+        return new Asset3D(rig, animations(), nodes, meshes, humanoid, controls, warnings());
     }
 
     /**
@@ -90,6 +102,7 @@ public final class Asset3D extends Asset {
                 animations(),
                 nodes.stream().map(node -> carried(node, derived, skins)).toList(),
                 meshes.stream().flatMap(mesh -> carried(mesh, derived, skins)).toList(),
+                humanoid,
                 controls(),
                 warnings());
     }
@@ -133,6 +146,23 @@ public final class Asset3D extends Asset {
                         : BoundMesh.skinned(derived, mesh.mesh(), mesh.material(), joint, skins[mesh.skin()]));
     }
 
+    /**
+     * Says which joint is which bone of a human body. That is a VRM file's own map, or else the one that is
+     * {@linkplain HumanoidMap#find(Rig3D) found}, with any corrections from the file beside the model. The first call makes it.
+     *
+     * @throws IllegalArgumentException if the rig is no humanoid, with the reason
+     */
+    public HumanoidMap humanoid() {
+        return humanoid.get();
+    }
+
+    /** Returns the same asset with another humanoid map, which must be of its rig. Our format saves it. */
+    @CheckReturnValue
+    public Asset3D withHumanoid(HumanoidMap map) {
+        if (map.rig() != rig) throw new IllegalArgumentException("the humanoid map is of another rig than the asset's");
+        return new Asset3D(rig, animations(), nodes, meshes, new LazyHumanoid(map), controls(), warnings());
+    }
+
     /** Lists the meshes, in the order of their nodes; none unless they were read {@linkplain AssetReader#withMeshes on request}. */
     public List<BoundMesh> meshes() {
         return meshes;
@@ -141,7 +171,7 @@ public final class Asset3D extends Asset {
     /** Returns the same asset with other meshes, which must be bound to its rig. Our format does not save meshes. */
     @CheckReturnValue
     public Asset3D withMeshes(List<BoundMesh> others) {
-        return new Asset3D(rig, animations(), nodes, others, controls(), warnings());
+        return new Asset3D(rig, animations(), nodes, others, humanoid, controls(), warnings());
     }
 
     /**
@@ -150,7 +180,7 @@ public final class Asset3D extends Asset {
      */
     @CheckReturnValue
     public Asset3D withRigidMeshesSkinned() {
-        return RigidMeshes.skinned(this, nodes);
+        return RigidMeshes.skinned(this, nodes, humanoid);
     }
 
     @Override
@@ -190,6 +220,8 @@ public final class Asset3D extends Asset {
 
     @Override
     Contents contents() {
-        return new Contents(rig, animations(), List.of(), nodes).with(controls());
+        return new Contents(rig, animations(), List.of(), nodes)
+                .with(controls())
+                .with(humanoid.hints);
     }
 }

@@ -176,6 +176,7 @@ public final class AssetReader {
                     contents.animations(),
                     contents.nodes(),
                     contents.meshes(),
+                    new LazyHumanoid(rig, contents.humanoid()),
                     contents.controls(),
                     source.warnings());
         if (!(contents.rig() instanceof Rig2D rig))

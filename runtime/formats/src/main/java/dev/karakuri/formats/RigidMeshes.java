@@ -20,7 +20,7 @@ import org.joml.Matrix4f;
 final class RigidMeshes {
     private RigidMeshes() {}
 
-    static Asset3D skinned(Asset3D asset, List<Contents.Node> nodes) {
+    static Asset3D skinned(Asset3D asset, List<Contents.Node> nodes, LazyHumanoid humanoid) {
         Rig3D rig = asset.rig();
         Skin first = rig.skins().isEmpty()
                 ? Skin.of("", List.of(), List.of())
@@ -52,7 +52,7 @@ final class RigidMeshes {
                         mesh.joint(),
                         Math.max(0, mesh.skin())))
                 .toList();
-        return new Asset3D(derived, asset.animations(), nodes, meshes, asset.controls(), asset.warnings());
+        return new Asset3D(derived, asset.animations(), nodes, meshes, humanoid, asset.controls(), asset.warnings());
     }
 
     private static Mesh3D following(Mesh3D mesh, int entry) {

@@ -3,10 +3,12 @@ package dev.karakuri.studio.cli;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.mix.machine.StateMachine;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.retarget.HumanoidMap;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
@@ -18,13 +20,16 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Describes a file for a person. */
-@Command(name = "info", description = "Shows a file's joint tree, its clips, its machines and its warnings.")
+@Command(
+        name = "info",
+        description = "Shows a file's joint tree, its humanoid map, its clips, its machines and its warnings.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class InfoCommand extends AssetCommand {
     /** A longer chain stops moving right, so that the output grows in step with the rig. */
@@ -55,6 +60,7 @@ final class InfoCommand extends AssetCommand {
                             .map(skin -> (skin.name() + "  " + skin.joints().size() + " joints").strip())
                             .toList());
         }
+        if (asset instanceof Asset3D model) humanoid(model);
         if (asset instanceof Asset2D figure) {
             section(
                     "parts",
@@ -87,6 +93,15 @@ final class InfoCommand extends AssetCommand {
                             .flatMap(machine -> MachineText.outline(machine).stream())
                             .toList());
         section("warnings", asset.warnings());
+    }
+
+    private void humanoid(Asset3D model) {
+        try {
+            HumanoidMap map = model.humanoid();
+            section("humanoid", map.bones().size(), HumanoidText.of(map));
+        } catch (IllegalArgumentException refusal) {
+            section("humanoid", 0, List.of(Objects.requireNonNull(refusal.getMessage())));
+        }
     }
 
     private void section(String title, List<String> lines) {

@@ -92,7 +92,8 @@ public final class GltfReader {
                 table,
                 withMeshes ? new GltfMeshes(root, accessors).read(rig, table) : List.of(),
                 null,
-                Controls.NONE);
+                Controls.NONE,
+                VrmHumanoid.read(root, rig, names));
     }
 
     private int optionalIndex(Json node, String key, String list) {

@@ -16,17 +16,30 @@ public record Contents(
         List<Node> nodes,
         List<BoundMesh> meshes,
         @Nullable Sheet sheet,
-        Controls controls) {
+        Controls controls,
+        HumanoidHints humanoid) {
     public Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
-        this(rig, animations, motions, nodes, List.of(), null, Controls.NONE);
+        this(rig, animations, motions, nodes, List.of(), null, Controls.NONE, HumanoidHints.NONE);
     }
 
     public Contents with(Controls others) {
-        return new Contents(rig, animations, motions, nodes, meshes, sheet, others);
+        return new Contents(rig, animations, motions, nodes, meshes, sheet, others, humanoid);
+    }
+
+    public Contents with(HumanoidHints hints) {
+        return new Contents(rig, animations, motions, nodes, meshes, sheet, controls, hints);
     }
 
     static Contents of(Sheet sheet) {
-        return new Contents(sheet.rig(), sheet.animations(), List.of(), List.of(), List.of(), sheet, Controls.NONE);
+        return new Contents(
+                sheet.rig(),
+                sheet.animations(),
+                List.of(),
+                List.of(),
+                List.of(),
+                sheet,
+                Controls.NONE,
+                HumanoidHints.NONE);
     }
 
     /** A node of a 3D file: the name of its joint unless that was removed, and its mesh and skin or {@link Rig#NONE}. */

@@ -53,6 +53,7 @@ public final class OwnFormat {
             root.put("rig3d", Rig3DSection.write(rig));
             if (!contents.nodes().equals(Contents.Node.plain(rig)))
                 root.lines("nodes", contents.nodes(), Rig3DSection::write);
+            root.put("humanoid", HumanoidSection.write(contents.humanoid())).since(2, "humanoid");
         }
         root.lines("animations", contents.animations(), AnimationSection::write)
                 .lines("motions", contents.motions(), MotionSection::write);
@@ -81,11 +82,31 @@ public final class OwnFormat {
                     .formatted(version, VERSION, version > VERSION ? "; use a newer Karakuri" : ""));
         }
         if (root.has("model")) {
-            root.allowing(MARK, "$schema", "model", "clips", "feet", "constraints", "masks", "spaces", "machines");
+            root.allowing(
+                    MARK,
+                    "$schema",
+                    "model",
+                    "clips",
+                    "feet",
+                    "humanoid",
+                    "constraints",
+                    "masks",
+                    "spaces",
+                    "machines");
             return Sidecar.read(source, root, options);
         }
         root.allowing(
-                MARK, "$schema", "rig2d", "rig3d", "nodes", "animations", "motions", "masks", "spaces", "machines");
+                MARK,
+                "$schema",
+                "rig2d",
+                "rig3d",
+                "nodes",
+                "humanoid",
+                "animations",
+                "motions",
+                "masks",
+                "spaces",
+                "machines");
         if (root.has("rig2d") && root.has("rig3d"))
             throw source.error("it holds both \"rig2d\" and \"rig3d\"; keep one");
         Rig rig = root.has("rig2d")
@@ -102,6 +123,7 @@ public final class OwnFormat {
                         animations,
                         motions,
                         rig instanceof Rig3D solid ? Rig3DSection.nodes(root.get("nodes"), solid) : List.of())
+                .with(HumanoidSection.read(root.get("humanoid"), rig))
                 .with(rig == null ? Controls.NONE : new ControlsReader(root, rig, animations).read());
     }
 }

@@ -5,6 +5,7 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Controls;
 import dev.karakuri.formats.internal.Formats;
+import dev.karakuri.formats.internal.HumanoidHints;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.ReadOptions;
 import dev.karakuri.formats.internal.Source;
@@ -42,7 +43,16 @@ final class Sidecar {
                 model.nodes(),
                 model.meshes().stream().map(mesh -> rebound(mesh, (Rig3D) rig)).toList(),
                 null,
-                controls);
+                controls,
+                corrected(model.humanoid(), root.get("humanoid"), rig));
+    }
+
+    /** The map is made once here, so that corrections which give none are refused with their place. */
+    private static HumanoidHints corrected(HumanoidHints own, Json corrections, Rig rig) {
+        if (!corrections.exists()) return own;
+        HumanoidHints hints = own.and(HumanoidSection.read(corrections, rig));
+        corrections.checked(() -> hints.mapOf((Rig3D) rig));
+        return hints;
     }
 
     private static Rig constrained(Rig rig, Json constraints, ReadOptions options) {
