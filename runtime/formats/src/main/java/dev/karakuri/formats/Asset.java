@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a file held: a rig, with its animations compiled to clips. Immutable: load it once and share it. */
@@ -120,6 +121,16 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
         if (found != null) return found;
         throw new IllegalArgumentException(
                 "there is no " + kind + " \"" + name + '"' + new Names(kind, List.copyOf(named.keySet())).hint(name));
+    }
+
+    /** Returns a copy with more clips, each in place of one of its name. */
+    @CheckReturnValue
+    public abstract Asset withClips(List<Animation> more);
+
+    final List<Animation> animationsWith(List<Animation> more) {
+        Map<String, Animation> all = new LinkedHashMap<>();
+        Stream.concat(animations().stream(), more.stream()).forEach(animation -> all.put(animation.name(), animation));
+        return List.copyOf(all.values());
     }
 
     /** Returns a copy with one more state machine, or with this in place of one of its name. */

@@ -62,6 +62,11 @@ public final class Asset2D extends Asset {
     }
 
     @Override
+    public Asset2D withClips(List<Animation> more) {
+        return new Asset2D(rig, animationsWith(more), motions, controls(), warnings());
+    }
+
+    @Override
     public Asset2D withMachine(StateMachine machine) {
         return with(controls().withMachine(machine));
     }

@@ -12,6 +12,7 @@ import dev.karakuri.mix.Mask;
 import dev.karakuri.mix.machine.ClipSpace;
 import dev.karakuri.mix.machine.StateMachine;
 import dev.karakuri.retarget.HumanoidMap;
+import dev.karakuri.retarget.Retargeter;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
@@ -69,6 +70,23 @@ public final class Asset3D extends Asset {
     @CheckReturnValue
     public Asset3D withAnimations(List<Animation> animations) {
         return new Asset3D(rig, animations, nodes, meshes, humanoid, controls(), warnings());
+    }
+
+    @Override
+    public Asset3D withClips(List<Animation> more) {
+        return withAnimations(animationsWith(more));
+    }
+
+    /**
+     * Returns a copy that also has another humanoid's clips, retargeted, each in place of one of its name. To take only some, or to
+     * keep feet planted, use a {@link Retargeter} and {@link #withClips}.
+     *
+     * @throws IllegalArgumentException if either is no {@linkplain #humanoid() humanoid}
+     */
+    @CheckReturnValue
+    public Asset3D withClipsFrom(Asset3D source) {
+        Retargeter retargeter = Retargeter.between(source.humanoid(), humanoid());
+        return withClips(source.animations().stream().map(retargeter::apply).toList());
     }
 
     @Override
