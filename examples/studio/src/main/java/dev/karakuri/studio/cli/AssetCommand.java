@@ -13,7 +13,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,8 @@ abstract class AssetCommand implements Callable<Integer> {
             description = "Let the file name others anywhere under this folder, not only under its own.")
     private @Nullable Path root;
 
+    private final Set<String> warned = new HashSet<>();
+
     abstract void run() throws IOException;
 
     @Override
@@ -50,7 +54,7 @@ abstract class AssetCommand implements Callable<Integer> {
     }
 
     final void warn(String warning) {
-        err().println("warning: " + printable(warning));
+        if (warned.add(warning)) err().println("warning: " + printable(warning));
     }
 
     /** A name must not be able to move the terminal's cursor. */
@@ -60,6 +64,16 @@ abstract class AssetCommand implements Callable<Integer> {
 
     final AssetReader reader() {
         return root == null ? Assets.reader() : Assets.reader().root(root);
+    }
+
+    /** The reader for a further file, which need not lie under {@code --root}. */
+    final AssetReader readerFor(Path file) {
+        return root != null
+                        && file.toAbsolutePath()
+                                .normalize()
+                                .startsWith(root.toAbsolutePath().normalize())
+                ? reader()
+                : Assets.reader();
     }
 
     final Asset read(Path file) throws AssetException {

@@ -87,6 +87,9 @@ final class RenderCommand extends AssetCommand {
     private CharacterOptions characterOptions;
 
     @Mixin
+    private RetargetOptions retargetOptions;
+
+    @Mixin
     private MachineOptions machineOptions;
 
     @Option(
@@ -143,12 +146,16 @@ final class RenderCommand extends AssetCommand {
     void run() throws IOException {
         System.setProperty("java.awt.headless", "true");
         Export.Kind kind = kind();
-        Asset asset = read(reader().withMeshes(), file);
+        Asset asset = retargetOptions.apply(this, file, read(reader().withMeshes(), file), clips);
         Export.checkOverwritesNoInput(
                 kind,
                 output,
                 asset.rig(),
-                Stream.concat(Stream.of(file.toString()), motions.stream()).toList());
+                Stream.concat(
+                                Stream.concat(Stream.of(file), retargetOptions.files())
+                                        .map(Path::toString),
+                                motions.stream())
+                        .toList());
         AnimatedCharacter character = characterOptions.start(file, asset);
         FrameSequence sequence = kind == Export.Kind.PNG
                 ? FrameSequence.still(character, takes(asset), time)

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +43,9 @@ final class TraceCommand extends AssetCommand {
     private CharacterOptions characterOptions;
 
     @Mixin
+    private RetargetOptions retargetOptions;
+
+    @Mixin
     private MachineOptions machineOptions;
 
     @Option(names = "--times", paramLabel = "SECONDS", split = ",", required = true, description = "Ascending.")
@@ -50,7 +54,8 @@ final class TraceCommand extends AssetCommand {
     @Override
     void run() throws IOException {
         checkTimes();
-        Asset asset = read(file);
+        Asset asset = retargetOptions.apply(
+                this, file, read(file), Stream.ofNullable(clip).toList());
         AnimatedCharacter character = characterOptions.start(file, asset);
         for (BoundMotion motion : findMotions(file, asset, motions))
             ((Character2D) character).motions().play(motion);
