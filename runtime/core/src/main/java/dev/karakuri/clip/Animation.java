@@ -3,6 +3,7 @@ package dev.karakuri.clip;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Property;
+import dev.karakuri.rig.Rig3D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,8 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Named tracks on one timeline, as they are read, edited and saved. An animation knows no rig: {@link Clip#of} binds it
@@ -29,6 +32,7 @@ public final class Animation {
     private final List<Window> windows;
     private final List<Marker> markers;
     private final OptionalDouble travelSpeed;
+    private final @Nullable Rig3D madeFor;
 
     private record Cue(double time, Event event) {}
 
@@ -41,6 +45,7 @@ public final class Animation {
                 .sorted(Comparator.comparingDouble(Marker::time))
                 .toList();
         travelSpeed = builder.travelSpeed;
+        madeFor = builder.madeFor;
         name = builder.name;
         duration = builder.duration;
         Map<double[], double[]> times = new TreeMap<>(Arrays::compare);
@@ -99,6 +104,11 @@ public final class Animation {
         return travelSpeed;
     }
 
+    /** Returns the 3D rig that it was made for, if that is known. The readers note it, and files do not keep it. */
+    public Optional<Rig3D> madeFor() {
+        return Optional.ofNullable(madeFor);
+    }
+
     /** Starts a new animation from this one's contents: to add events to one from a glTF file, for instance. */
     public Builder toBuilder() {
         Builder builder = new Builder(name).lastingAtLeast(duration);
@@ -107,6 +117,7 @@ public final class Animation {
         builder.windows.addAll(windows);
         builder.markers.addAll(markers);
         builder.travelSpeed = travelSpeed;
+        builder.madeFor = madeFor;
         return builder;
     }
 
@@ -117,18 +128,32 @@ public final class Animation {
 
     /** Gathers an animation's contents. For one thread at a time. */
     public static final class Builder {
-        private final String name;
+
         private final Map<Aim, Track> tracks = new LinkedHashMap<>();
         private final List<Cue> cues = new ArrayList<>();
         private final List<Window> windows = new ArrayList<>();
         private final List<Marker> markers = new ArrayList<>();
         private OptionalDouble travelSpeed = OptionalDouble.empty();
+        private @Nullable Rig3D madeFor;
+        private String name;
         private double duration;
 
         private record Aim(String target, Property property) {}
 
         private Builder(String name) {
             this.name = Objects.requireNonNull(name, "name");
+        }
+
+        /** Gives the animation another name. */
+        public Builder name(String name) {
+            this.name = Objects.requireNonNull(name, "name");
+            return this;
+        }
+
+        /** Notes the rig that it was made for, so that a clip can {@linkplain Clip#warnings warn} when it is bound to a very different one. */
+        public Builder madeFor(Rig3D rig) {
+            madeFor = Objects.requireNonNull(rig, "rig");
+            return this;
         }
 
         /** Adds a track. A second one for the same property of the same thing is refused. */

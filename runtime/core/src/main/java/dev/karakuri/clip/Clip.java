@@ -59,4 +59,10 @@ public sealed interface Clip permits CompiledClip {
      * lacks is listed as {@code part/picture}, and shows as none.
      */
     List<String> unbound();
+
+    /**
+     * Says so if the animation was {@linkplain Animation#madeFor made for} a rig that rests very differently from this one. Such a clip
+     * crumples the character, and wants retargeting. The rigs are compared anew at each call.
+     */
+    List<String> warnings();
 }

@@ -67,6 +67,7 @@ public final class Retargeter {
      */
     public Animation apply(Animation animation) {
         Animation.Builder result = Cues.of(animation, UnaryOperator.identity(), pairing.ratio());
+        result.madeFor(target);
         Transfer.addTracks(pairing, animation, holdsFeet, result);
         animation.tracks().stream().filter(this::fitsAsItIs).forEach(result::track);
         return result.build();

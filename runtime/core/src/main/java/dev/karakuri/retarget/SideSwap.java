@@ -32,7 +32,7 @@ public final class SideSwap {
         this.rig = rig;
         this.partners = partners;
         tracks = (animation, dest) -> {
-            Transfer.addTracks(pairing, animation, false, dest);
+            Transfer.addTracks(pairing, animation, false, dest.madeFor(rig));
             animation.tracks().stream()
                     .filter(track -> !Transfer.replaces(track))
                     .map(partners::handOver)

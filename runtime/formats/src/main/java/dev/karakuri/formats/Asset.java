@@ -154,8 +154,14 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
         return clip(name).animation();
     }
 
-    /** Lists what the reader skipped or doubted. Each names the file and the place. */
+    /** Lists what the reader skipped or doubted, each with the file and the place, and then the clips' {@linkplain Clip#warnings warnings}. */
     public final List<String> warnings() {
+        return Stream.concat(warnings.stream(), clips.stream().flatMap(clip -> clip.warnings().stream()))
+                .toList();
+    }
+
+    /** What an asset that is made from this one keeps of its warnings. */
+    final List<String> readerWarnings() {
         return warnings;
     }
 

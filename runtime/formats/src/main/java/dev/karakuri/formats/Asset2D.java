@@ -63,7 +63,7 @@ public final class Asset2D extends Asset {
 
     @Override
     public Asset2D withClips(List<Animation> more) {
-        return new Asset2D(rig, animationsWith(more), motions, controls(), warnings());
+        return new Asset2D(rig, animationsWith(more), motions, controls(), readerWarnings());
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class Asset2D extends Asset {
     }
 
     private Asset2D with(Controls controls) {
-        return new Asset2D(rig, animations(), motions, controls, warnings());
+        return new Asset2D(rig, animations(), motions, controls, readerWarnings());
     }
 
     @Override

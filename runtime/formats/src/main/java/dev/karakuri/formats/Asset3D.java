@@ -69,7 +69,7 @@ public final class Asset3D extends Asset {
     /** Returns an asset of the same rig and nodes, with other animations. */
     @CheckReturnValue
     public Asset3D withAnimations(List<Animation> animations) {
-        return new Asset3D(rig, animations, nodes, meshes, humanoid, controls(), warnings());
+        return new Asset3D(rig, animations, nodes, meshes, humanoid, controls(), readerWarnings());
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class Asset3D extends Asset {
     }
 
     private Asset3D with(Controls controls) {
-        return new Asset3D(rig, animations(), nodes, meshes, humanoid, controls, warnings());
+        return new Asset3D(rig, animations(), nodes, meshes, humanoid, controls, readerWarnings());
     }
 
     /**
@@ -122,7 +122,7 @@ public final class Asset3D extends Asset {
                 meshes.stream().flatMap(mesh -> carried(mesh, derived, skins)).toList(),
                 humanoid,
                 controls(),
-                warnings());
+                readerWarnings());
     }
 
     /** Finds each skin in a derived rig. Names may repeat, but a builder keeps the order of the skins that stay. */
@@ -178,7 +178,7 @@ public final class Asset3D extends Asset {
     @CheckReturnValue
     public Asset3D withHumanoid(HumanoidMap map) {
         if (map.rig() != rig) throw new IllegalArgumentException("the humanoid map is of another rig than the asset's");
-        return new Asset3D(rig, animations(), nodes, meshes, new LazyHumanoid(map), controls(), warnings());
+        return new Asset3D(rig, animations(), nodes, meshes, new LazyHumanoid(map), controls(), readerWarnings());
     }
 
     /** Lists the meshes, in the order of their nodes; none unless they were read {@linkplain AssetReader#withMeshes on request}. */
@@ -189,7 +189,7 @@ public final class Asset3D extends Asset {
     /** Returns the same asset with other meshes, which must be bound to its rig. Our format does not save meshes. */
     @CheckReturnValue
     public Asset3D withMeshes(List<BoundMesh> others) {
-        return new Asset3D(rig, animations(), nodes, others, humanoid, controls(), warnings());
+        return new Asset3D(rig, animations(), nodes, others, humanoid, controls(), readerWarnings());
     }
 
     /**

@@ -149,7 +149,7 @@ public final class AssetReader {
 
     private static Library library(Source source, Contents contents) {
         return source.checked(() ->
-                new Library(contents.animations(), contents.motions(), source.warnings(), contents.rig() != null));
+                new Library(contents.notedAnimations(), contents.motions(), source.warnings(), contents.rig() != null));
     }
 
     private static <A extends Asset> BiFunction<Source, Contents, A> asset(Class<A> wanted) {
@@ -173,7 +173,7 @@ public final class AssetReader {
         if (contents.rig() instanceof Rig3D rig)
             return new Asset3D(
                     rig,
-                    contents.animations(),
+                    contents.notedAnimations(),
                     contents.nodes(),
                     contents.meshes(),
                     new LazyHumanoid(rig, contents.humanoid()),
@@ -184,7 +184,7 @@ public final class AssetReader {
         List<BoundMotion> motions =
                 contents.motions().stream().map(motion -> motion.bind(rig)).toList();
         motions.forEach(motion -> motion.warnings().forEach(warning -> source.warn("", warning)));
-        return new Asset2D(rig, contents.animations(), motions, contents.controls(), source.warnings());
+        return new Asset2D(rig, contents.notedAnimations(), motions, contents.controls(), source.warnings());
     }
 
     /** Numbers that each fit a float can still overflow one when they are added or multiplied down a chain of joints. */

@@ -52,7 +52,8 @@ final class RigidMeshes {
                         mesh.joint(),
                         Math.max(0, mesh.skin())))
                 .toList();
-        return new Asset3D(derived, asset.animations(), nodes, meshes, humanoid, asset.controls(), asset.warnings());
+        return new Asset3D(
+                derived, asset.animations(), nodes, meshes, humanoid, asset.controls(), asset.readerWarnings());
     }
 
     private static Mesh3D following(Mesh3D mesh, int entry) {

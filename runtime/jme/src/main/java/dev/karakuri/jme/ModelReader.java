@@ -80,7 +80,8 @@ final class ModelReader {
                             ? joint.morphWeights(geometry.getMorphState())
                             : joint);
         }
-        return Asset3D.of(rig.build(), animations());
+        Rig3D built = rig.build();
+        return Asset3D.of(built, animations(built));
     }
 
     private void name(Object thing, @Nullable String given) {
@@ -95,7 +96,7 @@ final class ModelReader {
     }
 
     /** The engine spreads one clip over the composers of all that it moves. */
-    private List<Animation> animations() {
+    private List<Animation> animations(Rig3D built) {
         Map<String, Set<AnimTrack<?>>> clips = new TreeMap<>();
         for (AnimComposer composer : Scenes.controls(model, AnimComposer.class)) {
             for (AnimClip clip : composer.getAnimClips()) {
@@ -106,7 +107,8 @@ final class ModelReader {
         }
         return clips.entrySet().stream()
                 .map(clip -> {
-                    Animation.Builder animation = Animation.builder(clip.getKey());
+                    Animation.Builder animation =
+                            Animation.builder(clip.getKey()).madeFor(built);
                     clip.getValue().forEach(track -> add(track, animation, clip.getKey()));
                     return animation.build();
                 })

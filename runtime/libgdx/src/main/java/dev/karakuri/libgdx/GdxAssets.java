@@ -110,9 +110,11 @@ public final class GdxAssets {
                     .rotation(new Quaternionf(node.rotation.x, node.rotation.y, node.rotation.z, node.rotation.w))
                     .scale(node.scale.x, node.scale.y, node.scale.z));
         }
+        Rig3D built = rig.build();
         List<Animation> animations = new ArrayList<>();
         for (var clip : model.animations) {
-            Animation.Builder animation = Animation.builder(clip.id).lastingAtLeast(clip.duration);
+            Animation.Builder animation =
+                    Animation.builder(clip.id).madeFor(built).lastingAtLeast(clip.duration);
             for (NodeAnimation keys : clip.nodeAnimations) {
                 String joint = Objects.requireNonNull(names.get(keys.node));
                 add(animation, Track.of(joint, Property.TRANSLATION), keys.translation, v ->
@@ -123,7 +125,7 @@ public final class GdxAssets {
             }
             animations.add(animation.build());
         }
-        return Asset3D.of(rig.build(), animations);
+        return Asset3D.of(built, animations);
     }
 
     private static <T> void add(

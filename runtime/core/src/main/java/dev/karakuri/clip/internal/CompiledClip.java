@@ -233,4 +233,9 @@ public final class CompiledClip implements Clip {
     public String toString() {
         return name();
     }
+
+    @Override
+    public List<String> warnings() {
+        return RestMismatch.warnings(this);
+    }
 }

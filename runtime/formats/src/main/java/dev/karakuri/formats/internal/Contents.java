@@ -5,6 +5,7 @@ import dev.karakuri.formats.sprites.Sheet;
 import dev.karakuri.mesh.BoundMesh;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig3D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,14 @@ public record Contents(
         HumanoidHints humanoid) {
     public Contents(@Nullable Rig rig, List<Animation> animations, List<Motion> motions, List<Node> nodes) {
         this(rig, animations, motions, nodes, List.of(), null, Controls.NONE, HumanoidHints.NONE);
+    }
+
+    /** Returns the animations, each with a note of the 3D rig that came with it. */
+    public List<Animation> notedAnimations() {
+        if (!(rig instanceof Rig3D solid)) return animations;
+        return animations.stream()
+                .map(animation -> animation.toBuilder().madeFor(solid).build())
+                .toList();
     }
 
     public Contents with(Controls others) {
