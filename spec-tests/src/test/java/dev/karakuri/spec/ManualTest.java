@@ -41,6 +41,7 @@ class ManualTest {
                             "mix",
                             "mix.machine",
                             "pose",
+                            "retarget",
                             "rig",
                             "formats.script",
                             "walk",
