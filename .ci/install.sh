@@ -24,6 +24,7 @@ find_jdk() {
 
 command -v mvn >/dev/null || apt_install maven
 command -v python3 >/dev/null || apt_install python3
+command -v npm >/dev/null || apt_install nodejs npm
 # A virtual display, a way to list its windows, Mesa's software OpenGL, and what AWT and GLFW load.
 apt_install xvfb xauth x11-utils libgl1 libgl1-mesa-dri libglx-mesa0 libxtst6 libxi6 libxrender1 libxcursor1 libxrandr2 \
   libxinerama1 libxxf86vm1 fontconfig fonts-dejavu-core
