@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,12 +53,12 @@ final class TraceCommand extends AssetCommand {
     @Override
     void run() throws IOException {
         checkTimes();
-        Asset asset = retargetOptions.apply(
-                this, file, read(file), Stream.ofNullable(clip).toList());
+        String name = clip;
+        Asset asset = retargetOptions.apply(this, file, read(file), name == null ? List.of() : List.of(name));
         AnimatedCharacter character = characterOptions.start(file, asset);
         for (BoundMotion motion : findMotions(file, asset, motions))
             ((Character2D) character).motions().play(motion);
-        String name = clip;
+
         if (name != null) {
             Playback playback = Playback.of(lookUp(file, () -> asset.clip(name)));
             character.mixer().play(loop ? playback.looping() : playback);
