@@ -60,15 +60,15 @@ final class RetargetOptions {
     List<Animation> clips(AssetCommand command, Path file, Asset asset, List<String> names) throws AssetException {
         checkUsage();
         Path from = source;
-        if (from == null) return swapSides ? swapped(file, asset, named(file, asset, names)) : List.of();
+        if (from == null) return swapSides ? swapped(command, file, asset, named(file, asset, names)) : List.of();
         Asset3D target = requireModel(file, asset);
         Asset3D donor = requireModel(from, command.read(command.readerFor(from), from));
         List<Animation> clips = named(from, donor, names);
         Retargeter between = pairs.isEmpty()
-                ? Retargeter.between(humanoid(from, donor), humanoid(file, target))
+                ? Retargeter.between(humanoid(command, from, donor), humanoid(command, file, target))
                 : AssetCommand.lookUp("--pair", () -> Retargeter.between(donor.rig(), target.rig(), pairs));
         Retargeter retargeter = plantFeet ? between.keepingFeetPlanted() : between;
-        List<Animation> given = swapSides ? swapped(from, donor, clips) : clips;
+        List<Animation> given = swapSides ? swapped(command, from, donor, clips) : clips;
         return AssetCommand.lookUp(
                 from, () -> given.stream().map(retargeter::apply).toList());
     }
@@ -95,9 +95,9 @@ final class RetargetOptions {
         throw new IllegalArgumentException(file + ": --from needs 3D rigs, and this one is 2D");
     }
 
-    private static HumanoidMap humanoid(Path file, Asset3D model) {
+    private static HumanoidMap humanoid(AssetCommand command, Path file, Asset3D model) {
         try {
-            return model.humanoid();
+            return warned(command, file, model.humanoid());
         } catch (IllegalArgumentException noHumanoid) {
             throw new IllegalArgumentException(
                     file + ": " + noHumanoid.getMessage()
@@ -106,11 +106,18 @@ final class RetargetOptions {
         }
     }
 
-    private List<Animation> swapped(Path file, Asset asset, List<Animation> clips) {
+    private static HumanoidMap warned(AssetCommand command, Path file, HumanoidMap map) {
+        map.warnings().forEach(warning -> command.warn(file + ": " + warning));
+        return map;
+    }
+
+    private List<Animation> swapped(AssetCommand command, Path file, Asset asset, List<Animation> clips) {
         if (sideView && asset instanceof Asset3D)
             throw new IllegalArgumentException(file + ": --side-view needs a 2D rig, and this one is 3D");
         return AssetCommand.lookUp(file, () -> {
-            SideSwap swap = findHumanoid(asset).map(SideSwap::of).orElseGet(() -> SideSwap.byName(asset.rig()));
+            SideSwap swap = findHumanoid(asset)
+                    .map(map -> SideSwap.of(warned(command, file, map)))
+                    .orElseGet(() -> SideSwap.byName(asset.rig()));
             return clips.stream()
                     .map((sideView ? swap.inSideView() : swap)::apply)
                     .toList();
