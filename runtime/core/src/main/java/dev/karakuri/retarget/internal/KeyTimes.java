@@ -12,22 +12,24 @@ final class KeyTimes {
     /** Between keys that are further apart than this, even turns of several joints may add up to an uneven one. */
     private static final double LONGEST_GAP = 1 / 20.0;
 
-    private static final double FILLED_GAP = 1 / 60.0, SHORTEST_GAP = 1 / 250.0;
+    private static final double FILLED_GAP = 1 / 60.0, DENSE_GAP = 1 / 120.0, SHORTEST_GAP = 1 / 250.0;
 
     final double[] times;
 
-    KeyTimes(List<Track> tracks, String clip) {
+    /** A dense clip is for a bone that does not hang from the one that carries it, and so keeps to its arc only at the keys. */
+    KeyTimes(List<Track> tracks, boolean dense, String clip) {
+        double longest = dense ? DENSE_GAP : LONGEST_GAP, filled = dense ? DENSE_GAP : FILLED_GAP;
         double[] keys = tracks.stream().map(KeyTimes::timesOf).reduce(new double[] {0}, KeyTimes::union);
         double[] jumps = tracks.stream().map(KeyTimes::jumpsOf).reduce(new double[0], KeyTimes::union);
         double end = keys[keys.length - 1], last = 0;
-        if (end * (1 / FILLED_GAP) > Track.MAX_KEYS)
+        if (end / filled > Track.MAX_KEYS)
             throw new IllegalArgumentException("animation \"" + clip + "\" is too long to retarget; split it");
         DoubleStream.Builder all = DoubleStream.builder();
         for (double time : keys) {
             boolean jump = Arrays.binarySearch(jumps, time) >= 0;
             double gap = time - last;
             if (gap < SHORTEST_GAP && time > 0 && time < end && !jump) continue;
-            int pieces = gap > LONGEST_GAP ? (int) Math.round(gap / FILLED_GAP) : 1;
+            int pieces = gap > longest ? (int) Math.round(gap / filled) : 1;
             for (int piece = 1; piece < pieces; piece++) all.add(last + gap * piece / pieces);
             if (jump) all.add(time);
             all.add(time);

@@ -2,6 +2,7 @@ package dev.karakuri.retarget.internal;
 
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.internal.CompiledRig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -110,6 +111,15 @@ public final class Pairing {
                 || carried.stream()
                         .allMatch(
                                 link -> toTarget(sourceSpan(link)).distance(targetSpan(link)) <= SAME_BUILD * longest);
+    }
+
+    /** Tells whether a bone of either rig hangs elsewhere than below the one that carries it, as a foot that was made for IK does. */
+    boolean hasLooseBones() {
+        return ends.entrySet().stream().anyMatch(limb -> {
+            Link bone = links.get(limb.getKey()), end = links.get(limb.getValue());
+            return !((CompiledRig) target.rig).inSubtree(bone.joint(), end.joint())
+                    || !((CompiledRig) source.rig).inSubtree(bone.from(), end.from());
+        });
     }
 
     /** From a link's anchor to it, in the source's stance. */

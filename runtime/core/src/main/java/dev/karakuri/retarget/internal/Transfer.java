@@ -33,7 +33,7 @@ public final class Transfer {
     private Transfer(Pairing pairing, Animation animation) {
         this.pairing = pairing;
         source = new SourceClip(pairing.source.rig, animation);
-        keys = new KeyTimes(source.tracks, animation.name());
+        keys = new KeyTimes(source.tracks, pairing.hasLooseBones(), animation.name());
         if (keys.times.length > Track.MAX_KEYS
                 || (long) keys.times.length * Math.max(pairing.source.rig.jointCount(), pairing.linkOf.length)
                         > MOST_POSES)
