@@ -18,10 +18,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -152,5 +154,21 @@ class HardInputTest {
         double x = figure.placement().x();
         figure.frame(3);
         assertThat(figure.placement().x()).isEqualTo(x);
+    }
+
+    /** Such a bit turns a time of 0 into one of 2 s, among them that of a switch which an older fade could never make. */
+    @Test
+    @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void noWrongExponentInAStateMakesAnUpdateEndless() throws IOException {
+        int accepted = 0;
+        for (byte[] state : Fuzzing.seeds("state")) {
+            for (int at = STATE_BODY; at < state.length; at++) {
+                if (state[at] != 0) continue;
+                byte[] damaged = state.clone();
+                damaged[at] = 0x40;
+                if (Fuzzing.tryInput("state", damaged)) accepted++;
+            }
+        }
+        assertThat(accepted).isPositive();
     }
 }

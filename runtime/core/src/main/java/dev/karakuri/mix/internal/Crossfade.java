@@ -146,7 +146,8 @@ final class Crossfade extends ClipGroup<Crossfade> {
         easing = state.constant(easing, EASINGS);
         length = state.notNegative(length);
         age = state.number(age);
-        switching = state.notNegative(switching);
+        // Only the newest fade can be waiting to switch; an older one would wait for ever.
+        switching = state.number(switching, 0, next == null ? Double.MAX_VALUE : 0);
         if (state.flag(inertia() != null)) spareInertia().declare(state, mixer.rig.blending().blended);
         else if (inertia != null) inertia.length = 0;
         paths.declare(state, mixer.rig);
