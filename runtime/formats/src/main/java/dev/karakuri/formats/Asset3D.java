@@ -42,7 +42,7 @@ public final class Asset3D extends Asset {
             List<String> warnings) {
         super(rig, animations, controls, warnings);
         this.rig = rig;
-        this.humanoid = humanoid.carriedTo(rig);
+        this.humanoid = humanoid.carriedTo(rig, animations);
         this.nodes = List.copyOf(nodes);
         this.meshes = List.copyOf(meshes);
         if (meshes.stream().anyMatch(mesh -> mesh.rig() != rig))
@@ -61,7 +61,7 @@ public final class Asset3D extends Asset {
                 animations,
                 Contents.Node.plain(rig),
                 List.of(),
-                new LazyHumanoid(rig, HumanoidHints.NONE),
+                new LazyHumanoid(rig, animations, HumanoidHints.NONE),
                 Controls.NONE,
                 List.of());
     }
@@ -167,6 +167,7 @@ public final class Asset3D extends Asset {
     /**
      * Says which joint is which bone of a human body. That is a VRM file's own map, or else the one that is
      * {@linkplain HumanoidMap#find(Rig3D) found}, with any corrections from the file beside the model. The first call makes it.
+     * If the rig has no stance, the map takes one from the first of the clips it came with in which the body stands.
      *
      * @throws IllegalArgumentException if the rig is no humanoid, with the reason
      */
@@ -174,7 +175,7 @@ public final class Asset3D extends Asset {
         return humanoid.get();
     }
 
-    /** Returns the same asset with another humanoid map, which must be of its rig. Our format saves it. */
+    /** Returns the same asset with another humanoid map, which must be of its rig. Our format saves its bones. */
     @CheckReturnValue
     public Asset3D withHumanoid(HumanoidMap map) {
         if (map.rig() != rig) throw new IllegalArgumentException("the humanoid map is of another rig than the asset's");

@@ -176,7 +176,7 @@ public final class AssetReader {
                     contents.notedAnimations(),
                     contents.nodes(),
                     contents.meshes(),
-                    new LazyHumanoid(rig, contents.humanoid()),
+                    new LazyHumanoid(rig, contents.animations(), contents.humanoid()),
                     contents.controls(),
                     source.warnings());
         if (!(contents.rig() instanceof Rig2D rig))
