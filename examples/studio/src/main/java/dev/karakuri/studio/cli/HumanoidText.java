@@ -24,6 +24,7 @@ final class HumanoidText {
                 spread(map, HumanBone.LEFT_UPPER_LEG, HumanBone.LEFT_FOOT),
                 place(map, HumanBone.HIPS).dot(up) - map.floor(),
                 map.floor()));
+        map.warnings().forEach(warning -> lines.add("note: " + warning));
         map.bones().forEach((bone, joint) -> lines.add("%-24s %s".formatted(bone.vrmName(), joint)));
         return lines;
     }

@@ -11,6 +11,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
 
 /** Finds the hips, the spine and the neck among the joints that lead to the head. */
 final class Trunk {
@@ -23,7 +25,38 @@ final class Trunk {
         this.body = body;
         this.head = head;
         skeleton = body.skeleton();
-        path = skeleton.pathTo(head);
+        List<Integer> chain = skeleton.pathTo(head);
+        // In a chain that runs through the body, some joint lies between the pelvis and the shoulders.
+        float trunk = body.shoulders().distance(body.pelvis());
+        boolean whole = body.posture() != Posture.STANDING
+                || chain.stream()
+                        .skip(2)
+                        .map(body::height)
+                        .anyMatch(height -> height > -trunk && height < -0.1f * trunk);
+        List<Integer> stacked = whole ? chain : stacked(body, head, trunk);
+        path = stacked.size() > 3 ? stacked : chain;
+    }
+
+    /** Makes a path of the joints that are named like a trunk's or lie at the pelvis, for a spine that is no chain. */
+    private static List<Integer> stacked(Body body, int head, float trunk) {
+        JointGraph skeleton = body.skeleton();
+        Vector3f pelvis = body.pelvis();
+        Stream<Integer> between = skeleton.joints().stream()
+                .filter(joint -> joint != head
+                        && skeleton.name(joint).side() == 0
+                        && body.height(joint) > -1.25f * trunk
+                        && body.height(joint) <= body.height(head))
+                .filter(joint -> Stream.of(HIPS, SPINE, NECK).anyMatch(skeleton.name(joint)::means)
+                        || skeleton.at(joint).distance(pelvis) < 0.2f * trunk)
+                .sorted(Comparator.comparingDouble(body::height));
+        return Stream.of(Stream.of(skeleton.root), between, Stream.of(head))
+                .flatMap(joints -> joints)
+                .toList();
+    }
+
+    /** Returns the place in the path where a limb's branch leaves it, or 0 if it does not. */
+    private int placeOf(Limb limb) {
+        return Math.max(0, path.indexOf(skeleton.meeting(limb.upper(), head)));
     }
 
     /** Adds the trunk's bones, unless there is no room for both hips and a spine. */
@@ -50,7 +83,7 @@ final class Trunk {
     /** Returns the hips' place in the path: where the legs and the spine meet, or a pelvis next to that. */
     private int hips() {
         if (path.contains(skeleton.given(HIPS))) return path.indexOf(skeleton.given(HIPS));
-        int meeting = path.indexOf(skeleton.meeting(body.legs().left().upper(), head));
+        int meeting = placeOf(body.legs().left());
         JointName name = skeleton.name(path.get(meeting));
         if (name.means(HIPS)) return meeting;
         if (meeting == 0 || fromPelvis(meeting) > 0.75f * body.legs().length(skeleton)) {
@@ -72,7 +105,7 @@ final class Trunk {
     /** Returns the place in the path of the spine's last joint. */
     private int top(int hips) {
         int last = path.size() - 1;
-        int top = Math.min(path.indexOf(skeleton.meeting(body.arms().left().upper(), head)), last - 1);
+        int top = Math.min(placeOf(body.arms().left()), last - 1);
         if (top <= hips) {
             top = hips + 1;
             while (top + 1 < last && body.height(path.get(top + 1)) < 0) top++;
