@@ -168,6 +168,7 @@ public final class HumanoidMap {
 
     /**
      * Returns a map whose stance is a clip's keys at or before a time, turned to face the nearest axis.
+     * Choose a time at which the feet are flat on the floor and the head looks ahead.
      *
      * @throws IllegalArgumentException if the body does not stand upright then
      */

@@ -10,8 +10,8 @@ import org.joml.Vector3f;
 
 /** A pair of legs and a pair of arms, taken together as one body. */
 record Body(JointGraph skeleton, LimbPair legs, LimbPair arms) {
-    /** The usual length of an arm, in legs. */
-    private static final double ARM_LENGTH = 0.7;
+    /** The usual lengths of an arm and of the trunk, in legs. */
+    private static final double ARM_LENGTH = 0.7, TRUNK_LENGTH = 0.6;
 
     /** Joins two pairs so that their left limbs are on one side. */
     static Body of(JointGraph skeleton, LimbPair legs, LimbPair arms) {
@@ -84,7 +84,7 @@ record Body(JointGraph skeleton, LimbPair legs, LimbPair arms) {
         float feetDown = pelvis().sub(legs.middle(skeleton, Limb::end)).dot(up()) / leg;
         float armsOffPlane =
                 Math.abs(arms.middle(skeleton, Limb::lower).sub(pelvis()).dot(forward())) / trunk.length();
-        return score + (feetDown - 1) - armsOffPlane - 0.5 * StrictMath.log(trunk.length() / leg);
+        return score + (feetDown - 1) - armsOffPlane - Math.abs(StrictMath.log(trunk.length() / (TRUNK_LENGTH * leg)));
     }
 
     /** Returns a number above 0 if the shape faces forward, and below 0 if it faces back: toes and knees lead, and elbows trail. */

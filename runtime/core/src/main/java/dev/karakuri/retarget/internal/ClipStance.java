@@ -15,8 +15,11 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -30,11 +33,21 @@ public final class ClipStance {
 
     /** Returns the frame in which the body stands straightest, of some spread evenly over the clip. */
     public static Optional<PosedBones> best(PosedBones figure, Animation clip) {
-        return IntStream.rangeClosed(0, FRAMES_TRIED)
+        Map<Vector3f, List<PosedBones>> byUp = IntStream.rangeClosed(0, FRAMES_TRIED)
                 .mapToObj(frame -> posed(figure, clip, clip.duration() * frame / FRAMES_TRIED))
                 .filter(PosedBones::stands)
-                .min(Comparator.comparingDouble(ClipStance::slouch))
+                .collect(Collectors.groupingBy(PosedBones::up, LinkedHashMap::new, Collectors.toList()));
+        // A body that lies down or stands on its hands is straight too, so the commonest up is taken for the world's.
+        return byUp.values().stream()
+                .max(Comparator.comparingInt(List::size))
+                .flatMap(frames ->
+                        frames.stream().min(Comparator.comparingDouble(frame -> slouch(frame) + 3 * lift(frame))))
                 .map(ClipStance::squared);
+    }
+
+    /** Adds up the ankles' heights, which are least when both feet are flat on the floor. */
+    private static double lift(PosedBones figure) {
+        return figure.at(LEFT_FOOT).add(figure.at(LEFT_FOOT.opposite())).dot(figure.up());
     }
 
     /** Returns the frame that is keyed at or before a time, if the body stands in it. */

@@ -81,7 +81,8 @@ final class Head {
         float ratio = skeleton.length(last) / skeleton.length(before);
         // A rig that marks where its toes end marks the crown too.
         boolean tipped = skeleton.below(body.legs().left().end()).size() > 1;
-        boolean likeCrown = column.size() > 2 && skeleton.name(last).meaning().isEmpty() && (tipped || ratio > 1.5f);
+        boolean likeCrown = skeleton.name(last).meaning().isEmpty()
+                && (column.size() > 2 ? tipped || ratio > 1.5f : tipped && ratio > 1.5f);
         return column.size() > 1 && (skeleton.isTip(last) || likeCrown) ? before : last;
     }
 
