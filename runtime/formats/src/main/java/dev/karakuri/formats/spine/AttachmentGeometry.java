@@ -1,6 +1,7 @@
 package dev.karakuri.formats.spine;
 
 import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.sprites.Atlas;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Mesh;
 import java.util.ArrayList;

@@ -48,7 +48,7 @@ public final class SpineReader {
 
         SetupPose setup = new SetupPose(root);
         setup.warnOfUnsupported();
-        SkinReader skins = new SkinReader(setup, () -> Atlas.beside(source, atlas));
+        SkinReader skins = new SkinReader(setup, () -> AtlasFinder.beside(source, atlas));
         Map<String, Json> clips = root.get("animations").members();
         List<Animation> animations = clips.entrySet().stream()
                 .map(clip -> clip.getValue()

@@ -1,32 +1,30 @@
-package dev.karakuri.formats.spine;
+package dev.karakuri.formats.sprites;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
-import dev.karakuri.formats.internal.Text;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The regions of a texture atlas, by name. */
-final class Atlas {
+public final class Atlas {
     private final Source source;
     private final String file;
     private final Map<String, Entry> regions = new HashMap<>();
 
     /** A picture, and where its trimmed pixels lie in the untrimmed image, from the top left. */
-    record Trimmed(
+    public record Trimmed(
             Picture picture, float left, float top, float width, float height, float fullWidth, float fullHeight) {}
 
     /** A page or a region, with the values of each of its keys. */
     private record Entry(String name, int line, @Nullable Entry page, Map<String, String> values) {}
 
-    private Atlas(Source source, String file, String text) {
+    public Atlas(Source source, String file, String text) {
         this.source = source;
         this.file = file;
         Entry page = null, last = null;
@@ -50,21 +48,7 @@ final class Atlas {
         }
     }
 
-    /** Opens the atlas that was named, or that of the skeleton's name, or else the only one in its folder. */
-    static Atlas beside(Source source, @Nullable String named) {
-        String own = source.stem() + ".atlas";
-        List<String> others = source.neighbours().stream()
-                .filter(name -> name.endsWith(".atlas") || name.endsWith(".atlas.txt"))
-                .toList();
-        String file = named != null
-                ? named
-                : others.contains(own + ".txt") && !others.contains(own)
-                        ? own + ".txt"
-                        : others.size() == 1 ? others.get(0) : own;
-        return new Atlas(source, file, Text.decode(source, source.beside("its atlas", file)));
-    }
-
-    Trimmed region(String name, Json place) {
+    public Trimmed region(String name, Json place) {
         Entry region = regions.get(name);
         if (region == null)
             throw place.error(
