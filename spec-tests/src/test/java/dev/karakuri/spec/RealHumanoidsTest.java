@@ -142,7 +142,12 @@ class RealHumanoidsTest {
         HumanoidMap map = dance.humanoid();
         assertThat(map.hasStance()).isTrue();
         assertThat(map.up(new Vector3f())).isEqualTo(new Vector3f(0, 1, 0));
-        assertThat(map.floor()).isZero();
+        // The dancer is in the air throughout, so the soles are wherever that frame has them.
+        assertThat(map.floor())
+                .isEqualTo(
+                        map.stance(map.joint(HumanBone.LEFT_TOES), new Matrix4f())
+                                .m31(),
+                        within(2f));
         assertThat(map.warnings()).singleElement().asString().contains("a frame of the clip");
     }
 }
