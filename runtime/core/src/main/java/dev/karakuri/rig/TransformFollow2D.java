@@ -3,6 +3,7 @@ package dev.karakuri.rig;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Trig;
 import dev.karakuri.rig.Follow2D.Aspect;
+import dev.karakuri.rig.internal.Aspects2D;
 import dev.karakuri.rig.internal.BoundModifier;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.ModelPose2D;
@@ -71,9 +72,7 @@ final class TransformFollow2D implements BoundModifier<ModelPose2D> {
 
     private void approach(ModelPose2D pose, Aspect aspect, float leaders, int channel, float weight) {
         float goal = leaders + follow.offset(aspect), own = pose.locals[channel];
-        float change = !follow.relative()
-                ? goal - own
-                : aspect == Aspect.SCALE_X || aspect == Aspect.SCALE_Y ? own * (goal - 1) : goal;
+        float change = Aspects2D.change(aspect, own, goal, follow.relative());
         if (aspect == Aspect.ANGLE && !follow.relative()) change = (float) Trig.wrap(change);
         pose.locals[channel] += change * weightOf(aspect, pose, weight);
     }
@@ -114,9 +113,8 @@ final class TransformFollow2D implements BoundModifier<ModelPose2D> {
     }
 
     private void resize(float[] target, Aspect aspect, float weight, float[] m, int at, int axis) {
-        if (weight == 0) return;
-        double goal = Matrix2D.length(target, axis) + follow.offset(aspect), length = Matrix2D.length(m, at + axis);
-        if (length > 0)
-            Matrix2D.turn(m, at + axis, 0, (float) (1 + ((follow.relative() ? goal : goal / length) - 1) * weight));
+        if (weight != 0)
+            Aspects2D.resize(
+                    m, at + axis, Matrix2D.length(target, axis) + follow.offset(aspect), weight, follow.relative());
     }
 }
