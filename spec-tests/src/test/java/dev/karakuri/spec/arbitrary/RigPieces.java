@@ -9,6 +9,8 @@ import static dev.karakuri.spec.arbitrary.Values.picks;
 
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.ChainIk;
+import dev.karakuri.rig.Drive2D;
+import dev.karakuri.rig.DriveRule;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.HitShape3D;
@@ -79,6 +81,7 @@ final class RigPieces {
                         (rig, joint, target, settings) -> rig.flat.constraint(settings.appliedTo(
                                 Follow2D.of(rig.newName(), rig.joint(joint)).target(rig.target(target))))),
                 SpringPieces.flat(),
+                call("drive", picks(), picks(), picks(), RigPieces::addDrive),
                 trails(GameModifiers.TRAIL_2D, (rig, trail) -> rig.flat.constraint(trail)),
                 call("hitShape", picks(), RigPieces::addHitShape),
                 call("meshInOutfit", picks(), picks(), RigPieces::addMeshInOutfit)));
@@ -135,6 +138,21 @@ final class RigPieces {
                         rig,
                         settings.appliedTo(
                                 kind.of(rig.newName(), rig.joint(joint)).target(rig.target(target)))));
+    }
+
+    private static void addDrive(RigDraft rig, int joint, int target, int pick) {
+        Follow2D.Aspect[] aspects = Follow2D.Aspect.values();
+        rig.flat.constraint(Drive2D.of(rig.newName(), rig.joint(joint))
+                .target(rig.joint(target))
+                .readsLocal(pick % 2 == 0)
+                .writesLocal(pick % 3 == 0)
+                .relative(pick % 5 == 0)
+                .offset(aspects[target % aspects.length], 0.5f)
+                .weight(aspects[joint % aspects.length], 0.5f)
+                .rule(DriveRule.of(aspects[pick % aspects.length], aspects[(pick + joint) % aspects.length])
+                        .scale(0.1f)
+                        .offset(1)
+                        .within(0.5f, 2)));
     }
 
     private static void addLimbIk(RigDraft rig, int pick, int target, Settings<Ik2D> settings) {

@@ -7,6 +7,7 @@ import dev.karakuri.formats.internal.JsonObject;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Drive2D;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Follow2D.Aspect;
 import dev.karakuri.rig.FootPlanting;
@@ -108,6 +109,19 @@ final class ConstraintSection {
                     .number("speed", Look3D::speed, Look3D::speed, 360)
                     .forEachJoint("shares", Look3D::shares, Look3D::shares, 1)
                     .forEachJoint("limits", Look3D::limits, Look3D::limits, 180),
+            ConstraintFormat.of(
+                            "drive2d",
+                            Drive2D.class,
+                            1,
+                            Rig.MAX_JOINTS,
+                            header -> Drive2D.of(header.name(), header.allJoints()))
+                    .newIn(2)
+                    .flag("readsLocal", Drive2D::readsLocal, Drive2D::readsLocal, false)
+                    .flag("writesLocal", Drive2D::writesLocal, Drive2D::writesLocal, false)
+                    .flag("relative", Drive2D::relative, Drive2D::relative, false)
+                    .numbers("weights", getAspects(Drive2D::weight), setAspects(Drive2D::weight), 1, 1, 1, 1, 1, 1)
+                    .numbers("offsets", getAspects(Drive2D::offset), setAspects(Drive2D::offset), 0, 0, 0, 0, 0, 0)
+                    .key("rules", DriveRuleSection::write, DriveRuleSection::read, null),
             SpringSection.FLAT,
             SpringSection.SOLID,
             ConstraintFormat.of(
@@ -141,8 +155,8 @@ final class ConstraintSection {
     private static final Names KINDS =
             new Names("choice", FORMATS.stream().map(ConstraintFormat::kind).toList());
 
-    private interface AspectSetter {
-        Follow2D set(Follow2D follow, Aspect aspect, float value);
+    private interface AspectSetter<C> {
+        C set(C constraint, Aspect aspect, float value);
     }
 
     private ConstraintSection() {}
@@ -182,19 +196,19 @@ final class ConstraintSection {
         return floats(vector.x, vector.y, vector.z);
     }
 
-    private static Function<Follow2D, float[]> getAspects(BiFunction<Follow2D, Aspect, Float> getter) {
-        return follow -> {
+    private static <C> Function<C, float[]> getAspects(BiFunction<C, Aspect, Float> getter) {
+        return constraint -> {
             float[] values = new float[ASPECTS.size()];
-            for (int i = 0; i < values.length; i++) values[i] = getter.apply(follow, ASPECTS.get(i));
+            for (int i = 0; i < values.length; i++) values[i] = getter.apply(constraint, ASPECTS.get(i));
             return values;
         };
     }
 
-    private static BiFunction<Follow2D, float[], Follow2D> setAspects(AspectSetter setter) {
+    private static <C> BiFunction<C, float[], C> setAspects(AspectSetter<C> setter) {
         return (plain, values) -> {
-            Follow2D follow = plain;
-            for (int i = 0; i < values.length; i++) follow = setter.set(follow, ASPECTS.get(i), values[i]);
-            return follow;
+            C constraint = plain;
+            for (int i = 0; i < values.length; i++) constraint = setter.set(constraint, ASPECTS.get(i), values[i]);
+            return constraint;
         };
     }
 }
