@@ -23,7 +23,7 @@ final class Head {
     /** Returns the head's joint, or {@link Rig#NONE}. */
     static int of(Body body) {
         JointGraph skeleton = body.skeleton();
-        if (skeleton.given(HEAD) != Rig.NONE) return skeleton.given(HEAD);
+        if (skeleton.joints().contains(skeleton.given(HEAD))) return skeleton.given(HEAD);
         int chest =
                 skeleton.meeting(body.arms().left().upper(), body.arms().right().upper());
         boolean standing = body.posture() == Posture.STANDING;
