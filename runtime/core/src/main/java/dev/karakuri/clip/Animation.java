@@ -48,10 +48,7 @@ public final class Animation {
         madeFor = builder.madeFor;
         name = builder.name;
         duration = builder.duration;
-        Map<double[], double[]> times = new TreeMap<>(Arrays::compare);
-        tracks = builder.tracks.values().stream()
-                .map(track -> track.sharingTimes(times))
-                .toList();
+        tracks = List.copyOf(builder.tracks.values());
     }
 
     /** Starts an empty animation. */
@@ -130,6 +127,7 @@ public final class Animation {
     public static final class Builder {
 
         private final Map<Aim, Track> tracks = new LinkedHashMap<>();
+        private final Map<double[], double[]> keyTimes = new TreeMap<>(Arrays::compare);
         private final List<Cue> cues = new ArrayList<>();
         private final List<Window> windows = new ArrayList<>();
         private final List<Marker> markers = new ArrayList<>();
@@ -158,7 +156,7 @@ public final class Animation {
 
         /** Adds a track. A second one for the same property of the same thing is refused. */
         public Builder track(Track track) {
-            if (tracks.putIfAbsent(new Aim(track.target(), track.property()), track) != null) {
+            if (tracks.putIfAbsent(new Aim(track.target(), track.property()), track.sharingTimes(keyTimes)) != null) {
                 throw new IllegalArgumentException("animation \"" + name + "\" has two tracks for the " + track);
             }
             return lastingAtLeast(track.time(track.keyCount() - 1));

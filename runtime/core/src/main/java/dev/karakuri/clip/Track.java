@@ -22,13 +22,17 @@ public final class Track {
 
     private static final Interpolation[] INTERPOLATIONS = Interpolation.values();
     private static final float[] NO_TANGENTS = {};
+    private static final int KEYS_A_PAGE = 1 << 11;
 
     private final String target;
     private final Property property;
     private final int width;
     private final double[] times;
     private final byte[] interpolations;
-    private final float[] values;
+
+    /** In pages of keys. A collector gives one long array whole regions, which can double what a capture takes. */
+    private final float[][] values;
+
     /** For each key its in-tangent and then its out-tangent; empty where no key has any. */
     private final float[] tangents;
 
@@ -42,8 +46,13 @@ public final class Track {
         width = builder.width;
         times = Arrays.copyOf(builder.times, builder.count);
         interpolations = Arrays.copyOf(builder.interpolations, builder.count);
-        values = Arrays.copyOf(builder.values, builder.count * width);
-        tangents = builder.tangents.length == 0 ? NO_TANGENTS : Arrays.copyOf(builder.tangents, 2 * values.length);
+        values = new float[(builder.count - 1) / KEYS_A_PAGE + 1][];
+        for (int page = 0; page < values.length; page++) {
+            int first = page * KEYS_A_PAGE, end = Math.min(builder.count, first + KEYS_A_PAGE);
+            values[page] = Arrays.copyOfRange(builder.values, first * width, end * width);
+        }
+        tangents =
+                builder.tangents.length == 0 ? NO_TANGENTS : Arrays.copyOf(builder.tangents, 2 * builder.count * width);
     }
 
     private Track(Track keys, String target, double[] times) {
@@ -112,13 +121,13 @@ public final class Track {
 
     /** Returns one number of a key's value. */
     public float value(int key, int component) {
-        return values[key * width + Objects.checkIndex(component, width)];
+        return values[key / KEYS_A_PAGE][key % KEYS_A_PAGE * width + Objects.checkIndex(component, width)];
     }
 
     /** For a track of {@link Property#PICTURE}, returns the key of the picture that shows from a key on, or null. */
     public @Nullable String picture(int key) {
         if (property != Property.PICTURE) throw new IllegalStateException("the " + this + " keys no pictures");
-        return values[key] < 0 ? null : pictures.get((int) values[key]);
+        return value(key, 0) < 0 ? null : pictures.get((int) value(key, 0));
     }
 
     /** Returns one number of the slope, per second, with which a cubic span arrives at a key. */
@@ -170,7 +179,9 @@ public final class Track {
             count = track.times.length;
             times = track.times.clone();
             interpolations = track.interpolations.clone();
-            values = track.values.clone();
+            values = new float[count * width];
+            for (int page = 0; page < track.values.length; page++)
+                System.arraycopy(track.values[page], 0, values, page * KEYS_A_PAGE * width, track.values[page].length);
             tangents = track.tangents.clone();
             for (String picture : track.pictures) pictures.put(picture, pictures.size());
         }

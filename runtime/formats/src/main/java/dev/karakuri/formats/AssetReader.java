@@ -207,8 +207,7 @@ public final class AssetReader {
     }
 
     private static <T> T open(Supplier<Source> opener, Function<Source, T> use) throws AssetException {
-        try {
-            Source source = opener.get();
+        try (Source source = opener.get()) {
             try {
                 return use.apply(source);
             } catch (OutOfMemoryError full) {

@@ -22,6 +22,10 @@ final class BlockPlan {
     private static final int DENSE_PER_SCATTERED = 4;
 
     private static final int SHORTEST_DENSE = 16;
+
+    /** A dense part is not worth more memory than this for its gaps. */
+    private static final long MOST_GAP_BYTES = 32L << 20;
+
     /** Lerping across an arc of x radians turns up to this times x cubed radians too far, for x up to 1. */
     private static final double LERP_ERROR = 0.0365;
 
@@ -60,8 +64,8 @@ final class BlockPlan {
         rawBytes = plans.stream().mapToLong(plan -> plan.rawBytes).sum();
         widestArc = plans.get(0).widestArc;
         extraRows = 0;
-        times = KeysBetweenRows.rowsFor(
-                curves, (int) (1 + ROW_FLOATS_A_KEY * keyFloats() / Math.max(width, denseLength(sortedChannels()))));
+        times = KeysBetweenRows.rowsFor(curves, (int)
+                (1 + ROW_FLOATS_A_KEY * keyFloats() / Math.max(width, denseLength(sortedChannels(), Long.MAX_VALUE))));
     }
 
     boolean suitsResampling() {
@@ -125,9 +129,10 @@ final class BlockPlan {
      * @param constants the pose that fills the gaps of a dense part, or null for a block that may not have one
      */
     Block build(float @Nullable [] constants) {
-        double[] rows = followsArcs() ? times : timesWithinBound();
+        double[] rows = followsArcs() || extraRows == 0 ? times : timesWithinBound();
         int[] all = sortedChannels();
-        int denseLength = constants == null || followsArcs() ? 0 : denseLength(all);
+        int denseLength =
+                constants == null || followsArcs() ? 0 : denseLength(all, MOST_GAP_BYTES / Float.BYTES / rows.length);
         int[] channels =
                 Arrays.stream(all).filter(channel -> channel >= denseLength).toArray();
         float[][] dense = new float[denseLength == 0 ? 0 : rows.length][];
@@ -164,14 +169,14 @@ final class BlockPlan {
         return curves.size() == 1 && extraRows > times.length;
     }
 
-    /** The length of the dense part that saves the most time. */
-    private static int denseLength(int[] sortedChannels) {
+    /** The length of the dense part that saves the most time, with at most so many gaps in a row. */
+    private static int denseLength(int[] sortedChannels, long mostGaps) {
         int best = 0;
         int bestSaving = 0;
         for (int i = 0; i < sortedChannels.length; i++) {
             int length = sortedChannels[i] + 1;
             int saving = (i + 1) * DENSE_PER_SCATTERED - length;
-            if (length >= SHORTEST_DENSE && saving > bestSaving) {
+            if (length >= SHORTEST_DENSE && saving > bestSaving && length - (i + 1) <= mostGaps) {
                 best = length;
                 bestSaving = saving;
             }

@@ -27,10 +27,13 @@ public final class ClipCompiler {
 
     private static final double FINEST_DEGREES = 1e-4;
     private static final double COARSEST_DEGREES = 10;
-    private static final long MOST_BYTES = 64L << 20;
 
-    /** Curves are held in doubles while they are compiled. */
-    private static final long MOST_WORKING_BYTES = 2 * MOST_BYTES;
+    /** What any clip may take. A longer one may take twice what its keys do, up to the most. */
+    private static final long FREE_BYTES = 64L << 20, MOST_BYTES = 1L << 30;
+
+    /** Curves with points between their keys are held in doubles while they are compiled. */
+    private static final long MOST_WORKING_BYTES = 2 * FREE_BYTES;
+
     /** A plan is offered to only this many of the latest blocks, which keeps compiling linear. */
     private static final int BLOCKS_TRIED = 4;
 
@@ -46,6 +49,7 @@ public final class ClipCompiler {
     final Set<String> unbound = new LinkedHashSet<>();
 
     private long workingBytes;
+    private final Map<double[], double[]> curveTimes = new TreeMap<>(Arrays::compare);
 
     public ClipCompiler(
             CompiledRig rig, Animation animation, IntFunction<@Nullable String> targetOfTrack, double degrees) {
@@ -105,7 +109,8 @@ public final class ClipCompiler {
                 track.property() == Property.PICTURE ? byIndex(track, owner) : track,
                 channels,
                 degrees,
-                MOST_WORKING_BYTES - workingBytes);
+                MOST_WORKING_BYTES - workingBytes,
+                times -> curveTimes.computeIfAbsent(times, first -> first));
     }
 
     /** Whether a track may make a scale negative. A cubic one can dip below its keys. */
@@ -143,8 +148,12 @@ public final class ClipCompiler {
                 .forEachOrdered(plan -> join(plans, plan));
         resampleTogether(plans);
         long bytes = plans.stream().mapToLong(BlockPlan::bytes).sum();
-        if (bytes > MOST_BYTES) {
-            throw new IllegalArgumentException("it needs " + bytes + " bytes, and the limit is " + MOST_BYTES);
+        long keyBytes = animation.tracks().stream()
+                .mapToLong(track -> (long) track.keyCount() * track.width() * Float.BYTES)
+                .sum();
+        long limit = Math.max(FREE_BYTES, Math.min(2 * keyBytes, MOST_BYTES));
+        if (bytes > limit) {
+            throw new IllegalArgumentException("it needs " + bytes + " bytes, and the limit is " + limit);
         }
         // A dense part overwrites its gaps, so only the block that is sampled first may have one.
         plans.sort(Comparator.comparingInt(plan -> -plan.width()));

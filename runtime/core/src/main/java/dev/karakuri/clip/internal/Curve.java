@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -42,12 +43,16 @@ final class Curve {
     private final Track track;
     private final double tolerance;
     private final long mostBytes;
-    private final List<double[]> points = new ArrayList<>();
+    private final List<double[]> points;
     private final DoubleStream.Builder gatheredTimes = DoubleStream.builder();
     final double[] times;
 
-    /** Reduces a track, unless that would take more than so many bytes. */
-    Curve(Track track, int[] channels, double degrees, long mostBytes) {
+    /**
+     * Reduces a track, unless that would take more than so many bytes.
+     *
+     * @param shared gives an earlier curve's times in place of equal ones
+     */
+    Curve(Track track, int[] channels, double degrees, long mostBytes, UnaryOperator<double[]> shared) {
         this.mostBytes = mostBytes;
         this.track = track;
         this.channels = channels;
@@ -57,13 +62,26 @@ final class Curve {
         boolean allSteps = true;
         for (int key = 0; key < last; key++) allSteps &= track.interpolation(key) == Interpolation.STEP;
         stepped = allSteps;
+        if (stepped || KeyPoints.isLinear(track)) {
+            points = new KeyPoints(track);
+            times = shared.apply(
+                    IntStream.rangeClosed(0, last).mapToDouble(track::time).toArray());
+        } else {
+            points = new ArrayList<>();
+            times = shared.apply(gatherPoints());
+        }
+    }
+
+    /** Adds the keys, and the points that steps and cubic spans need between them. Returns their times. */
+    private double[] gatherPoints() {
+        int last = track.keyCount() - 1;
         for (int key = 0; key <= last; key++) {
             add(track.time(key), Keys.key(track, key));
-            if (stepped || key == last || track.time(key) == track.time(key + 1)) continue;
+            if (key == last || track.time(key) == track.time(key + 1)) continue;
             if (track.interpolation(key) == Interpolation.STEP) add(track.time(key + 1), Keys.key(track, key));
             if (track.interpolation(key) == Interpolation.CUBIC) splitCubic(key, 0, 1, 0);
         }
-        times = gatheredTimes.build().toArray();
+        return gatheredTimes.build().toArray();
     }
 
     /** The greatest distance between two values that still counts as none. */
@@ -90,7 +108,9 @@ final class Curve {
     }
 
     long workingBytes() {
-        return points.size() * (BYTES_A_POINT + (long) channels.length * Double.BYTES);
+        return points instanceof KeyPoints
+                ? 0
+                : points.size() * (BYTES_A_POINT + (long) channels.length * Double.BYTES);
     }
 
     double[] first() {
@@ -98,10 +118,8 @@ final class Curve {
     }
 
     boolean isConstant() {
-        for (double[] point : points) {
-            if (!near(first(), point)) return false;
-        }
-        return true;
+        double[] first = first();
+        return points.stream().allMatch(point -> near(first, point));
     }
 
     /** Tells whether the whole curve is within the tolerance of a pose's value. */

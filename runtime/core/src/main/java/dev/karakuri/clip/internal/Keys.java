@@ -62,7 +62,7 @@ public final class Keys {
     static void between(boolean rotation, double[] a, double[] b, double fraction, double[] dest) {
         double ofA = 1 - fraction;
         double ofB = fraction;
-        double arc = rotation && fraction > 0 ? arc(a, b) : 0;
+        double arc = rotation && fraction > 0 && fraction != 1 ? arc(a, b) : 0;
         if (arc > 0) {
             ofA = Trig.sin(ofA * arc) / Trig.sin(arc);
             ofB = Trig.sin(ofB * arc) / Trig.sin(arc);
@@ -82,10 +82,17 @@ public final class Keys {
         return Math.sqrt(sum);
     }
 
-    /** Decided in doubles, because at a half turn a dot product of 1e-11 picks the direction. */
     static void takeShortWay(double[] from, double[] to) {
-        if (from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3] >= 0) return;
-        for (int i = 0; i < to.length; i++) to[i] = -to[i];
+        if (isLongWay(from, to)) negate(to);
+    }
+
+    /** Decided in doubles, because at a half turn a dot product of 1e-11 picks the direction. */
+    static boolean isLongWay(double[] from, double[] to) {
+        return from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3] < 0;
+    }
+
+    static void negate(double[] q) {
+        for (int i = 0; i < q.length; i++) q[i] = -q[i];
     }
 
     static boolean normalise(double[] q) {

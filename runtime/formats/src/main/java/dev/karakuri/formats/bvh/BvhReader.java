@@ -7,7 +7,6 @@ import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.internal.Text;
 import dev.karakuri.rig.Rig3D;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -35,8 +34,8 @@ public final class BvhReader {
     }
 
     public static Contents read(Source source) {
-        try (Reader text = Text.reader(source)) {
-            return source.checked(new BvhReader(source, new Words(source, text))::read);
+        try {
+            return source.checked(new BvhReader(source, new Words(source, Text.reader(source)))::read);
         } catch (IOException problem) {
             throw source.unreadable(problem);
         }

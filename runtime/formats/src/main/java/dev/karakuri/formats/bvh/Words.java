@@ -25,6 +25,7 @@ final class Words {
     private final char[] buffer = new char[1 << 13];
     private int next;
     private int filled;
+    private long charactersRead;
     private final char[] word = new char[MOST_CHARACTERS];
     private int length;
     private int line = 1;
@@ -175,5 +176,8 @@ final class Words {
         } catch (IOException problem) {
             throw source.unreadable(problem);
         }
+        charactersRead += filled;
+        if (charactersRead > Source.MOST_LARGE_BYTES)
+            throw source.error("it is larger than the limit of " + Source.MOST_LARGE_BYTES + " bytes");
     }
 }

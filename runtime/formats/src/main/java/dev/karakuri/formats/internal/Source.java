@@ -2,8 +2,10 @@ package dev.karakuri.formats.internal;
 
 import dev.karakuri.formats.Resolver;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystems;
@@ -13,7 +15,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,15 +26,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One file that is being read: its bytes, the files beside it, and the warnings so far. */
-public final class Source {
-    /** For a binary file on disk, whose size is known before it is read. */
-    private static final int MOST_BINARY_BYTES = 1 << 30;
+/**
+ * One file that is being read: its bytes, the files beside it, and the warnings so far. A reader looks at its
+ * {@link #start}, and then takes either all its {@link #bytes} or its {@link #stream}.
+ */
+public final class Source implements AutoCloseable {
+    /** For a binary file on disk, whose size is known before it is read, and for a capture, which is never held whole. */
+    public static final int MOST_LARGE_BYTES = 1 << 30;
 
     /** For any other file, and for a stream. */
     static final int MOST_BYTES = 1 << 27;
 
-    private static final Pattern BINARY = Pattern.compile("(?is).*\\.(glb|bin|vrma?)");
+    private static final Pattern LARGE = Pattern.compile("(?is).*\\.(glb|bin|vrma?|bvh)");
     private static final int CHUNK_BYTES = 1 << 16;
 
     /** How many numbers a file may unfold into: some to start with, and more for each byte that it has. */
@@ -43,7 +47,14 @@ public final class Source {
     private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|/)");
 
     private final String name;
-    private final byte[] bytes;
+    private final byte[] start;
+
+    /** What follows the start. */
+    private final InputStream rest;
+
+    private final boolean closesRest;
+    private byte @Nullable [] bytes;
+
     /** The names that lead from the root to the file's folder. */
     private final List<String> folder;
 
@@ -58,11 +69,18 @@ public final class Source {
     private long bytesRead;
     private long numbersMade;
 
-    private Source(String name, byte[] bytes, String path, Resolver resolver, @Nullable Path file) {
+    private Source(String name, InputStream stream, boolean closes, String path, Resolver resolver, @Nullable Path file)
+            throws IOException {
         this.file = file;
         this.name = name;
-        this.bytes = bytes;
-        bytesRead = bytes.length;
+        rest = stream;
+        closesRest = closes;
+        try {
+            start = stream.readNBytes(CHUNK_BYTES);
+        } catch (IOException problem) {
+            close();
+            throw problem;
+        }
         List<String> names = List.of(path.split("[/\\\\]", -1));
         this.folder = names.subList(0, names.size() - 1).stream()
                 .filter(each -> !each.isEmpty() && !each.equals("."))
@@ -84,13 +102,9 @@ public final class Source {
                 throw new IOException("it links to a file outside the root folder");
             return open(real);
         };
-        try (InputStream stream = open(file)) {
+        try {
             return new Source(
-                    file.toString(),
-                    stream.readNBytes(MOST_BINARY_BYTES),
-                    root.relativize(absolute).toString(),
-                    resolver,
-                    absolute);
+                    file.toString(), open(file), true, root.relativize(absolute).toString(), resolver, absolute);
         } catch (IOException problem) {
             throw new BadInput(file + ": " + describe(problem), problem);
         }
@@ -98,7 +112,7 @@ public final class Source {
 
     public static Source of(InputStream stream, String path, Resolver resolver) {
         try {
-            return new Source(path, readAll(stream), path, resolver, null);
+            return new Source(path, stream, false, path, resolver, null);
         } catch (IOException problem) {
             throw new BadInput(path + ": " + describe(problem), problem);
         }
@@ -106,7 +120,7 @@ public final class Source {
 
     private static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) throw new IOException("it is a folder, not a file");
-        int limit = BINARY.matcher(file.toString()).matches() ? MOST_BINARY_BYTES : MOST_BYTES;
+        int limit = LARGE.matcher(file.toString()).matches() ? MOST_LARGE_BYTES : MOST_BYTES;
         if (Files.size(file) > limit) throw tooLarge(limit);
         // A device or a pipe has no size, and may have no end.
         if (!Files.isRegularFile(file)) {
@@ -150,18 +164,46 @@ public final class Source {
         return Objects.requireNonNullElse(problem.getMessage(), problem.toString());
     }
 
+    /** Reads the whole file, the first time. */
     public byte[] bytes() {
+        if (bytes == null) {
+            try {
+                bytes = readWhole(stream());
+                bytesRead += bytes.length;
+            } catch (IOException problem) {
+                throw unreadable(problem);
+            }
+        }
         return bytes;
+    }
+
+    private byte[] readWhole(InputStream stream) throws IOException {
+        return file == null ? readAll(stream) : stream.readNBytes(MOST_LARGE_BYTES);
     }
 
     /** The first bytes, by which a format that streams is told. */
     public byte[] start() {
-        return Arrays.copyOf(bytes, Math.min(bytes.length, CHUNK_BYTES));
+        return start;
     }
 
-    /** Opens the file, for a reader that takes it as it comes and then closes it. */
+    /** Gives the file, once, to a reader that takes it as it comes and sets a limit of its own. It needs no closing. */
     public InputStream stream() {
-        return new ByteArrayInputStream(bytes);
+        if (bytes != null) return new ByteArrayInputStream(bytes);
+        // A sequence closes each stream at its end, and a caller's must stay open.
+        return new SequenceInputStream(new ByteArrayInputStream(start), new FilterInputStream(rest) {
+            @Override
+            public void close() {}
+        });
+    }
+
+    /** Closes the file, unless it came as a caller's stream. */
+    @Override
+    public void close() {
+        try {
+            if (closesRest) rest.close();
+        } catch (IOException problem) {
+            throw unreadable(problem);
+        }
     }
 
     public BadInput unreadable(IOException problem) {
@@ -171,29 +213,39 @@ public final class Source {
     /** Reads a file that this one names, at the given place, by a path from its own folder. */
     public byte[] beside(String place, String relative) {
         try (InputStream stream = resolver.open(fromRoot(place, relative))) {
-            byte[] read = file == null ? readAll(stream) : stream.readNBytes(MOST_BINARY_BYTES);
+            byte[] read = readWhole(stream);
             bytesRead += read.length;
             return read;
         } catch (IOException | InvalidPathException problem) {
-            throw new BadInput(at(place, "cannot read \"" + relative + "\": " + describe(problem)), problem);
+            throw unreadable(place, relative, problem);
         }
+    }
+
+    private BadInput unreadable(String place, String relative, Exception problem) {
+        return new BadInput(at(place, "cannot read \"" + relative + "\": " + describe(problem)), problem);
     }
 
     /** Reads such a file as an asset in its own right, and takes over its warnings. That one may not do the same. */
     public <T> T readBeside(String place, String relative, Function<Source, T> read) {
         if (isReferred) throw error(place, "a file that is another's model cannot refer to a model itself");
-        byte[] content = beside(place, relative);
-        Source other = new Source(
-                image(relative),
-                content,
-                fromRoot(place, relative),
-                resolver,
-                file == null ? null : file.resolveSibling(relative.replace('\\', '/')));
-        other.isReferred = true;
-        T result = read.apply(other);
-        warnings.addAll(other.warnings);
-        unlistedWarnings += other.unlistedWarnings;
-        return result;
+        try (Source other = openBeside(place, relative)) {
+            other.isReferred = true;
+            T result = read.apply(other);
+            bytesRead += other.bytesRead;
+            warnings.addAll(other.warnings);
+            unlistedWarnings += other.unlistedWarnings;
+            return result;
+        }
+    }
+
+    private Source openBeside(String place, String relative) {
+        String path = fromRoot(place, relative);
+        try {
+            Path onDisk = file == null ? null : file.resolveSibling(relative.replace('\\', '/'));
+            return new Source(image(relative), resolver.open(path), true, path, resolver, onDisk);
+        } catch (IOException | InvalidPathException problem) {
+            throw unreadable(place, relative, problem);
+        }
     }
 
     /** The names in this file's folder; none for a stream, or where the folder cannot be listed. */

@@ -24,7 +24,7 @@ public final class Text {
         return withoutMark(new String(source.start(), charsetOf(source.start())));
     }
 
-    /** Decodes a file as it streams past, with {@link #REPLACEMENT} for bad bytes. The caller closes the reader. */
+    /** Decodes a file as it streams past, with {@link #REPLACEMENT} for bad bytes.  */
     public static Reader reader(Source source) throws IOException {
         Charset charset = charsetOf(source.start());
         byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(charset);

@@ -35,8 +35,7 @@ public final class OwnFormat {
     /** Tells whether there is a file that lies beside a model and refers to it. */
     public static boolean refersToModel(Path file) {
         if (!Files.isRegularFile(file)) return false;
-        try {
-            Source source = Source.of(file, null);
+        try (Source source = Source.of(file, null)) {
             Json root = Json.parse(source, Text.decode(source, source.bytes()));
             return matches(root) && root.has("model");
         } catch (BadInput notOurs) {
