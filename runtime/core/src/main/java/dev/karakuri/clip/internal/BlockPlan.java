@@ -24,7 +24,7 @@ final class BlockPlan {
     private static final int SHORTEST_DENSE = 16;
 
     /** A dense part is not worth more memory than this for its gaps. */
-    private static final long MOST_GAP_BYTES = 32L << 20;
+    private static final long MOST_GAP_BYTES = 8L << 20;
 
     /** Lerping across an arc of x radians turns up to this times x cubed radians too far, for x up to 1. */
     private static final double LERP_ERROR = 0.0365;
