@@ -56,7 +56,7 @@ final class VrmHumanoid {
         if (entry.get("node").integer(Rig.NONE) == Rig.NONE) return;
         int bone = HumanoidHints.BONE_NAMES.find(name), node = VrmSprings.find(entry.get("node"), nodes);
         if (bone == Rig.NONE) entry.warn("skipped: \"" + name + "\" is not one of VRM's bones");
-        else if (node != Rig.NONE && bones.putIfAbsent(HumanBone.values()[bone], names.get(node)) != null)
+        else if (node != Rig.NONE && bones.putIfAbsent(HumanoidHints.BONES.get(bone), names.get(node)) != null)
             entry.warn("skipped: an earlier entry gives the same bone");
     }
 }

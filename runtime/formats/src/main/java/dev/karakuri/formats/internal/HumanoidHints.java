@@ -5,11 +5,11 @@ import dev.karakuri.retarget.HumanBone;
 import dev.karakuri.retarget.HumanoidMap;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * What files say about a rig's humanoid bones, by the names of joints, so that it holds for a derived rig too.
@@ -20,9 +20,11 @@ import java.util.stream.Stream;
 public record HumanoidHints(Map<HumanBone, String> bones, Set<HumanBone> without, boolean complete) {
     public static final HumanoidHints NONE = new HumanoidHints(Map.of(), Set.of(), false);
 
+    public static final List<HumanBone> BONES = List.of(HumanBone.values());
+
     /** VRM 1.0's names, in the order of the bones. */
-    public static final Names BONE_NAMES = new Names(
-            "bone", Stream.of(HumanBone.values()).map(HumanBone::vrmName).toList());
+    public static final Names BONE_NAMES =
+            new Names("bone", BONES.stream().map(HumanBone::vrmName).toList());
 
     public static HumanoidHints of(HumanoidMap map) {
         return new HumanoidHints(map.bones(), Set.of(), true);

@@ -55,6 +55,6 @@ final class HumanoidSection {
     }
 
     private static HumanBone bone(String name, Json place) {
-        return HumanBone.values()[place.checked(() -> HumanoidHints.BONE_NAMES.indexOf(name))];
+        return HumanoidHints.BONES.get(place.checked(() -> HumanoidHints.BONE_NAMES.indexOf(name)));
     }
 }
