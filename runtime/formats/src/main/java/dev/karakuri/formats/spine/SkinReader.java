@@ -87,15 +87,15 @@ final class SkinReader {
     }
 
     /** Adds the slots and the skins to a rig, once all the clips have been read. */
-    void dress(Rig2D.Builder rig, boolean keysDarkColors) {
+    void dress(Rig2D.Builder rig, ConstraintReader constraints, boolean keysDarkColors) {
         Map<String, Outfit.Builder> outfits = new LinkedHashMap<>();
         outfits.put(DEFAULT, Outfit.builder(DEFAULT));
         Set<String> unlistedBones = new LinkedHashSet<>(),
-                unlistedConstraints = new LinkedHashSet<>(setup.skinConstraints);
+                unlistedConstraints = new LinkedHashSet<>(constraints.needingASkin());
         setup.root.get("bones").items().stream()
                 .filter(bone -> bone.get("skin").bool(false))
                 .forEachOrdered(bone -> unlistedBones.add(bone.get("name").string()));
-        Set<String> skinBones = Set.copyOf(unlistedBones);
+        Set<String> skinBones = Set.copyOf(unlistedBones), skinConstraints = Set.copyOf(unlistedConstraints);
         for (Json skin : setup.root.get("skins").items()) {
             Outfit.Builder outfit =
                     skin.checked(() -> outfits.computeIfAbsent(skin.get("name").string(), Outfit::builder));
@@ -104,13 +104,9 @@ final class SkinReader {
                 if (skinBones.contains(bone)) outfit.joint(bone);
                 unlistedBones.remove(bone);
             }
-            for (String kind : List.of("ik", "transform")) {
-                for (Json listed : skin.get(kind).items()) {
-                    String name =
-                            setup.constraint(kind, listed.string(), listed).name();
-                    if (setup.skinConstraints.contains(name)) outfit.constraint(name);
-                    unlistedConstraints.remove(name);
-                }
+            for (String name : constraints.listedBy(skin)) {
+                if (skinConstraints.contains(name)) outfit.constraint(name);
+                unlistedConstraints.remove(name);
             }
         }
         unlistedBones.forEach(

@@ -19,9 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The top level of a skeleton: its version, bones and slots. */
 public final class SpineReader {
-    private static final Pattern VERSIONS = Pattern.compile("4\\.[012](\\D.*)?");
     private static final Pattern BINARY_VERSION = Pattern.compile("[\\x04-\\x20][34]\\.\\d\\.\\d");
-    private static final String ADVICE = "export JSON from Spine 4.0, 4.1 or 4.2";
 
     private SpineReader() {}
 
@@ -36,23 +34,20 @@ public final class SpineReader {
         if (Text.looksBinary(bytes)
                 && (source.fileName().matches("(?i).*\\.skel(\\.bytes)?")
                         || BINARY_VERSION.matcher(start).find())) {
-            throw source.error("this is a binary Spine skeleton, which Karakuri does not read; " + ADVICE);
+            throw source.error("this is a binary Spine skeleton, which Karakuri does not read; " + SpineVersion.ADVICE);
         }
     }
 
     public static Contents read(Source source, Json root, @Nullable String atlas) {
-        Json version = root.get("skeleton").get("spine");
-        if (!version.exists()) throw version.error("is missing, so the keys cannot be read with certainty; " + ADVICE);
-        if (!VERSIONS.matcher(version.string()).matches())
-            throw version.error("Karakuri does not read version " + version.string() + "; " + ADVICE);
-
         SetupPose setup = new SetupPose(root);
         setup.warnOfUnsupported();
         SkinReader skins = new SkinReader(setup, () -> AtlasFinder.beside(source, atlas));
+        ConstraintReader constraints = new ConstraintReader(setup);
         Map<String, Json> clips = root.get("animations").members();
         List<Animation> animations = clips.entrySet().stream()
                 .map(clip -> clip.getValue()
-                        .checked(() -> new TimelineReader(setup, skins).read(clip.getKey(), clip.getValue())))
+                        .checked(() ->
+                                new TimelineReader(setup, skins, constraints).read(clip.getKey(), clip.getValue())))
                 .toList();
 
         Set<Property> keyed = animations.stream()
@@ -63,8 +58,8 @@ public final class SpineReader {
                 .yUp(true)
                 .shearing(!Collections.disjoint(keyed, Set.of(Property.SHEAR_X, Property.SHEAR_Y, Property.INHERIT)));
         setup.bones.forEach(rig::joint);
-        setup.constraints.forEach(rig::constraint);
-        skins.dress(rig, keyed.contains(Property.DARK_COLOR));
+        constraints.addTo(rig, animations);
+        skins.dress(rig, constraints, keyed.contains(Property.DARK_COLOR));
         return new Contents(source.checked(rig::build), animations, List.of(), List.of());
     }
 }

@@ -4,9 +4,6 @@ import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.internal.Json;
-import dev.karakuri.rig.Follow2D;
-import dev.karakuri.rig.Follow2D.Aspect;
-import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Property;
@@ -27,11 +24,13 @@ import org.joml.Vector3f;
 final class TimelineReader {
     private final SetupPose setup;
     private final SkinReader skins;
+    private final ConstraintReader constraints;
 
     /** Where two timelines key one property, the later counts. */
     private final Map<List<Object>, Track.Builder> tracks = new LinkedHashMap<>();
 
-    TimelineReader(SetupPose setup, SkinReader skins) {
+    TimelineReader(SetupPose setup, SkinReader skins, ConstraintReader constraints) {
+        this.constraints = constraints;
         this.setup = setup;
         this.skins = skins;
     }
@@ -45,13 +44,7 @@ final class TimelineReader {
             Part rest = setup.slots.get(timelines.checked(() -> setup.slotNames.indexOf(slot)));
             each(timelines, (kind, keys) -> slot(rest, kind, keys));
         });
-        each(
-                clip.get("ik"),
-                (constraint, keys) -> ik((Ik2D) setup.constraint("ik", constraint, keys), new TrackBaker(keys)));
-        each(
-                clip.get("transform"),
-                (constraint, keys) ->
-                        follow((Follow2D) setup.constraint("transform", constraint, keys), new TrackBaker(keys)));
+        constraints.key(clip, this);
         deforms(clip.get("deform"), keys -> keys);
         deforms(clip.get("attachments"), timelines -> timelines.get("deform"));
         drawOrder(clip.get(clip.has("drawOrder") ? "drawOrder" : "draworder"));
@@ -62,7 +55,8 @@ final class TimelineReader {
         return animation.build();
     }
 
-    private static void each(Json timelines, BiConsumer<String, Json> read) {
+    /** Visits the timelines that have keys. */
+    static void each(Json timelines, BiConsumer<String, Json> read) {
         timelines.members().forEach((name, keys) -> {
             if (keys.size() > 0) read.accept(name, keys);
         });
@@ -82,7 +76,12 @@ final class TimelineReader {
                 : 0;
     }
 
-    private Track.Builder track(String target, Property property) {
+    TrackBaker baker(Json keys) {
+        return new TrackBaker(keys);
+    }
+
+    /** Starts a track of this clip. */
+    Track.Builder track(String target, Property property) {
         Track.Builder track = Track.of(target, property);
         tracks.put(List.of(target, property), track);
         return track;
@@ -98,7 +97,7 @@ final class TimelineReader {
             case "shear", "shearx", "sheary" ->
                 axes(rest, Property.SHEAR_X, rest.shearX(), Property.SHEAR_Y, rest.shearY(), kind, keys);
             case "inherit" ->
-                new TrackBaker(keys)
+                baker(keys)
                         .steps(
                                 track(rest.name(), Property.INHERIT),
                                 (float) rest.inherit().number(),
@@ -114,7 +113,7 @@ final class TimelineReader {
 
     private void axis(Joint2D joint, Property property, float rest, Json keys, String field) {
         boolean scales = property == Property.SCALE_X || property == Property.SCALE_Y;
-        new TrackBaker(keys)
+        baker(keys)
                 .channels(
                         track(joint.name(), property),
                         floats(rest),
@@ -124,7 +123,7 @@ final class TimelineReader {
     }
 
     private void slot(Part rest, String kind, Json keys) {
-        TrackBaker baker = new TrackBaker(keys);
+        TrackBaker baker = baker(keys);
         switch (kind) {
             case "attachment" -> {
                 Track.Builder track = track(rest.name(), Property.PICTURE);
@@ -176,7 +175,8 @@ final class TimelineReader {
                 value -> value);
     }
 
-    private void single(
+    /** Adds a track for one channel of a timeline, whose values replace the one that was set up. */
+    void single(
             String target, Property property, float rest, TrackBaker baker, int channel, ToDoubleFunction<Json> value) {
         baker.channels(
                 track(target, property),
@@ -184,48 +184,6 @@ final class TimelineReader {
                 channel,
                 key -> floats((float) value.applyAsDouble(key)),
                 same -> same);
-    }
-
-    private void ik(Ik2D rest, TrackBaker baker) {
-        single(
-                rest.name(),
-                Property.WEIGHT,
-                rest.weight(),
-                baker,
-                0,
-                key -> key.get("mix").number(1));
-        single(
-                rest.name(),
-                Property.SOFTNESS,
-                rest.softness(),
-                baker,
-                1,
-                key -> key.get("softness").number(0));
-        baker.steps(
-                track(rest.name(), Property.BEND),
-                rest.bendsPositive() ? 1 : 0,
-                key -> key.get("bendPositive").bool(true) ? 1 : 0);
-        baker.steps(
-                track(rest.name(), Property.STRETCH),
-                rest.stretches() ? 1 : 0,
-                key -> key.get("stretch").bool(false) ? 1 : 0);
-        baker.steps(
-                track(rest.name(), Property.COMPRESS),
-                rest.compresses() ? 1 : 0,
-                key -> key.get("compress").bool(false) ? 1 : 0);
-    }
-
-    private void follow(Follow2D rest, TrackBaker baker) {
-        int channel = 0;
-        for (Aspect aspect : List.of(Aspect.ANGLE, Aspect.X, Aspect.Y, Aspect.SCALE_X, Aspect.SCALE_Y, Aspect.SHEAR)) {
-            single(
-                    rest.name(),
-                    aspect.property(),
-                    rest.weight(aspect),
-                    baker,
-                    channel++,
-                    key -> SetupPose.mix(key, aspect));
-        }
     }
 
     private void deforms(Json bySkin, UnaryOperator<Json> keysOf) {
@@ -243,7 +201,7 @@ final class TimelineReader {
         int width = skins.deformWidth(place);
         for (Json key : keys.items())
             key.unfold((key.get("curve").isList() ? (long) TrackBaker.BEZIER_SEGMENTS : 1) * width);
-        new TrackBaker(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
+        baker(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
             float[] run = key.get("vertices").floats(), all = new float[width];
             int offset = key.get("offset").count(0);
             if ((long) offset + run.length > width)

@@ -1,0 +1,72 @@
+package dev.karakuri.formats.spine;
+
+import dev.karakuri.clip.Animation;
+import dev.karakuri.formats.internal.Json;
+import dev.karakuri.rig.Follow2D;
+import dev.karakuri.rig.Follow2D.Aspect;
+import dev.karakuri.rig.Rig2D;
+import java.util.List;
+
+/** Transform constraints, which make bones follow another. */
+final class TransformConstraints implements ConstraintKind {
+    private final SetupPose setup;
+
+    TransformConstraints(SetupPose setup) {
+        this.setup = setup;
+    }
+
+    @Override
+    public void add(Listed constraint, Rig2D.Builder rig, List<Animation> clips) {
+        rig.constraint(follow(constraint.name(), constraint.json()));
+    }
+
+    private Follow2D follow(String name, Json json) {
+        Follow2D follow = Follow2D.of(name, json.get("bones").map(setup::boneOf).toArray(String[]::new))
+                .target(setup.boneOf(field(json, "target")))
+                .local(json.get("local").bool(false))
+                .relative(json.get("relative").bool(false));
+        for (Aspect aspect : Aspect.values()) {
+            String offset = switch (aspect) {
+                case ANGLE -> "rotation";
+                case X -> "x";
+                case Y -> "y";
+                case SCALE_X -> "scaleX";
+                case SCALE_Y -> "scaleY";
+                case SHEAR -> "shearY";
+            };
+            follow = follow.offset(aspect, json.get(offset).number(0)).weight(aspect, mix(json, aspect));
+        }
+        return follow;
+    }
+
+    @Override
+    public void key(Listed constraint, Json keys, TimelineReader clip) {
+        TrackBaker baker = clip.baker(keys);
+        int channel = 0;
+        for (Aspect aspect : List.of(Aspect.ANGLE, Aspect.X, Aspect.Y, Aspect.SCALE_X, Aspect.SCALE_Y, Aspect.SHEAR)) {
+            clip.single(
+                    constraint.name(),
+                    aspect.property(),
+                    mix(constraint.json(), aspect),
+                    baker,
+                    channel++,
+                    key -> mix(key, aspect));
+        }
+    }
+
+    /** One mix of a constraint, or of one of its keys. */
+    private float mix(Json json, Aspect aspect) {
+        return switch (aspect) {
+            case ANGLE -> field(json, "mixRotate").number(1);
+            case X -> field(json, "mixX").number(1);
+            case Y -> field(json, "mixY").number(mix(json, Aspect.X));
+            case SCALE_X -> field(json, "mixScaleX").number(1);
+            case SCALE_Y -> field(json, "mixScaleY").number(mix(json, Aspect.SCALE_X));
+            case SHEAR -> field(json, "mixShearY").number(1);
+        };
+    }
+
+    private Json field(Json json, String name) {
+        return json.get(setup.version.field("transform", name));
+    }
+}
