@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character3D;
+import dev.karakuri.clip.Animation;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Rig;
 import java.io.ByteArrayInputStream;
@@ -195,5 +196,36 @@ class GltfTest {
             assertThatThrownBy(() -> Assets.read(file)).hasMessageContaining("outside the");
             assertSlides(Assets.reader().root(folder).read3D(file));
         }
+    }
+
+    @Test
+    void aClipWithKeysBeforeZeroIsMovedLaterWithItsEvents() throws AssetException {
+        String json = ARM.replace(
+                "[{\"samplers\"", "[{\"extras\": {\"events\": [{\"name\": \"go\", \"time\": 0}]}, \"samplers\"");
+        Asset3D arm = read(json.getBytes(StandardCharsets.UTF_8), bytesOf(-0.25f, 1, 0, 0, 0, 8, 0, 0));
+        Animation clip = arm.animation("animation0");
+        assertThat(clip.tracks().get(0).time(0)).isZero();
+        assertThat(clip.duration()).isEqualTo(1.25);
+        assertThat(clip.eventTime(0)).isEqualTo(0.25);
+        assertThat(arm.warnings()).anyMatch(warning -> warning.contains("begin at -0.25 s"));
+    }
+
+    @Test
+    void aSkippedChannelCountsTowardTheLengthIfItsTimesCanBeRead() throws AssetException {
+        String skipped = ARM.replace("\"translation\"", "\"glow\"");
+        assertThat(read(skipped).clip("animation0").duration()).isEqualTo(1);
+        assertThat(read(skipped.replace("\"input\": 0", "\"input\": 1"))
+                        .clip("animation0")
+                        .duration())
+                .isZero();
+    }
+
+    @Test
+    void minVersionDecidesWhetherAFileCanBeRead() throws AssetException {
+        assertThat(read(ARM.replace("\"2.0\"", "\"2.9\", \"minVersion\": \"2.0\""))
+                        .clips())
+                .hasSize(1);
+        assertThatThrownBy(() -> read(ARM.replace("\"2.0\"", "\"2.10\", \"minVersion\": \"2.10\"")))
+                .hasMessageContainingAll("minVersion", "glTF 2.10");
     }
 }

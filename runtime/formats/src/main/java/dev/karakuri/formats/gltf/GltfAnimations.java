@@ -51,16 +51,17 @@ final class GltfAnimations {
     }
 
     private Animation animation(Json animation, String name) {
-        Animation.Builder builder = Animation.builder(name);
+        KeyTimes times = new KeyTimes(accessors, animation);
+        Animation.Builder builder = Animation.builder(name).lastingAtLeast(times.duration());
         Set<Target> keyed = new HashSet<>();
         for (Json channel : animation.get("channels").items()) {
             Json sampler = channel.get("sampler").itemOf(animation.get("samplers"));
             Target target = target(channel.get("target"));
             if (target == null) continue;
-            if (keyed.add(target)) builder.track(sampler.checked(() -> track(sampler, target)));
+            if (keyed.add(target)) builder.track(sampler.checked(() -> track(sampler, target, times)));
             else channel.warn("skipped: an earlier channel drives the same property of \"" + target.joint() + "\"");
         }
-        return GltfEvents.addTo(builder.build(), animation.get("extras"));
+        return GltfEvents.addTo(builder.build(), animation.get("extras"), times);
     }
 
     /** What a channel drives, or null after a warning if that is nothing of a pose. */
@@ -100,9 +101,9 @@ final class GltfAnimations {
                 : target.property().width();
     }
 
-    private Track track(Json sampler, Target target) {
+    private Track track(Json sampler, Target target, KeyTimes keyTimes) {
         Interpolation interpolation = interpolation(sampler.get("interpolation"));
-        float[] times = accessors.read(sampler.get("input"), Accessors.Shape.SCALAR);
+        float[] times = keyTimes.of(sampler);
         float[] values = accessors.read(sampler.get("output"), shapeOf(target.property()));
         int width = widthOf(target);
         long needed = (long) times.length * width * (interpolation == Interpolation.CUBIC ? CUBIC_PARTS : 1);
@@ -112,12 +113,13 @@ final class GltfAnimations {
         Track.Builder track = Track.of(target.joint(), target.property());
         for (int key = 0; key < times.length; key++) {
             int first = key * CUBIC_PARTS;
+            double time = keyTimes.inClip(times[key]);
             switch (interpolation) {
-                case STEP -> track.step(times[key], part(values, key, width));
-                case LINEAR -> track.linear(times[key], part(values, key, width));
+                case STEP -> track.step(time, part(values, key, width));
+                case LINEAR -> track.linear(time, part(values, key, width));
                 case CUBIC ->
                     track.cubic(
-                            times[key],
+                            time,
                             part(values, first, width),
                             part(values, first + 1, width),
                             part(values, first + 2, width));

@@ -8,7 +8,7 @@ import dev.karakuri.formats.internal.Json;
 final class GltfEvents {
     private GltfEvents() {}
 
-    static Animation addTo(Animation animation, Json extras) {
+    static Animation addTo(Animation animation, Json extras, KeyTimes times) {
         if (!extras.isObject() || !extras.has("events")) return animation;
         Json events = extras.get("events");
         if (!events.isList()) {
@@ -20,7 +20,7 @@ final class GltfEvents {
             double time = event.isObject()
                             && event.get("name").isString()
                             && event.get("time").isNumber()
-                    ? event.get("time").number()
+                    ? times.inClip(event.get("time").number())
                     : -1;
             if (time < 0
                     || (float) time > (float) animation.duration()

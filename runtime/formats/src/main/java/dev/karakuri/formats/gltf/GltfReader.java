@@ -2,8 +2,10 @@ package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Controls;
+import dev.karakuri.formats.internal.Decimals;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.internal.UniqueNames;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Rig;
@@ -12,9 +14,7 @@ import dev.karakuri.rig.Skin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.joml.Matrix4f;
 
@@ -46,9 +46,7 @@ public final class GltfReader {
     }
 
     private static void checkVersionAndExtensions(Json root) {
-        Json version = root.get("asset").get("version");
-        if (!version.string().matches("2(?:\\.\\d++)*+"))
-            throw version.error("this is glTF " + version.string() + "; export it as glTF 2.0");
+        checkVersion(root.get("asset"));
         for (Json extension : root.get("extensionsRequired").items()) {
             String name = extension.string();
             if (name.endsWith("_meshopt_compression")) {
@@ -60,15 +58,22 @@ public final class GltfReader {
         }
     }
 
-    /** Names each item by its own name, by its kind and index where it has none, and with its index where that is taken. */
+    /** A file's {@code minVersion}, where it has one, says which readers can load it; otherwise its major version does. */
+    private static void checkVersion(Json asset) {
+        Json version = asset.get("version"), least = asset.get("minVersion");
+        String needed = least.isNumber() ? Decimals.of(least.number()) : least.string("");
+        if (needed.matches("2(?:\\.0++)*+")) return;
+        if (needed.matches("(?:[2-9]|[1-9]\\d++)(?:\\.\\d++)*+"))
+            throw least.error("the file needs a reader of glTF " + needed + "; export it as glTF 2.0");
+        if (!version.string().matches("2(?:\\.\\d++)*+"))
+            throw version.error("this is glTF " + version.string() + "; export it as glTF 2.0");
+        if (!needed.isEmpty()) least.warn("\"" + needed + "\" is no version of glTF 2, and is ignored");
+    }
+
+    /** Names each item by its own name, by its kind and index where it has none, and with its index where an earlier one has it. */
     static List<String> uniqueNames(Json list, String kind) {
-        Set<String> names = new LinkedHashSet<>();
-        for (int index = 0; index < list.size(); index++) {
-            String name = list.get(index).get("name").string("");
-            StringBuilder unique = new StringBuilder(name.isEmpty() ? kind + index : name);
-            while (!names.add(unique.toString())) unique.append('#').append(index);
-        }
-        return List.copyOf(names);
+        return UniqueNames.of(
+                list.items().stream().map(item -> item.get("name").string("")).toList(), kind);
     }
 
     private Contents read(boolean withMeshes) {

@@ -48,7 +48,11 @@ final class Vrm0Springs {
 
     private List<Spring3D> springs(Json extension) {
         Json groups = extension.get("boneGroups");
-        VrmSprings springs = new VrmSprings(tree, extension.get("colliderGroups"), this::colliders);
+        VrmSprings springs = new VrmSprings(
+                tree,
+                groups.map(group -> group.get("comment").string("")),
+                extension.get("colliderGroups"),
+                this::colliders);
         List<Spring3D> all = new ArrayList<>();
         tiers(groups).forEach((tier, nodes) -> {
             Json group = groups.get(tier.group);
@@ -69,7 +73,7 @@ final class Vrm0Springs {
                 return;
             }
             String name = group.get("comment").string("");
-            all.add(springs.spring(group, name.isEmpty() ? "spring" + tier.group : name, bones));
+            all.add(springs.spring(group, name, tier.group, bones));
         });
         return all;
     }

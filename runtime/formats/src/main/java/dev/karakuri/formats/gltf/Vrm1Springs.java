@@ -38,6 +38,7 @@ final class Vrm1Springs {
         List<Optional<Collider>> colliders = shapes.map(this::collider);
         VrmSprings springs = new VrmSprings(
                 tree,
+                list.map(spring -> spring.get("name").string("")),
                 extension.get("colliderGroups"),
                 group -> group.get("colliders").items().stream()
                         .map(reference -> VrmSprings.find(reference, shapes))
@@ -57,9 +58,7 @@ final class Vrm1Springs {
             strands.add(new Strand(
                     node(joints.get(0)),
                     springs.spring(
-                            spring,
-                            name.isEmpty() ? "spring" + index : name,
-                            joints.stream().map(this::bone).toList())));
+                            spring, name, index, joints.stream().map(this::bone).toList())));
         }
         return strands.stream()
                 .sorted(Comparator.comparingInt(strand -> tree.place(strand.root)))

@@ -1,15 +1,14 @@
 package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.UniqueNames;
 import dev.karakuri.rig.Collider;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Spring3D;
 import dev.karakuri.rig.SpringBone;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.joml.Vector3fc;
@@ -25,10 +24,12 @@ final class VrmSprings {
     private final NodeTree tree;
     private final Json groups;
     private final List<List<Collider>> colliders;
-    private final Set<String> names = new HashSet<>();
+    private final UniqueNames names;
+    private int count;
 
-    /** Takes the file's collider groups, and the way to read one. */
-    VrmSprings(NodeTree tree, Json groups, Function<Json, List<Collider>> readGroup) {
+    /** Takes the names that the file gives its springs, its collider groups, and the way to read one. */
+    VrmSprings(NodeTree tree, List<String> given, Json groups, Function<Json, List<Collider>> readGroup) {
+        names = new UniqueNames(given);
         this.tree = tree;
         this.groups = groups;
         colliders = groups.map(readGroup);
@@ -84,18 +85,17 @@ final class VrmSprings {
     }
 
     /** Makes a spring with the colliders and the centre that an item of the file names. */
-    Spring3D spring(Json json, String name, List<SpringBone> bones) {
-        if (names.size() == Rig.MAX_CONSTRAINTS)
+    Spring3D spring(Json json, String name, int index, List<SpringBone> bones) {
+        if (count++ == Rig.MAX_CONSTRAINTS)
             throw json.error("is past the limit of " + Rig.MAX_CONSTRAINTS + " springs");
-        StringBuilder unique = new StringBuilder(name);
-        while (!names.add(unique.toString())) unique.append('#').append(names.size());
+        String unique = names.next(name, "spring" + index);
         List<Collider> touched = collidersOf(json.get("colliderGroups"));
         // Each bone is tried against each collider on every tick.
         json.unfold((long) touched.size() * (COLLIDER_NUMBERS + bones.size()) + unique.length());
         Json centre = json.get("center");
         int node = centre.integer(Rig.NONE) == Rig.NONE ? Rig.NONE : find(centre, tree.nodes);
         return json.checked(() -> {
-            Spring3D spring = Spring3D.of(unique.toString(), bones).colliders(touched);
+            Spring3D spring = Spring3D.of(unique, bones).colliders(touched);
             return node == Rig.NONE ? spring : spring.relativeTo(tree.name(node));
         });
     }
