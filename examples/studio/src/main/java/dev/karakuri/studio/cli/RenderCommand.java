@@ -160,11 +160,12 @@ final class RenderCommand extends AssetCommand {
         FrameSequence sequence = kind == Export.Kind.PNG
                 ? FrameSequence.still(character, takes(asset), time)
                 : FrameSequence.of(
-                        character,
-                        takes(asset),
-                        time,
-                        duration == null ? OptionalDouble.empty() : OptionalDouble.of(duration),
-                        Objects.requireNonNullElse(framesPerSecond, kind.usualFramesPerSecond()));
+                                character,
+                                takes(asset),
+                                time,
+                                duration == null ? OptionalDouble.empty() : OptionalDouble.of(duration),
+                                Objects.requireNonNullElse(framesPerSecond, kind.usualFramesPerSecond()))
+                        .seamlessAs(kind);
 
         Painter painter = Painter.ofFiles();
         painter.setSmooth(!sharp);

@@ -60,7 +60,8 @@ final class ExportActions {
                         kind,
                         file,
                         (Integer) size.getValue(),
-                        () -> FrameSequence.of(start, takes, 0, OptionalDouble.empty(), framesPerSecond)));
+                        () -> FrameSequence.of(start, takes, 0, OptionalDouble.empty(), framesPerSecond)
+                                .seamlessAs(kind)));
     }
 
     private Optional<Path> choose(Export.Kind kind) {

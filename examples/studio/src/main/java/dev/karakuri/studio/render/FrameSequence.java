@@ -2,6 +2,7 @@ package dev.karakuri.studio.render;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -13,12 +14,19 @@ import org.jspecify.annotations.Nullable;
 public final class FrameSequence {
     private static final int MOST_FRAMES = 5_000;
 
+    /** The seconds that springs are given to fall into step with a loop. */
+    private static final double SETTLING = 3;
+
     private final AnimatedCharacter start;
     private final List<Shot> shots;
     private final boolean looping;
 
     /** A take, and the times within it of its frames. The next shot starts at its end. */
-    record Shot(Take take, List<Double> times, double secondsEach, double end) {}
+    record Shot(Take take, List<Double> times, double secondsEach, double end) {
+        static Shot unseen(Take take, double seconds) {
+            return new Shot(take, List.of(), 0, seconds);
+        }
+    }
 
     /** One picture's take, its time within that, and how long it shows. */
     record Frame(Shot shot, double time, double seconds) {}
@@ -68,7 +76,7 @@ public final class FrameSequence {
         List<Shot> shots = new ArrayList<>();
         long total = 0;
         for (Take take : takes) {
-            double seconds = secondsEach.orElse(take.seconds());
+            double seconds = secondsEach.orElse(take.cycle());
             if (!(seconds >= 0))
                 throw new IllegalArgumentException("the duration must be 0 or more, but is " + seconds);
             int frames = (int) Math.max(1, Math.rint(seconds * framesPerSecond));
@@ -83,6 +91,39 @@ public final class FrameSequence {
             shots.add(new Shot(take, times, seconds > 0 ? seconds / frames : 1 / framesPerSecond, from + seconds));
         }
         return new FrameSequence(start, shots, true);
+    }
+
+    /**
+     * The same frames, made to loop as a kind of file is played: a sprite sheet take by take, and the others as a whole. A
+     * looping motion's first pass starts from the rest pose and not from its own end, so it is played before the frames begin.
+     */
+    public FrameSequence seamlessAs(Export.Kind kind) {
+        List<Shot> all = new ArrayList<>();
+        if (kind == Export.Kind.SHEET || shots.size() == 1) {
+            for (Shot shot : shots) {
+                Take loops = shot.take().loopingPart();
+                if (loops.loops()) all.addAll(rehearsal(List.of(Shot.unseen(loops, loops.cycle()))));
+                all.add(shot);
+            }
+        } else {
+            if (shots.stream()
+                            .allMatch(shot ->
+                                    shot.take().loops() || shot.take().motions().isEmpty())
+                    && shots.stream().anyMatch(shot -> shot.take().loops()))
+                all.addAll(rehearsal(shots.stream()
+                        .map(shot -> Shot.unseen(shot.take(), shot.end()))
+                        .toList()));
+            all.addAll(shots);
+        }
+        return new FrameSequence(start, all, looping);
+    }
+
+    /** Repeats a round of shots until the rig's springs have settled, if it has any. */
+    private List<Shot> rehearsal(List<Shot> round) {
+        double seconds = Math.max(
+                AnimatedCharacter.TICK, round.stream().mapToDouble(Shot::end).sum());
+        int rounds = Pace.remembers(start.rig()) ? (int) Math.ceil(SETTLING / seconds) : 1;
+        return Collections.nCopies(rounds, round).stream().flatMap(List::stream).toList();
     }
 
     List<Frame> frames() {

@@ -20,12 +20,16 @@ public final class Pace {
 
     /** Returns an update that takes any time, made of one that takes a step. */
     public static DoubleConsumer of(Rig rig, DoubleConsumer update) {
-        if (rig.constraints().stream().allMatch(constraint -> FORGETFUL.contains(constraint.getClass()))) return update;
+        if (!remembers(rig)) return update;
         return seconds -> {
             double ticked = Math.min(seconds, MOST_TICKS * AnimatedCharacter.TICK);
             update.accept(seconds - ticked);
             long steps = Math.max(1, Math.round(ticked / AnimatedCharacter.TICK));
             for (long step = 0; step < steps; step++) update.accept(ticked / steps);
         };
+    }
+
+    static boolean remembers(Rig rig) {
+        return !rig.constraints().stream().allMatch(constraint -> FORGETFUL.contains(constraint.getClass()));
     }
 }

@@ -6,6 +6,7 @@ import dev.karakuri.clip.Clip;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.motion.Motion;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -15,6 +16,12 @@ import java.util.stream.Stream;
 public record Take(List<Clip> clips, List<BoundMotion> motions, Steering steering) {
     /** Stands for whatever a character already plays. */
     static final Take GOING_ON = new Take(List.of(), List.of());
+
+    /** Loops that take more seconds than this to meet again are not waited for. */
+    private static final double LONGEST_CYCLE = 20;
+
+    /** Ends that are fewer seconds apart than this count as meeting. */
+    private static final double SLACK = 1e-4;
 
     public Take(List<Clip> clips, List<BoundMotion> motions) {
         this(clips, motions, Steering.NONE);
@@ -33,10 +40,39 @@ public record Take(List<Clip> clips, List<BoundMotion> motions, Steering steerin
 
     /** The length of one pass of the longest. */
     public double seconds() {
+        return lengths().reduce(steering.seconds(), Math::max);
+    }
+
+    private DoubleStream lengths() {
         return DoubleStream.concat(
-                        clips.stream().mapToDouble(Clip::duration),
-                        motions.stream().mapToDouble(bound -> seconds(bound.motion())))
-                .reduce(steering.seconds(), Math::max);
+                clips.stream().mapToDouble(Clip::duration),
+                motions.stream().mapToDouble(bound -> seconds(bound.motion())));
+    }
+
+    /** Tells whether a motion of it loops. */
+    boolean loops() {
+        return motions.stream().anyMatch(bound -> bound.motion().loops());
+    }
+
+    /** The take without its machines and its motions that play once. */
+    Take loopingPart() {
+        return new Take(
+                clips, motions.stream().filter(bound -> bound.motion().loops()).toList());
+    }
+
+    /** The time after which its looping motions and its clips all begin again together, or failing that, one pass. */
+    double cycle() {
+        double pass = seconds();
+        if (!loops() || pass == 0) return pass;
+        double[] periods = loopingPart().lengths().filter(length -> length > 0).toArray();
+        double longest = Arrays.stream(periods).max().orElse(pass);
+        for (int passes = 1; passes * longest <= LONGEST_CYCLE; passes++) {
+            double cycle = passes * longest;
+            if (cycle > pass - SLACK
+                    && Arrays.stream(periods).allMatch(period -> Math.abs(Math.IEEEremainder(cycle, period)) < SLACK))
+                return cycle;
+        }
+        return pass;
     }
 
     public static double seconds(Motion motion) {
