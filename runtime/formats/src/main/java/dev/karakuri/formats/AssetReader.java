@@ -19,6 +19,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -137,7 +138,7 @@ public final class AssetReader {
         byte[] bytes = open(
                 () -> Source.of(model, root),
                 source -> GlbWriter.write(source, animations, warning -> warnings.add(file + ": " + warning)));
-        Assets.replace(bytes, file);
+        WholeFiles.write(Map.of(file, bytes));
         return List.copyOf(warnings);
     }
 

@@ -1,17 +1,13 @@
 package dev.karakuri.formats;
 
 import dev.karakuri.clip.Animation;
-import dev.karakuri.formats.internal.AtomicFile;
 import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.ReadOptions;
 import dev.karakuri.formats.own.OwnFormat;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Reads files of any format that Karakuri knows, and writes its own. For streams, a wider root folder or a game's own
@@ -65,25 +61,21 @@ public final class Assets {
         return READER.writeGlb(model, animations, file);
     }
 
+    /**
+     * Writes files that belong together, such as a sheet and its image, in the way that assets are saved: a failure leaves
+     * all the old ones whole. Links are followed, and any file system serves. The new bytes lie beside each file until all
+     * are written, and then take their places in the map's order; a crash just then may leave some old and some new.
+     */
+    public static void writeFiles(Map<Path, byte[]> files) throws AssetException {
+        WholeFiles.write(files);
+    }
+
     private static void write(Contents contents, Path file) throws AssetException {
         String text = OwnFormat.write(
                 contents, file.toAbsolutePath().resolveSibling(".").normalize());
         if (OwnFormat.refersToModel(file))
             throw new AssetException(
                     file + ": it adds to a model, and saving would put a copy in its place; choose another name", null);
-        replace(text.getBytes(StandardCharsets.UTF_8), file);
-    }
-
-    static void replace(byte[] bytes, Path file) throws AssetException {
-        try {
-            AtomicFile.write(file, bytes);
-        } catch (IOException problem) {
-            String cause = problem instanceof NoSuchFileException
-                    ? "its folder does not exist"
-                    : problem instanceof AccessDeniedException
-                            ? "permission was denied"
-                            : problem instanceof FileSystemException system ? system.getReason() : problem.getMessage();
-            throw new AssetException(file + ": it cannot be written: " + cause, problem);
-        }
+        writeFiles(Map.of(file, text.getBytes(StandardCharsets.UTF_8)));
     }
 }

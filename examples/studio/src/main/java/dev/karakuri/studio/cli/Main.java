@@ -27,7 +27,7 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     private Main() {}
 
-    /** Runs a command, and exits with 0 if it worked, 1 for bad input and 2 for bad usage. */
+    /** Runs a command, and exits with 0 if it worked, 1 for bad input or a failure to write, and 2 for bad usage. */
     public static void main(String[] args) {
         System.exit(run(utf8(System.out), utf8(System.err), args));
     }
@@ -46,9 +46,10 @@ public final class Main {
                     return 1;
                 })
                 .execute(args);
-        out.flush();
+        boolean lost = out.checkError();
+        if (lost) err.println("error: standard output cannot be written, so the result is not whole");
         err.flush();
-        return status;
+        return lost && status == 0 ? 1 : status;
     }
 
     private static PrintWriter utf8(PrintStream stream) {

@@ -11,9 +11,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -49,11 +51,13 @@ public record LoadedDocument(Document document, Painter painter, List<String> wa
                     .forEach(picture -> files.add(picture.image()));
         }
         Files.createDirectories(folder.resolve(SAMPLE).getParent());
+        Map<Path, byte[]> missing = new LinkedHashMap<>();
         for (String file : files) {
             try (InputStream stream = resources.open(file)) {
-                if (!Files.exists(folder.resolve(file))) Files.copy(stream, folder.resolve(file));
+                if (!Files.exists(folder.resolve(file))) missing.put(folder.resolve(file), stream.readAllBytes());
             }
         }
+        Assets.writeFiles(missing);
         return read(Assets.reader(), folder.resolve(SAMPLE));
     }
 

@@ -1,10 +1,14 @@
 package dev.karakuri.studio.document;
 
+import dev.karakuri.formats.Assets;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files that were opened or saved last, newest first. They are a convenience, so a failure only loses them. */
@@ -29,13 +33,12 @@ public final class RecentFiles {
     public boolean add(Path file) {
         try {
             Files.createDirectories(list.resolveSibling("."));
-            Files.write(
-                    list,
-                    Stream.concat(Stream.of(file), get().stream())
-                            .distinct()
-                            .limit(MOST)
-                            .map(Path::toString)
-                            .toList());
+            String lines = Stream.concat(Stream.of(file), get().stream())
+                    .distinct()
+                    .limit(MOST)
+                    .map(each -> each + "\n")
+                    .collect(Collectors.joining());
+            Assets.writeFiles(Map.of(list, lines.getBytes(StandardCharsets.UTF_8)));
             return true;
         } catch (IOException lost) {
             return false;

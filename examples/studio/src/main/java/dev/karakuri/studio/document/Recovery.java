@@ -75,8 +75,12 @@ public final class Recovery {
     public void keep(Document document, @Nullable Path origin) throws IOException {
         Files.createDirectories(note.resolveSibling("."));
         if (lock == null && !takeLock()) throw new IOException(note + " is locked");
-        Objects.requireNonNull(lock).truncate(0).write(StandardCharsets.UTF_8.encode(Objects.toString(origin, "")), 0);
         Assets.write(document.toAsset(), copy());
+        // Replacing the note would drop its lock, so it is written in place, and only once the copy is safe.
+        if (!Objects.equals(origin, origin()))
+            Objects.requireNonNull(lock)
+                    .truncate(0)
+                    .write(StandardCharsets.UTF_8.encode(Objects.toString(origin, "")), 0);
     }
 
     public void discard() throws IOException {

@@ -1,6 +1,7 @@
 package dev.karakuri.studio.render;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import java.awt.Color;
@@ -10,19 +11,22 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Turns a camera's pictures into a file. Nothing is written until all are taken. */
 public final class Export {
@@ -95,22 +99,21 @@ public final class Export {
             case CONTACT -> png(grid(background.orElse(Color.WHITE), CAPTION_HEIGHT));
             case SHEET -> png(grid(background.orElse(CLEAR), 0));
         };
-        try {
-            Files.write(imageOf(kind, file), image);
-            if (kind == Kind.SHEET)
-                Files.writeString(
-                        file, SheetJson.of(camera, frames, columns(), milliseconds(MILLISECONDS), imageOf(kind, file)));
-        } catch (FileSystemException problem) {
-            throw new IOException(
-                    problem.getFile() + ": it cannot be written: "
-                            + Objects.requireNonNullElse(problem.getReason(), "permission was denied"),
-                    problem);
+        Map<Path, byte[]> files = new LinkedHashMap<>();
+        files.put(imageOf(kind, file), image);
+        if (kind == Kind.SHEET) {
+            String json = SheetJson.of(camera, frames, columns(), milliseconds(MILLISECONDS), imageOf(kind, file));
+            files.put(file, json.getBytes(StandardCharsets.UTF_8));
         }
+        Assets.writeFiles(files);
     }
 
     private static byte[] png(BufferedImage image) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", bytes);
+        // Given a plain stream, ImageIO would keep a cache in the temporary folder.
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", stream);
+        }
         return bytes.toByteArray();
     }
 

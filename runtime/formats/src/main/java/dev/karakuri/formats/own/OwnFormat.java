@@ -13,7 +13,6 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,11 +61,11 @@ public final class OwnFormat {
 
     private static String relative(String image, Path folder) {
         try {
-            Path path = Path.of(image);
+            Path path = folder.getFileSystem().getPath(image);
             if (Source.isAbsolute(image) && !path.isAbsolute()) return image;
             String relative = folder.relativize(path.toAbsolutePath().normalize())
                     .toString()
-                    .replace(File.separatorChar, '/');
+                    .replace(folder.getFileSystem().getSeparator(), "/");
             return Source.isAbsolute(relative) || relative.startsWith("#") ? "./" + relative : relative;
         } catch (IllegalArgumentException noWayThere) {
             // It is on another drive, or is no path of this system's.
