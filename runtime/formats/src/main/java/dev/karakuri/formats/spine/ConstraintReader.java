@@ -27,7 +27,9 @@ final class ConstraintReader {
     ConstraintReader(SetupPose setup) {
         kinds.put("ik", new IkConstraints(setup));
 
-        kinds.put("transform", new TransformConstraints(setup));
+        kinds.put(
+                "transform",
+                setup.version == SpineVersion.V4_3 ? new MappedTransforms(setup) : new TransformConstraints(setup));
 
         // kinds.put("path", ...);
 

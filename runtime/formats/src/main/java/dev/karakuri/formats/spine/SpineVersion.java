@@ -21,7 +21,7 @@ enum SpineVersion {
                     Map.entry("position.value", "position"),
                     Map.entry("spacing.value", "spacing"))),
     V4_0_TO_4_2("4\\.[012]", Map.of()),
-    V4_3("4\\.3", Map.of("path.target", "slot", "transform.target", "source"));
+    V4_3("4\\.3", Map.of("path.target", "slot"));
 
     static final String ADVICE = "export JSON from Spine 3.8, 4.0, 4.1, 4.2 or 4.3";
 

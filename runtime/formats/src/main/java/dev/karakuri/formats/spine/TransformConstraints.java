@@ -22,21 +22,24 @@ final class TransformConstraints implements ConstraintKind {
 
     private Follow2D follow(String name, Json json) {
         Follow2D follow = Follow2D.of(name, json.get("bones").map(setup::boneOf).toArray(String[]::new))
-                .target(setup.boneOf(field(json, "target")))
+                .target(setup.boneOf(json.get("target")))
                 .local(json.get("local").bool(false))
                 .relative(json.get("relative").bool(false));
-        for (Aspect aspect : Aspect.values()) {
-            String offset = switch (aspect) {
-                case ANGLE -> "rotation";
-                case X -> "x";
-                case Y -> "y";
-                case SCALE_X -> "scaleX";
-                case SCALE_Y -> "scaleY";
-                case SHEAR -> "shearY";
-            };
-            follow = follow.offset(aspect, json.get(offset).number(0)).weight(aspect, mix(json, aspect));
-        }
+        for (Aspect aspect : Aspect.values())
+            follow = follow.offset(aspect, offset(json, aspect)).weight(aspect, mix(json, aspect));
         return follow;
+    }
+
+    static float offset(Json json, Aspect aspect) {
+        String field = switch (aspect) {
+            case ANGLE -> "rotation";
+            case X -> "x";
+            case Y -> "y";
+            case SCALE_X -> "scaleX";
+            case SCALE_Y -> "scaleY";
+            case SHEAR -> "shearY";
+        };
+        return json.get(field).number(0);
     }
 
     @Override
