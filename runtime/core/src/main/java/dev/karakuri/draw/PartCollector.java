@@ -4,11 +4,11 @@ import dev.karakuri.characters.internal.AppearanceState;
 import dev.karakuri.characters.internal.CharacterState;
 import dev.karakuri.characters.internal.CharacterState2D;
 import dev.karakuri.characters.internal.Outlines;
-import dev.karakuri.characters.internal.Vertices;
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
 import dev.karakuri.rig.internal.CompiledRig2D;
+import dev.karakuri.rig.internal.Vertices;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -8,6 +8,7 @@ import dev.karakuri.math.internal.Polygons;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
 import dev.karakuri.rig.internal.PartTable;
+import dev.karakuri.rig.internal.Vertices;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a 2D character's hit shapes in the world as they are asked about. */

@@ -4,6 +4,7 @@ import dev.karakuri.math.internal.Polygons;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
 import dev.karakuri.rig.internal.PartTable;
+import dev.karakuri.rig.internal.Vertices;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,9 @@
-package dev.karakuri.characters.internal;
+package dev.karakuri.rig.internal;
 
 import dev.karakuri.math.internal.Matrix2D;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Rig;
-import dev.karakuri.rig.internal.BoxRows;
-import dev.karakuri.rig.internal.CompiledPicture;
-import dev.karakuri.rig.internal.CompiledRig2D;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the vertices of a part's picture in the world. */
