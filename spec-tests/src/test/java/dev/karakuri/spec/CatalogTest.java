@@ -304,6 +304,8 @@ class CatalogTest {
                         ik.stretches(true),
                         ik.compresses(true),
                         ik.scalesEvenly(true),
+                        ik.keepsVolume(true),
+                        ik.keepsElbowOffset(true),
                         Ik2D.of("c", "right"),
                         follow,
                         follow.local(true),

@@ -12,18 +12,12 @@ import java.util.Map;
  *
  * <p>A limb is solved in its parent's space, so it may miss where one of its joints does not inherit everything. At any
  * weight but 0 its upper joint loses its shear; and a limb along x that stretches, or is scaled unevenly, loses its
- * elbow's y.
+ * elbow's y, but see {@link #keepsElbowOffset(boolean)}.
  */
 @CheckReturnValue
 public final class Ik2D extends Constraint<Ik2D> {
-    private static final int TIP_X = 1,
-            TIP_Y = 2,
-            SOFTNESS = 3,
-            BEND = 4,
-            STRETCH = 5,
-            COMPRESS = 6,
-            EVENLY = 7,
-            COUNT = 8;
+    private static final int TIP_X = 1, TIP_Y = 2, SOFTNESS = 3, BEND = 4, STRETCH = 5, COMPRESS = 6, EVENLY = 7;
+    private static final int VOLUME = 8, ELBOW_OFFSET = 9, COUNT = 10;
 
     private Ik2D(Links links, float[] values) {
         super(links, values);
@@ -109,6 +103,29 @@ public final class Ik2D extends Constraint<Ik2D> {
     /** Tells whether stretching and compressing scale both axes. */
     public boolean scalesEvenly() {
         return values[EVENLY] != 0;
+    }
+
+    /**
+     * Makes a joint thinner as it stretches and thicker as it compresses, so that it keeps its area: squash and stretch.
+     * Below 0.7 of its length it thickens more slowly, up to four times. It has no effect on one that scales evenly.
+     */
+    public Ik2D keepsVolume(boolean keeps) {
+        return with(VOLUME, keeps);
+    }
+
+    /** Tells whether it gets thinner as it stretches. */
+    public boolean keepsVolume() {
+        return values[VOLUME] != 0;
+    }
+
+    /** Leaves the elbow its y in a limb that stretches. The tip of such a limb may then miss a far target a little. */
+    public Ik2D keepsElbowOffset(boolean keeps) {
+        return with(ELBOW_OFFSET, keeps);
+    }
+
+    /** Tells whether the elbow keeps its y in a limb that stretches. */
+    public boolean keepsElbowOffset() {
+        return values[ELBOW_OFFSET] != 0;
     }
 
     @Override

@@ -13,6 +13,9 @@ final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
     /** Scales that differ by no more than this count as even. */
     private static final float EVEN = 1e-4f;
 
+    /** Below the first of these, thinning runs in a straight line to the second. */
+    private static final float SQUASHED = 0.7f, LEAST_THINNING = 0.25f;
+
     private final Ik2D ik;
     private final CompiledRig2D rig;
     private final int[] joints;
@@ -83,7 +86,7 @@ final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
         local[rig.shearX + upper] = 0;
         local[rig.shearY + upper] = 0;
         // Only along its x axis does an uneven stretch leave the elbow's direction alone.
-        if (ik.tipY() == 0 && (!even || stretches)) local[rig.y + lower] = 0;
+        if (ik.tipY() == 0 && (!even || (stretches && !ik.keepsElbowOffset()))) local[rig.y + lower] = 0;
         float elbowX = local[rig.x + lower], elbowY = local[rig.y + lower];
 
         double toElbow = Trig.length(scaleX * elbowX, scaleY * elbowY);
@@ -154,5 +157,11 @@ final class TwoBoneIk2D implements BoundModifier<ModelPose2D> {
         float weighted = (float) (1 + (factor - 1) * weight);
         local[rig.scaleX + joint] *= weighted;
         if (ik.scalesEvenly()) local[rig.scaleY + joint] *= weighted;
+        else if (ik.keepsVolume()) local[rig.scaleY + joint] /= thinning(weighted);
+    }
+
+    /** What a joint's width is divided by when its length grows by a factor. It stays clear of 0. */
+    private static float thinning(float growth) {
+        return growth >= SQUASHED ? growth : LEAST_THINNING + (1 - LEAST_THINNING / SQUASHED) * Math.max(0, growth);
     }
 }

@@ -64,11 +64,11 @@ class SpineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"3.8.99", "4.3.1", "4.10"})
+    @ValueSource(strings = {"3.7.94", "4.4.1", "4.10"})
     void otherVersionsAreRefusedWithWhatToExport(String version) {
         assertThatThrownBy(() -> read(version, "{}", ""))
                 .hasMessageEndingWith("skeleton.spine: Karakuri does not read version " + version
-                        + "; export JSON from Spine 4.0, 4.1 or 4.2");
+                        + "; export JSON from Spine 3.8, 4.0, 4.1, 4.2 or 4.3");
     }
 
     @Test
@@ -94,8 +94,8 @@ class SpineTest {
         Asset2D asset = read(
                 "4.2.1",
                 "{'width':1,'height':1,'sequence':{'count':3,'digits':2,'setup':1}},'b':{'type':'clipping'},'c':{'type':'clipping'}",
-                ",'path':[{},{}],'physics':[{},{}],'animations':{'sway':{'physics':{'':{'wind':[{'time':2}]}}}}");
-        assertThat(asset.warnings()).hasSize(4).allMatch(warning -> warning.contains("not supported"));
+                ",'animations':{'sway':{'physics':{'':{'wind':[{'time':2}]}}}}");
+        assertThat(asset.warnings()).hasSize(2).allMatch(warning -> warning.contains("not supported"));
         assertThat(asset.rig().pictures()).extracting(Picture::name).containsExactly("a02");
         assertThat(asset.clip("sway").duration()).isEqualTo(2);
     }

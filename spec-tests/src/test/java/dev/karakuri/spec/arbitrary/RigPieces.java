@@ -43,6 +43,8 @@ final class RigPieces {
                 setting("softness", 30, numbers(0, 1), Ik2D::softness),
                 setting("bendsPositive", 50, flags(), Ik2D::bendsPositive),
                 setting("stretches", 30, flags(), Ik2D::stretches),
+                setting("keepsVolume", 30, flags(), Ik2D::keepsVolume),
+                setting("keepsElbowOffset", 30, flags(), Ik2D::keepsElbowOffset),
                 setting("compresses", 30, flags(), Ik2D::compresses)));
         Arbitrary<Settings<Follow2D>> follows = Settings.allOf(List.of(
                 setting("weight", 50, numbers(0, 1), (Follow2D follow, Float weight) -> follow.weight(weight)),

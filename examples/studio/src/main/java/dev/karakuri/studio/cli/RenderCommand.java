@@ -156,7 +156,7 @@ final class RenderCommand extends AssetCommand {
                                         .map(Path::toString),
                                 motions.stream())
                         .toList());
-        AnimatedCharacter character = characterOptions.start(file, asset);
+        AnimatedCharacter character = characterOptions.startDressed(file, asset);
         FrameSequence sequence = kind == Export.Kind.PNG
                 ? FrameSequence.still(character, takes(asset), time)
                 : FrameSequence.of(

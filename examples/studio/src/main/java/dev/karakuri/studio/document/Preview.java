@@ -61,6 +61,7 @@ public final class Preview {
     public Preview(Document document, Consumer<Event> listener) {
         this.document = document;
         this.listener = listener;
+        if (document.rig() instanceof Rig2D flat) OpeningOutfit.of(flat).ifPresent(outfits::add);
         character = start();
         seek(0);
     }

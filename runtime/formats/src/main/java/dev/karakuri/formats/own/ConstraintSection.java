@@ -42,7 +42,10 @@ final class ConstraintSection {
                     .flag("bendsPositive", Ik2D::bendsPositive, Ik2D::bendsPositive, true)
                     .flag("stretches", Ik2D::stretches, Ik2D::stretches, false)
                     .flag("compresses", Ik2D::compresses, Ik2D::compresses, false)
-                    .flag("scalesEvenly", Ik2D::scalesEvenly, Ik2D::scalesEvenly, false),
+                    .flag("scalesEvenly", Ik2D::scalesEvenly, Ik2D::scalesEvenly, false)
+                    .since(2)
+                    .flag("keepsVolume", Ik2D::keepsVolume, Ik2D::keepsVolume, false)
+                    .flag("keepsElbowOffset", Ik2D::keepsElbowOffset, Ik2D::keepsElbowOffset, false),
             ConstraintFormat.of(
                             "follow2d",
                             Follow2D.class,

@@ -33,7 +33,7 @@ final class ConstraintReader {
 
         // kinds.put("path", ...);
 
-        // kinds.put("physics", ...);
+        kinds.put("physics", new PhysicsConstraints(setup));
 
         // kinds.put("slider", ...);
 
@@ -96,7 +96,10 @@ final class ConstraintReader {
     /** Reads a clip's keys for the constraints. */
     void key(Json json, TimelineReader clip) {
         kinds.forEach((kind, reader) -> json.get(kind).members().forEach((name, timelines) -> {
-            if (timelines.isObject() || timelines.size() > 0) reader.key(named(kind, name, timelines), timelines, clip);
+            if (!timelines.isObject() && timelines.size() == 0) return;
+            if (name.isEmpty())
+                reader.keyAll(byKind.getOrDefault(kind, Map.of()).values(), timelines, clip);
+            else reader.key(named(kind, name, timelines), timelines, clip);
         }));
     }
 

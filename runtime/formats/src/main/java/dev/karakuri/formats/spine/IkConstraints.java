@@ -11,6 +11,13 @@ import java.util.List;
 final class IkConstraints implements ConstraintKind {
     private final SetupPose setup;
 
+    /** What stretching does to a bone's width. Before 4.3 there is only the flag "uniform". */
+    private enum ScaleY {
+        NONE,
+        UNIFORM,
+        VOLUME
+    }
+
     IkConstraints(SetupPose setup) {
         this.setup = setup;
     }
@@ -24,6 +31,7 @@ final class IkConstraints implements ConstraintKind {
         List<String> limb = json.get("bones").map(setup::boneOf);
         if (limb.isEmpty() || limb.size() > 2) throw json.get("bones").error("must name one bone or two");
         float length = setup.lengthOf(limb.get(limb.size() - 1));
+        ScaleY scaleY = json.get("scaleY").constant(json.get("uniform").bool(false) ? ScaleY.UNIFORM : ScaleY.NONE);
         return (limb.size() == 1 ? Ik2D.of(name, limb.get(0)) : Ik2D.of(name, limb.get(0), limb.get(1), length, 0))
                 .target(setup.boneOf(json.get("target")))
                 .tip(length, 0)
@@ -32,7 +40,9 @@ final class IkConstraints implements ConstraintKind {
                 .bendsPositive(json.get("bendPositive").bool(true))
                 .stretches(json.get("stretch").bool(false))
                 .compresses(json.get("compress").bool(false))
-                .scalesEvenly(json.get("uniform").bool(false));
+                .scalesEvenly(scaleY == ScaleY.UNIFORM)
+                .keepsVolume(scaleY == ScaleY.VOLUME)
+                .keepsElbowOffset(setup.version == SpineVersion.V3_8 && limb.size() == 2);
     }
 
     @Override

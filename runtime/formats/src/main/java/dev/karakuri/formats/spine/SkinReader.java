@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A skeleton's skins. The default one's attachments become the parts' own pictures, and each skin an outfit. */
@@ -26,7 +26,7 @@ final class SkinReader {
     /** The outfit for what needs a skin that lists it, where no skin does. */
     private static final String UNLISTED = "(listed by no skin)";
 
-    private final Supplier<Atlas> opener;
+    private final Function<Set<String>, Atlas> opener;
     private final SetupPose setup;
     private final Map<Place, Json> attachments = new LinkedHashMap<>();
     private final Set<String> pictureKeys = new HashSet<>();
@@ -39,7 +39,7 @@ final class SkinReader {
     /** Where an attachment is listed. */
     record Place(String skin, String slot, String key) {}
 
-    SkinReader(SetupPose setup, Supplier<Atlas> opener) {
+    SkinReader(SetupPose setup, Function<Set<String>, Atlas> opener) {
         this.opener = opener;
         this.setup = setup;
         for (Json skin : setup.root.get("skins").items()) {
@@ -182,23 +182,37 @@ final class SkinReader {
     /** The attachment that holds a mesh's vertices, which for a linked one is its parent. */
     private Place ownerOf(Place place) {
         Json json = attachment(place);
-        if (!json.has("parent")) return place;
-        Place parent = new Place(
-                json.get("skin").string(DEFAULT),
-                place.slot(),
-                json.get("parent").string());
-        if (!attachments.containsKey(parent) || attachment(parent).has("parent")) {
-            throw json.get("parent")
-                    .error("the skin \"" + parent.skin() + "\" has no mesh \"" + parent.key() + "\" in this slot");
+        Json link = linkOf(json);
+        if (!link.exists()) return place;
+        Place parent =
+                new Place(json.get("skin").string(DEFAULT), json.get("slot").string(place.slot()), link.string());
+        if (!attachments.containsKey(parent) || linkOf(attachment(parent)).exists()) {
+            throw link.error("the skin \"" + parent.skin() + "\" has no mesh \"" + parent.key() + "\" in the slot \""
+                    + parent.slot() + "\"");
         }
         return parent;
+    }
+
+    /** Early builds of 4.3 still write the older word. */
+    private static Json linkOf(Json mesh) {
+        return mesh.get(mesh.has("source") ? "source" : "parent");
     }
 
     private Mesh shapeOf(Place place) {
         return shapes.computeIfAbsent(place, unused -> AttachmentGeometry.vertices(attachment(place), setup));
     }
 
-    private Atlas.Trimmed regionOf(Json json, String name) {
+    /** The regions that the attachments show at rest, by which the atlas can be told from others. */
+    private Set<String> regionNames() {
+        Set<String> names = new HashSet<>();
+        attachments.forEach((place, json) -> {
+            if (Set.of("region", "mesh", "linkedmesh").contains(typeOf(json)))
+                names.add(json.checked(() -> regionName(json, json.get("name").string(place.key()))));
+        });
+        return names;
+    }
+
+    private String regionName(Json json, String name) {
         String path = json.get("path").string(name);
         Json sequence = json.get("sequence");
         if (sequence.exists()) {
@@ -216,7 +230,12 @@ final class SkinReader {
                                             - number.length()))
                     + number;
         }
-        if (atlas == null) atlas = opener.get();
+        return path;
+    }
+
+    private Atlas.Trimmed regionOf(Json json, String name) {
+        String path = regionName(json, name);
+        if (atlas == null) atlas = opener.apply(regionNames());
         Atlas.Trimmed region = atlas.region(path, json);
         float[] color = SetupPose.color(json.get("color"));
         return new Atlas.Trimmed(

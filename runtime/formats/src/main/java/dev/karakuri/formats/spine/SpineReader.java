@@ -41,7 +41,7 @@ public final class SpineReader {
     public static Contents read(Source source, Json root, @Nullable String atlas) {
         SetupPose setup = new SetupPose(root);
         setup.warnOfUnsupported();
-        SkinReader skins = new SkinReader(setup, () -> AtlasFinder.beside(source, atlas));
+        SkinReader skins = new SkinReader(setup, regions -> AtlasFinder.beside(source, atlas, regions));
         ConstraintReader constraints = new ConstraintReader(setup);
         Map<String, Json> clips = root.get("animations").members();
         List<Animation> animations = clips.entrySet().stream()

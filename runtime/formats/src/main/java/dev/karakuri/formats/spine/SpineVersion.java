@@ -2,6 +2,7 @@ package dev.karakuri.formats.spine;
 
 import dev.karakuri.formats.internal.Json;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The generations of Spine's JSON. The reader uses the words of 4.2, and each generation lists where its own differ. */
 enum SpineVersion {
@@ -9,6 +10,8 @@ enum SpineVersion {
             "3\\.8",
             Map.ofEntries(
                     Map.entry("rotate.value", "angle"),
+                    Map.entry("slot.rgba", "color"),
+                    Map.entry("slot.rgba2", "twoColor"),
                     Map.entry("transform.mixRotate", "rotateMix"),
                     Map.entry("transform.mixX", "translateMix"),
                     Map.entry("transform.mixY", "translateMix"),
@@ -47,5 +50,13 @@ enum SpineVersion {
     /** This version's name for what 4.2 calls {@code field} in a constraint or a timeline of some kind. */
     String field(String kind, String field) {
         return renamed.getOrDefault(kind + "." + field, field);
+    }
+
+    /** The name in 4.2 of a slot's timeline. */
+    String slotTimeline(String name) {
+        return Stream.of("rgba", "rgba2")
+                .filter(each -> field("slot", each).equals(name))
+                .findFirst()
+                .orElse(name);
     }
 }

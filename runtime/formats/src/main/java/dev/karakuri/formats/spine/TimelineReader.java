@@ -2,14 +2,13 @@ package dev.karakuri.formats.spine;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Event;
+import dev.karakuri.clip.Interpolation;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Property;
-import dev.karakuri.rig.Rig;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,6 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Reads one clip. Before a timeline's first key its property is as set up, so such a track starts with a step. */
@@ -29,6 +27,8 @@ final class TimelineReader {
     /** Where two timelines key one property, the later counts. */
     private final Map<List<Object>, Track.Builder> tracks = new LinkedHashMap<>();
 
+    private double duration;
+
     TimelineReader(SetupPose setup, SkinReader skins, ConstraintReader constraints) {
         this.constraints = constraints;
         this.setup = setup;
@@ -36,20 +36,21 @@ final class TimelineReader {
     }
 
     Animation read(String name, Json clip) {
+        duration = latestTime(clip);
         clip.get("bones").members().forEach((bone, timelines) -> {
             Joint2D rest = setup.bones.get(timelines.checked(() -> setup.boneNames.indexOf(bone)));
             each(timelines, (kind, keys) -> bone(rest, kind, keys));
         });
         clip.get("slots").members().forEach((slot, timelines) -> {
             Part rest = setup.slots.get(timelines.checked(() -> setup.slotNames.indexOf(slot)));
-            each(timelines, (kind, keys) -> slot(rest, kind, keys));
+            each(timelines, (kind, keys) -> slot(rest, setup.version.slotTimeline(kind), keys));
         });
         constraints.key(clip, this);
         deforms(clip.get("deform"), keys -> keys);
         deforms(clip.get("attachments"), timelines -> timelines.get("deform"));
-        drawOrder(clip.get(clip.has("drawOrder") ? "drawOrder" : "draworder"));
+        new DrawOrderReader(setup.slotNames, clip).key(this);
 
-        Animation.Builder animation = Animation.builder(name).lastingAtLeast(latestTime(clip));
+        Animation.Builder animation = Animation.builder(name).lastingAtLeast(duration);
         tracks.values().forEach(animation::track);
         clip.get("events").map(key -> animation.event(TrackBaker.timeOf(key), event(key)));
         return animation.build();
@@ -76,8 +77,12 @@ final class TimelineReader {
                 : 0;
     }
 
+    double duration() {
+        return duration;
+    }
+
     TrackBaker baker(Json keys) {
-        return new TrackBaker(keys);
+        return new TrackBaker(keys, setup.version);
     }
 
     /** Starts a track of this clip. */
@@ -89,7 +94,7 @@ final class TimelineReader {
 
     private void bone(Joint2D rest, String kind, Json keys) {
         switch (kind) {
-            case "rotate" -> axis(rest, Property.ANGLE, rest.angle(), keys, "value");
+            case "rotate" -> rotate(rest, keys);
             case "translate", "translatex", "translatey" ->
                 axes(rest, Property.X, rest.x(), Property.Y, rest.y(), kind, keys);
             case "scale", "scalex", "scaley" ->
@@ -103,6 +108,21 @@ final class TimelineReader {
                                 (float) rest.inherit().number(),
                                 key -> SetupPose.inherit(key.get("inherit")).number());
             default -> keys.warn("this timeline is not known, and is ignored");
+        }
+    }
+
+    private void rotate(Joint2D joint, Json keys) {
+        String field = setup.version.field("rotate", "value");
+        if (setup.version == SpineVersion.V3_8) {
+            TrackBaker baker = baker(keys);
+            baker.channels(
+                    track(joint.name(), Property.ANGLE),
+                    floats(joint.angle()),
+                    0,
+                    baker.unwound(field),
+                    turn -> floats(joint.angle() + turn[0]));
+        } else {
+            axis(joint, Property.ANGLE, joint.angle(), keys, field);
         }
     }
 
@@ -186,6 +206,23 @@ final class TimelineReader {
                 same -> same);
     }
 
+    /** Replaces a track of one number by one that stays at 0 wherever it was below. */
+    void raiseToZero(String target, Property property) {
+        Track old =
+                Objects.requireNonNull(tracks.get(List.of(target, property))).build();
+        Track.Builder raised = track(target, property);
+        for (int key = 0; key < old.keyCount(); key++) {
+            float from = old.value(key, 0), to = old.value(Math.min(key + 1, old.keyCount() - 1), 0);
+            double start = old.time(key);
+            if (old.interpolation(key) == Interpolation.STEP) {
+                raised.step(start, Math.max(0, from));
+                continue;
+            }
+            raised.linear(start, Math.max(0, from));
+            if (from * to < 0) raised.linear(start + (old.time(key + 1) - start) * from / (from - to), 0);
+        }
+    }
+
     private void deforms(Json bySkin, UnaryOperator<Json> keysOf) {
         bySkin.members()
                 .forEach((skin, slots) -> slots.members()
@@ -199,9 +236,9 @@ final class TimelineReader {
         String target = keys.size() == 0 ? null : skins.deformTarget(place, keys);
         if (target == null) return;
         int width = skins.deformWidth(place);
-        for (Json key : keys.items())
-            key.unfold((key.get("curve").isList() ? (long) TrackBaker.BEZIER_SEGMENTS : 1) * width);
-        baker(keys).progress(track(target, Property.DEFORM), new float[width], key -> {
+        TrackBaker baker = baker(keys);
+        for (Json key : keys.items()) key.unfold((baker.isCurved(key) ? (long) TrackBaker.BEZIER_SEGMENTS : 1) * width);
+        baker.progress(track(target, Property.DEFORM), new float[width], key -> {
             float[] run = key.get("vertices").floats(), all = new float[width];
             int offset = key.get("offset").count(0);
             if ((long) offset + run.length > width)
@@ -210,43 +247,6 @@ final class TimelineReader {
             System.arraycopy(run, 0, all, offset, run.length);
             return all;
         });
-    }
-
-    /** Every slot is keyed, so that the order is wholly one clip's when several play. */
-    private void drawOrder(Json keys) {
-        if (keys.size() == 0) return;
-        List<Track.Builder> depths = setup.slots.stream()
-                .map(slot -> track(slot.name(), Property.DEPTH))
-                .toList();
-        int[] last = IntStream.range(0, depths.size()).toArray();
-        for (int slot = 0; slot < last.length; slot++) depths.get(slot).step(0, (float) slot);
-        for (Json key : keys.items()) {
-            int[] places = placesAt(key);
-            for (int slot = 0; slot < places.length; slot++) {
-                if (places[slot] != last[slot]) depths.get(slot).step(TrackBaker.timeOf(key), (float) places[slot]);
-            }
-            last = places;
-        }
-    }
-
-    private int[] placesAt(Json key) {
-        key.unfold(setup.slots.size());
-        int[] places = new int[setup.slots.size()];
-        Arrays.fill(places, Rig.NONE);
-        BitSet taken = new BitSet();
-        for (Json offset : key.get("offsets").items()) {
-            int slot = offset.checked(
-                    () -> setup.slotNames.indexOf(offset.get("slot").string()));
-            long place = (long) slot + offset.get("offset").integer(0);
-            if (place < 0 || place >= places.length || taken.get((int) place))
-                throw offset.error("puts the slot at place " + place + ", which is taken or does not exist");
-            places[slot] = (int) place;
-            taken.set((int) place);
-        }
-        for (int slot = 0, free = -1; slot < places.length; slot++) {
-            if (places[slot] == Rig.NONE) places[slot] = free = taken.nextClearBit(free + 1);
-        }
-        return places;
     }
 
     private Event event(Json key) {

@@ -3,7 +3,9 @@ package dev.karakuri.formats.spine;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.internal.Json;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -21,7 +23,11 @@ final class TrackBaker {
 
     private final List<Json> keys;
 
-    TrackBaker(Json timeline) {
+    /** In 3.8 one curve serves all channels, and its handles are fractions of the span. */
+    private final boolean sharesCurves;
+
+    TrackBaker(Json timeline, SpineVersion version) {
+        sharesCurves = version == SpineVersion.V3_8;
         keys = timeline.items();
     }
 
@@ -46,7 +52,7 @@ final class TrackBaker {
         spans(track, setup, key -> toPose.apply(values.apply(key)), (key, next) -> {
             float[] from = values.apply(key), to = values.apply(next);
             List<Line> lines = IntStream.range(0, from.length)
-                    .mapToObj(i -> Line.of(key, next, firstChannel + i, from[i], to[i]))
+                    .mapToObj(i -> line(key, next, firstChannel + i, from[i], to[i]))
                     .toList();
             lines.stream().flatMapToDouble(Line::innerTimes).sorted().distinct().forEachOrdered(time -> {
                 float[] value = new float[from.length];
@@ -61,7 +67,7 @@ final class TrackBaker {
     void progress(Track.Builder track, float[] setup, Function<Json, float[]> values) {
         spans(track, setup, values, (key, next) -> {
             float[] from = values.apply(key), to = values.apply(next);
-            Line line = Line.of(key, next, 0, 0, 1);
+            Line line = line(key, next, 0, 0, 1);
             line.innerTimes().forEachOrdered(time -> {
                 float[] value = new float[from.length];
                 float share = (float) line.at(time);
@@ -82,13 +88,48 @@ final class TrackBaker {
         for (int i = 0; i < keys.size(); i++) {
             Json key = keys.get(i), curve = key.get("curve");
             if (curve.isString() && !curve.string().equals("stepped"))
-                throw curve.error("must be \"stepped\" or a list of numbers");
+                throw curve.error("must be \"stepped\" or " + (sharesCurves ? "a number" : "a list of numbers"));
             key.checked(() -> curve.isString()
                     ? track.step(timeOf(key), value.apply(key))
                     : track.linear(timeOf(key), value.apply(key)));
-            if (!curve.isString() && curve.size() > 0 && i + 1 < keys.size() && timeOf(keys.get(i + 1)) > timeOf(key))
+            if (isCurved(key) && i + 1 < keys.size() && timeOf(keys.get(i + 1)) > timeOf(key))
                 curved.accept(key, keys.get(i + 1));
         }
+    }
+
+    /** Tells whether the span after a key is a Bézier curve. */
+    boolean isCurved(Json key) {
+        Json curve = key.get("curve");
+        return curve.exists() && !curve.isString() && (sharesCurves || curve.size() > 0);
+    }
+
+    private Line line(Json key, Json next, int channel, float from, float to) {
+        double start = timeOf(key), end = timeOf(next);
+        Json curve = key.get("curve");
+        double[] handles = sharesCurves
+                ? new double[] {
+                    start + curve.number() * (end - start),
+                    from + key.get("c2").number(0) * (to - from),
+                    start + key.get("c3").number(1) * (end - start),
+                    from + key.get("c4").number(1) * (to - from)
+                }
+                : IntStream.range(0, NUMBERS_A_CURVE)
+                        .mapToDouble(
+                                i -> curve.get(channel * NUMBERS_A_CURVE + i).number())
+                        .toArray();
+        return Line.of(start, end, handles, from, to);
+    }
+
+    /** Reads the keys' angles with whole turns added, so that each is reached the short way. A half turn is clockwise. */
+    Function<Json, float[]> unwound(String field) {
+        IdentityHashMap<Json, float[]> angles = new IdentityHashMap<>();
+        double last = 0;
+        for (Json key : keys) {
+            double angle = key.has(field) ? key.get(field).number() : 0;
+            last = angles.isEmpty() ? angle : angle - 360 * Math.floor((angle - last + 180) / 360);
+            angles.put(key, new float[] {(float) last});
+        }
+        return key -> Objects.requireNonNull(angles.get(key));
     }
 
     /** The segments of one channel over one span. */
@@ -96,12 +137,7 @@ final class TrackBaker {
         private final double[] times = new double[BEZIER_SEGMENTS + 1];
         private final double[] values = new double[BEZIER_SEGMENTS + 1];
 
-        static Line of(Json key, Json next, int channel, float from, float to) {
-            double[] handles = IntStream.range(0, NUMBERS_A_CURVE)
-                    .mapToDouble(i ->
-                            key.get("curve").get(channel * NUMBERS_A_CURVE + i).number())
-                    .toArray();
-            double start = timeOf(key), end = timeOf(next);
+        static Line of(double start, double end, double[] handles, float from, float to) {
             Line line = new Line();
             for (int i = 0; i <= BEZIER_SEGMENTS; i++) {
                 double s = (double) i / BEZIER_SEGMENTS;

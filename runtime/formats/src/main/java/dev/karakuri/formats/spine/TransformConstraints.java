@@ -26,7 +26,8 @@ final class TransformConstraints implements ConstraintKind {
                 .local(json.get("local").bool(false))
                 .relative(json.get("relative").bool(false));
         for (Aspect aspect : Aspect.values())
-            follow = follow.offset(aspect, offset(json, aspect)).weight(aspect, mix(json, aspect));
+            follow = follow.offset(aspect, offset(json, aspect))
+                    .weight(aspect, ignoresNegative(json, aspect) ? Math.max(0, mix(json, aspect)) : mix(json, aspect));
         return follow;
     }
 
@@ -54,7 +55,15 @@ final class TransformConstraints implements ConstraintKind {
                     baker,
                     channel++,
                     key -> mix(key, aspect));
+            if (ignoresNegative(constraint.json(), aspect)) clip.raiseToZero(constraint.name(), aspect.property());
         }
+    }
+
+    /** In 3.8, a constraint in the world changes lengths only by a mix above 0. */
+    private boolean ignoresNegative(Json constraint, Aspect aspect) {
+        return setup.version == SpineVersion.V3_8
+                && (aspect == Aspect.SCALE_X || aspect == Aspect.SCALE_Y)
+                && !constraint.get("local").bool(false);
     }
 
     /** One mix of a constraint, or of one of its keys. */

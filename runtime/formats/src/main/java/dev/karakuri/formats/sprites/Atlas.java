@@ -6,9 +6,11 @@ import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The regions of a texture atlas, by name. */
@@ -46,6 +48,10 @@ public final class Atlas {
                                 line.substring(colon + 1).strip());
             }
         }
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(regions.keySet());
     }
 
     public Trimmed region(String name, Json place) {
