@@ -42,7 +42,7 @@ public sealed interface Character2D extends AnimatedCharacter permits CharacterS
      */
     Locals2D solvedLocals();
 
-    /** Returns the parts as they show. What is set on them stays, beneath any clip that keys it. */
+    /** Returns the parts as they show. What is set on them stays, beneath any clip or driven pose that keys it. */
     Parts parts();
 
     /** Returns the hitbox. */

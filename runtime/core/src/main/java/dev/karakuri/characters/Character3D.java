@@ -108,4 +108,7 @@ public sealed interface Character3D extends AnimatedCharacter permits CharacterS
 
     /** Puts a joint's morph weights at a buffer's position, and moves the position past them. */
     void morphWeights(int joint, FloatBuffer dest);
+
+    /** Returns one morph weight as it is drawn. Unlike that of {@link #pose}, it has the work of driven poses in it. */
+    float morphWeight(int joint, int target);
 }

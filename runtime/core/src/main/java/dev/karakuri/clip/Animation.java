@@ -1,7 +1,10 @@
 package dev.karakuri.clip;
 
+import dev.karakuri.clip.internal.PoseCurves;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Time;
+import dev.karakuri.rig.DrivenPose;
+import dev.karakuri.rig.PoseCurve;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
 import java.util.ArrayList;
@@ -69,6 +72,11 @@ public final class Animation {
     /** Lists the tracks, in the order in which they were given. */
     public List<Track> tracks() {
         return tracks;
+    }
+
+    /** Makes a curve of each track, for a {@link DrivenPose}. Cubic spans are cut into straight ones, within a clip's usual error bound. */
+    public List<PoseCurve> curves() {
+        return PoseCurves.of(tracks);
     }
 
     /** Counts the keyed events. They are numbered by time, and at one time in the order in which they were given. */

@@ -79,7 +79,7 @@ final class PartCollector {
 
     private void begin(Visit visit, CharacterState2D character, float key) {
         CompiledRig2D rig = character.rig;
-        float[] pose = character.poses.local();
+        float[] pose = character.poses.shown();
         int depths = rig.parts.depth, end = depths + rig.parts.count;
         visit.atRest = Arrays.equals(pose, depths, end, rig.rest(), depths, end);
         if (!visit.atRest) sortParts(visit, pictures.of(rig).restOrder, pose, depths);
@@ -95,7 +95,7 @@ final class PartCollector {
         CompiledRig2D rig = character.rig;
         PictureTable.OfRig known = pictures.of(rig);
         float[] world = character.worldAfterHosts();
-        float[] pose = character.poses.local();
+        float[] pose = character.poses.shown();
         int[] order = visit.atRest ? known.restOrder : visit.order;
         for (int place = visit.place; place < rig.parts.count; place++) {
             int part = order[place];

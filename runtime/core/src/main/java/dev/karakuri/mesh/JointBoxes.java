@@ -67,7 +67,7 @@ final class JointBoxes {
     void grow(CharacterState3D character, Vector3f min, Vector3f max) {
         double morphed = 0;
         for (int target = 0; target < morphReach.length; target++)
-            morphed += Math.abs(character.pose().morphWeight(morphJoint, target)) * morphReach[target];
+            morphed += Math.abs(character.morphWeight(morphJoint, target)) * morphReach[target];
         float[] world = character.world();
         for (int i = 0; i < boxes.size(); i++) {
             Box box = boxes.get(i);

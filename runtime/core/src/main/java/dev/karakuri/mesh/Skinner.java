@@ -45,7 +45,7 @@ final class Skinner {
         add(mesh.positions, 1, dest, offset, stride);
         if (withNormals) add(mesh.normals, 1, dest, offset + Mesh3D.XYZ, stride);
         for (int target = 0; target < mesh.morphCount(); target++) {
-            float weight = character.pose().morphWeight(bound.joint(), target);
+            float weight = character.morphWeight(bound.joint(), target);
             if (weight == 0) continue;
             add(mesh.morphs.get(target).positions, weight, dest, offset, stride);
             if (withNormals) add(mesh.morphs.get(target).normals, weight, dest, offset + Mesh3D.XYZ, stride);

@@ -147,6 +147,11 @@ public abstract class Constraint<C extends Constraint<C>> {
         return false;
     }
 
+    /** What it holds beside its links and its values. */
+    List<?> contents() {
+        return List.of();
+    }
+
     final ConstraintSpec spec() {
         Map<Property, Float> properties = new EnumMap<>(Map.of(Property.WEIGHT, weight()));
         properties.putAll(properties());
@@ -185,7 +190,8 @@ public abstract class Constraint<C extends Constraint<C>> {
         return other instanceof Constraint<?> constraint
                 && kindName().equals(constraint.kindName())
                 && links.equals(constraint.links)
-                && Arrays.equals(values, constraint.values);
+                && Arrays.equals(values, constraint.values)
+                && contents().equals(constraint.contents());
     }
 
     @Override

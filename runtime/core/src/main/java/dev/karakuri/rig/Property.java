@@ -93,7 +93,9 @@ public enum Property {
     /** A {@link Spring2D}'s own wind. */
     WIND(Owner.CONSTRAINT, 1),
     /** A {@link Spring2D} is reset whenever this changes to a number other than 0. It steps. */
-    RESET(Owner.CONSTRAINT);
+    RESET(Owner.CONSTRAINT),
+    /** The time, in seconds, at which a {@link DrivenPose} applies its curves, before what its target adds. */
+    TIME(Owner.CONSTRAINT, 1);
 
     /** The kinds of named thing that have properties. Later releases may add more. */
     public enum Owner {

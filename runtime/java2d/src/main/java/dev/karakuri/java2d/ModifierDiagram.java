@@ -101,7 +101,10 @@ abstract class ModifierDiagram {
     /** Draws what any constraint has: its joints, and its target. */
     final void plain(int index, Constraint<?> constraint) {
         pen(index, OTHER);
-        for (Vector3f joint : origins(constraint.joints())) {
+        // A driven pose may move no joint, and its target then stands for it.
+        String target = constraint.target();
+        for (Vector3f joint :
+                origins(constraint.joints().isEmpty() && target != null ? List.of(target) : constraint.joints())) {
             sketch.mark(Sketch.Mark.SQUARE, joint);
             target(index, joint);
         }

@@ -45,7 +45,7 @@ final class MorphedPiece {
         void morph(Character3D character) {
             boolean changed = false;
             for (int target = 0; target < shown.length; target++) {
-                float weight = character.pose().morphWeight(joint, target);
+                float weight = character.morphWeight(joint, target);
                 changed |= weight != shown[target];
                 shown[target] = weight;
             }

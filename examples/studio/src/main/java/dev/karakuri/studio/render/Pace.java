@@ -2,6 +2,7 @@ package dev.karakuri.studio.render;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.DrivenPose;
 import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
@@ -14,7 +15,8 @@ public final class Pace {
     /** Of a longer time only the last minute is taken tick by tick, by when any spring has forgotten the rest. */
     private static final int MOST_TICKS = 60 * AnimatedCharacter.TICKS_PER_SECOND;
 
-    private static final Set<Class<?>> FORGETFUL = Set.of(Ik2D.class, Follow2D.class, Ik3D.class, Aim3D.class);
+    private static final Set<Class<?>> FORGETFUL =
+            Set.of(Ik2D.class, Follow2D.class, Ik3D.class, Aim3D.class, DrivenPose.class);
 
     private Pace() {}
 

@@ -292,7 +292,7 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
 
     @Override
     public final long checksum() {
-        return Checksum.of(Checksum.of(Checksum.START, world()), poses.local());
+        return Checksum.of(Checksum.of(Checksum.START, world()), poses.shown());
     }
 
     @Override

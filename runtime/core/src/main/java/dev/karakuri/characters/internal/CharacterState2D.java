@@ -57,7 +57,7 @@ public final class CharacterState2D extends CharacterState implements Character2
         appearance = new AppearanceState(rig);
         base = new PoseView2D(rig, poses, PoseLevel.BASE);
         pose = new PoseView2D(rig, poses, PoseLevel.LOCAL);
-        parts = new PartsView(rig, poses, PoseLevel.SHOWN);
+        parts = new PartsView(rig, poses, PoseLevel.DRAWN);
         hitbox = new HitboxView(rig, poses, PoseLevel.SHOWN, placement);
         baseline = new BaselineView(this);
         outfits = new OutfitState(rig.outfits);

@@ -174,12 +174,17 @@ public final class CharacterState3D extends CharacterState implements Character3
     @Override
     public int morphWeights(int joint, float[] dest, int offset) {
         int count = rig.morphCount(joint);
-        return Output.copy(poses.local(), rig.morphs[joint], count, dest, offset);
+        return Output.copy(poses.shown(), rig.morphs[joint], count, dest, offset);
+    }
+
+    @Override
+    public float morphWeight(int joint, int target) {
+        return poses.shown()[Require.index("morph target", target, rig.morphCount(joint)) + rig.morphs[joint]];
     }
 
     @Override
     public void morphWeights(int joint, FloatBuffer dest) {
         int count = rig.morphCount(joint);
-        Output.put(poses.local(), rig.morphs[joint], count, dest);
+        Output.put(poses.shown(), rig.morphs[joint], count, dest);
     }
 }

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * so that an earlier read leaves no trace.
  */
 final class Frame implements LocalPose, Supplier<float[]> {
+    private static final float[] NONE = {};
+
     private final CharacterState character;
     private final Plan plan;
     private final float[] inputs;
@@ -33,6 +35,11 @@ final class Frame implements LocalPose, Supplier<float[]> {
 
     /** The local channels that the modifiers may change, as the solve that gave those matrices left them. */
     private final float[] constrained;
+
+    /** The local pose with the parts, deforms and morph weights that those channels hold; empty if they hold none. */
+    private final float[] shown;
+
+    private boolean shownStored;
 
     private final int matrixSize;
 
@@ -65,6 +72,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         local = new float[rig.layout.size()];
         world = new float[(rig.jointCount() + 1) * matrixSize];
         constrained = new float[rig.constraints.constrainedCount()];
+        shown = rig.constraints.changesLooks() ? new float[local.length] : NONE;
     }
 
     /** Drops the results, which are about to be replaced. */
@@ -210,6 +218,19 @@ final class Frame implements LocalPose, Supplier<float[]> {
         return currentLocal();
     }
 
+    @Override
+    public float[] shown() {
+        float[] pose = local();
+        if (shown.length == 0) return pose;
+        world();
+        if (!shownStored) {
+            System.arraycopy(pose, 0, shown, 0, shown.length);
+            ((CompiledRig) character.rig()).constraints.putLooks(constrained, shown);
+            shownStored = true;
+        }
+        return shown;
+    }
+
     private float[] currentLocal() {
         if (!evaluated) {
             writePlan(false);
@@ -243,7 +264,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
         world();
         float[] pose = workspace.floats(rig.transformsEnd());
         System.arraycopy(local(), 0, pose, 0, rig.transformsEnd());
-        rig.constraints.putConstrained(constrained, pose);
+        rig.constraints.putTransforms(constrained, pose);
         return pose;
     }
 
@@ -266,7 +287,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
     }
 
     private ModelPose<?> storeWorld(float[] pose, Workspace workspace) {
-        worldStored = false;
+        worldStored = shownStored = false;
         try {
             ModelPose<?> solution = character.solve(pose, inputs, world, matrixSize, workspace);
             solution.copyConstrained(constrained);
@@ -328,6 +349,7 @@ final class Frame implements LocalPose, Supplier<float[]> {
     }
 
     private void beforeLocalChanges() {
+        shownStored = false;
         if (solved) settledWorld();
         else worldStored = false;
     }

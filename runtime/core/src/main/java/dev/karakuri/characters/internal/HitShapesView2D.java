@@ -25,7 +25,7 @@ public final class HitShapesView2D extends HitShapesView<HitShapes> implements H
 
     private @Nullable CompiledPicture shapeOf(int part) {
         PartTable parts = character.rig.parts;
-        int shown = Outlines.shown(character, character.poses.local(), parts.checked(part));
+        int shown = Outlines.shown(character, character.poses.shown(), parts.checked(part));
         return shown != Rig.NONE && parts.pictures[shown].hitShape ? parts.pictures[shown] : null;
     }
 
@@ -70,7 +70,7 @@ public final class HitShapesView2D extends HitShapesView<HitShapes> implements H
         CompiledPicture shape = shapeOf(part);
         if (shape == null) return offset;
         Require.room(dest.length, offset, shape.floats);
-        Vertices.write(character.rig, character.poses.local(), character.world(), part, shape, dest, offset);
+        Vertices.write(character.rig, character.poses.shown(), character.world(), part, shape, dest, offset);
         return offset + shape.floats;
     }
 

@@ -31,7 +31,7 @@ public final class Outlines {
     }
 
     private static @Nullable CompiledPicture seen(CharacterState2D character, int part) {
-        float[] pose = character.poses.local();
+        float[] pose = character.poses.shown();
         int picture = drawn(character, pose, part);
         return picture == Rig.NONE || pose[character.rig.parts.opacity + part] <= 0
                 ? null
@@ -41,7 +41,7 @@ public final class Outlines {
     /** Puts a picture's vertices in the character's scratch, and returns that. */
     static float[] inScratch(CharacterState2D character, float[] world, int part, CompiledPicture picture) {
         float[] vertices = Workspace.ofThread().floats(picture.floats);
-        Vertices.write(character.rig, character.poses.local(), world, part, picture, vertices, 0);
+        Vertices.write(character.rig, character.poses.shown(), world, part, picture, vertices, 0);
         return vertices;
     }
 

@@ -1,12 +1,14 @@
 package dev.karakuri.characters.internal;
 
 import dev.karakuri.rig.Box;
+import dev.karakuri.rig.DrivenPose;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.PoseCurve;
 import dev.karakuri.rig.Region;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -50,6 +52,15 @@ final class RigFingerprint {
         print.text(spec.pole());
         print.each(spec.anchors(), print::text);
         print.each(spec.numbers(), print::number);
+        if (spec.constraint() instanceof DrivenPose driven) print.each(driven.curves(), this::curve);
+    }
+
+    private void curve(PoseCurve curve) {
+        print.text(curve.target());
+        print.text(curve.property().name());
+        print.numbers(curve.times());
+        print.numbers(curve.values());
+        curve.pictures().forEach(print::text);
     }
 
     private void skeleton(Rig3D rig) {

@@ -117,6 +117,10 @@ final class Curve {
         return points.get(0);
     }
 
+    double[] point(int index) {
+        return points.get(index);
+    }
+
     boolean isConstant() {
         double[] first = first();
         return points.stream().allMatch(point -> near(first, point));

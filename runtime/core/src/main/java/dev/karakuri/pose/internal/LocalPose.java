@@ -5,6 +5,9 @@ public interface LocalPose {
     /** Returns it for reading. */
     float[] local();
 
+    /** Returns that pose for drawing: what modifiers do to parts, deforms and morph weights is in it, as of the last solve. */
+    float[] shown();
+
     /** Returns it for a change that lasts until the next evaluation. */
     float[] editLocal();
 

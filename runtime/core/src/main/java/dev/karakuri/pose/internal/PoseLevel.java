@@ -6,5 +6,7 @@ public enum PoseLevel {
     BASE,
     LOCAL,
     /** Reads the local pose. Writes the base pose, and the local one too so that the change can be read back. */
-    SHOWN
+    SHOWN,
+    /** Writes likewise, and reads what is drawn, which a modifier may have changed. */
+    DRAWN
 }

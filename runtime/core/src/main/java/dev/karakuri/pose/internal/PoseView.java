@@ -14,7 +14,9 @@ public abstract class PoseView {
     }
 
     protected final float[] read() {
-        return level == PoseLevel.BASELINE ? poses.baseline() : level == PoseLevel.BASE ? poses.base() : poses.local();
+        return level == PoseLevel.BASELINE
+                ? poses.baseline()
+                : level == PoseLevel.BASE ? poses.base() : level == PoseLevel.DRAWN ? poses.shown() : poses.local();
     }
 
     final float[] edit() {
@@ -25,7 +27,7 @@ public abstract class PoseView {
 
     protected final void set(int channel, String name, float value) {
         Require.finite(name, value);
-        if (level == PoseLevel.SHOWN) poses.setAndShow(channel, value);
+        if (level == PoseLevel.SHOWN || level == PoseLevel.DRAWN) poses.setAndShow(channel, value);
         else edit()[channel] = value;
     }
 

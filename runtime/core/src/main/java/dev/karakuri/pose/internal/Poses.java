@@ -70,6 +70,11 @@ public final class Poses {
         return local.local();
     }
 
+    /** Returns the local pose with what modifiers do to parts, deforms and morph weights, for reading. */
+    public float[] shown() {
+        return local.shown();
+    }
+
     /** Has the local pose worked out and kept, since something that it comes from is about to change. */
     public void keepLocal() {
         local.beforeBaseChanges();

@@ -1,5 +1,7 @@
 package dev.karakuri.rig.internal;
 
+import java.util.stream.IntStream;
+
 /**
  * What one constraint does to a pose, with its joints and channels looked up. All the characters of a rig share it, on any
  * thread, so it keeps no state.
@@ -8,7 +10,7 @@ package dev.karakuri.rig.internal;
  */
 @FunctionalInterface
 public interface BoundModifier<P extends ModelPose<?>> {
-    /** Changes the joints that the constraint names, and no others. It is not called at a weight of 0, unless it {@link #watches}. */
+    /** Changes the joints that the constraint names and its {@link #channels}, and nothing else. It is not called at a weight of 0, unless it {@link #watches}. */
     void apply(P pose, float weight);
 
     /** Counts the floats that each character keeps for it. */
@@ -24,5 +26,10 @@ public interface BoundModifier<P extends ModelPose<?>> {
     /** Tells whether it is called at a weight of 0 too, to follow the pose. */
     default boolean watches() {
         return false;
+    }
+
+    /** Lists channels that it changes. It need not list its joints' transforms, and writes any others in {@link ModelPose#mixed}. */
+    default IntStream channels() {
+        return IntStream.empty();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A rig's constraints, checked, with their joints and their channels looked up. The rig fills it while it is being built. */
@@ -37,8 +38,11 @@ public final class ConstraintTable {
 
     final BoundModifier<?>[] modifiers;
 
-    /** The channels of the transforms of the joints that constraints name, in order. Modifiers change no others. */
+    /** The channels that modifiers may change, in order: the transforms of the joints that they name, and then any others. */
     int[] constrained = {};
+
+    /** How many of those are transforms. */
+    int constrainedTransforms;
 
     private final Map<Property, int[]> starts = new HashMap<>();
 
@@ -81,13 +85,23 @@ public final class ConstraintTable {
             rows[index + 1] = rows[index] + SolveInputs.ROW + modifiers[index].inputs();
             slots[index + 1] = slots[index] + modifiers[index].slots();
         }
-        constrained = Arrays.stream(joints)
+        int[] transforms = Arrays.stream(joints)
                 .flatMapToInt(Arrays::stream)
                 .distinct()
                 .flatMap(joint -> Arrays.stream(transform)
                         .flatMapToInt(property -> Arrays.stream(rig.layout.channels(property, joint))))
+                .toArray();
+        constrainedTransforms = transforms.length;
+        constrained = IntStream.concat(
+                        Arrays.stream(transforms), Arrays.stream(modifiers).flatMapToInt(BoundModifier::channels))
+                .distinct()
                 .sorted()
                 .toArray();
+    }
+
+    /** Tells whether modifiers may change more than transforms: parts, deforms or morph weights. */
+    public boolean changesLooks() {
+        return constrained.length > constrainedTransforms;
     }
 
     /** Counts the channels that modifiers may change. */
@@ -100,14 +114,21 @@ public final class ConstraintTable {
         return Math.max(Arrays.binarySearch(constrained, channel), Rig.NONE);
     }
 
-    /** Writes those channels into a pose, each from its place. */
-    public void putConstrained(float[] values, float[] pose) {
-        for (int i = 0; i < values.length; i++) pose[constrained[i]] = values[i];
+    /** Writes those channels that are transforms into a pose, each from its place. */
+    public void putTransforms(float[] values, float[] pose) {
+        for (int i = 0; i < constrainedTransforms; i++) pose[constrained[i]] = values[i];
+    }
+
+    /** Writes the others likewise. */
+    public void putLooks(float[] values, float[] pose) {
+        for (int i = constrainedTransforms; i < values.length; i++) pose[constrained[i]] = values[i];
     }
 
     /** Appends the channels that blend, or those that step. A mask treats them as their constraint's first joint. */
     void addRows(Layout layout, boolean stepped) {
-        int[] owners = Arrays.stream(joints).mapToInt(own -> own[0]).toArray();
+        int[] owners = Arrays.stream(joints)
+                .mapToInt(own -> own.length == 0 ? Rig.NONE : own[0])
+                .toArray();
         for (Property property : Property.values()) {
             int[] widths = specs.stream()
                     .mapToInt(own -> own.properties().containsKey(property) ? 1 : 0)

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NullAway.Init") // The rig is given at the start of each solve.
 public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2D, ModelPose3D {
-    /** The pose that the mixer gave, for reading what clips key on constraints. */
+    /** The pose that the mixer gave, for all but transforms. Where modifiers change some of that, it is a copy which they write in. */
     public float[] mixed = {};
 
     /** The joints' local transforms as the modifiers have left them, laid out as the start of a pose. */
@@ -43,6 +43,7 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     private final IdentityHashMap<Class<?>, Object> scratches = new IdentityHashMap<>();
     private boolean[] chained = {};
     private int[] stack = {};
+    private float[] copy = {};
 
     ModelPose(float[] identity) {
         this.identity = identity;
@@ -90,7 +91,8 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
     final void begin(R rig, float[] pose, float[] given, int localsLength) {
         // Storing a reference costs a barrier, even an unchanged one.
         if (this.rig != rig) this.rig = rig;
-        if (mixed != pose) mixed = pose;
+        float[] read = rig.constraints.changesLooks() ? copyOf(pose, rig.layout.size()) : pose;
+        if (mixed != read) mixed = read;
         int joints = rig.jointCount();
         if (chained.length < joints) {
             chained = new boolean[joints];
@@ -101,6 +103,12 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
         if (inputs.length < given.length) inputs = new float[given.length];
         System.arraycopy(given, 0, inputs, 0, given.length);
         Arrays.fill(chained, 0, joints, false);
+    }
+
+    private float[] copyOf(float[] pose, int length) {
+        if (copy.length < length) copy = new float[length];
+        System.arraycopy(pose, 0, copy, 0, length);
+        return copy;
     }
 
     /** Runs the rig's modifiers in order. */
@@ -156,13 +164,18 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
 
     /** Copies out the channels that the modifiers may have changed, each to its {@link ConstraintTable#placeOf place}. */
     public final void copyConstrained(float[] dest) {
-        for (int i = 0; i < dest.length; i++) dest[i] = locals[rig.constraints.constrained[i]];
+        for (int i = 0; i < dest.length; i++) dest[i] = constrained(rig.constraints, i);
+    }
+
+    private float constrained(ConstraintTable table, int place) {
+        return (place < table.constrainedTransforms ? locals : mixed)[table.constrained[place]];
     }
 
     /** Puts those channels in a pose, but for the positions of pinned joints, which mean something else there. */
     public final void bakeInto(float[] pose, CompiledRig of) {
-        for (int channel : of.constraints.constrained) {
-            if (!of.isPinned(channel)) pose[channel] = locals[channel];
+        int[] channels = of.constraints.constrained;
+        for (int i = 0; i < channels.length; i++) {
+            if (!of.isPinned(channels[i])) pose[channels[i]] = constrained(of.constraints, i);
         }
     }
 
@@ -198,6 +211,11 @@ public abstract sealed class ModelPose<R extends CompiledRig> permits ModelPose2
                 if (chained[child]) stack[pending++] = child;
             }
         }
+    }
+
+    /** Notes that a modifier has written some of a joint's local values. */
+    public void localChanged(int joint) {
+        changed(joint);
     }
 
     /** Notes that a joint's matrix was written, below a parent whose own is up to date. */

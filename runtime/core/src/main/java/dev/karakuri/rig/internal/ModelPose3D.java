@@ -181,6 +181,7 @@ public final class ModelPose3D extends ModelPose<CompiledRig3D> {
     }
 
     /** Takes a joint's axes from its {@link #locals}, which have been written to. */
+    @Override
     public void localChanged(int joint) {
         axes.withdraw(joint);
         changed(joint);

@@ -149,6 +149,7 @@ final class ConstraintSection {
                             (shape, json) -> json.exists() ? shape.window(json.string()) : shape,
                             null),
             ChainSection.FORMAT,
+            DrivenPoseSection.FORMAT,
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .newIn(2)
