@@ -71,6 +71,7 @@ final class BusyScene {
                     .constraint(FootPlanting.of("feet", "a").leg("b", "c", "d").lockHeight(0.5f))
                     .build());
     private final SwingingScene springs = new SwingingScene();
+    private final DrivenScene sliders = new DrivenScene();
     private final Character3D doll = Character3D.of(((Rig3D) Space.SOLID.chain("a", "b", "c"))
             .toBuilder().constraint(Ragdoll.of("fall", "a", "c")).build());
     private final Playback rise = Playback.of(Space.clip(doll.rig(), "rise", Space.SOLID.xs("b", 0, 1, 1, 2)));
@@ -117,6 +118,7 @@ final class BusyScene {
         fall(frame);
         climb(frame);
         checksum += springs.frame(frame);
+        checksum += sliders.frame(frame);
         checksum += reachers.frame(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         else if (workers == null) crowd.update(AnimatedCharacter.TICK);

@@ -83,6 +83,7 @@ final class RigPieces {
                         (rig, joint, target, settings) -> rig.flat.constraint(settings.appliedTo(
                                 Follow2D.of(rig.newName(), rig.joint(joint)).target(rig.target(target))))),
                 SpringPieces.flat(),
+                DrivenPieces.flat(),
                 call("drive", picks(), picks(), picks(), RigPieces::addDrive),
                 trails(GameModifiers.TRAIL_2D, (rig, trail) -> rig.flat.constraint(trail)),
                 call("hitShape", picks(), RigPieces::addHitShape),
@@ -102,6 +103,7 @@ final class RigPieces {
                         (rig, joint, weights) -> rig.solid.changeJoint(
                                 rig.joint(joint), each -> each.morphWeights(weights.x(), weights.y()))),
                 SpringPieces.solid(),
+                DrivenPieces.solid(),
                 trails(GameModifiers.TRAIL_3D, (rig, trail) -> rig.solid.constraint(trail)),
                 call("limbIk", picks(), picks(), picks(), RigPieces::addLimbIk3D),
                 call("ragdoll", picks(), picks(), Arbitraries.of(1f, 0.6f), RigPieces::addRagdoll),
