@@ -148,7 +148,7 @@ class DrivenPoseTest {
     @Test
     void aCharacterThatIsPosedLessOftenKeepsItsWork() {
         Character2D character = Character2D.of(flat(BLUSH.time(0.75f)).build());
-        character.setPoseInterval(3);
+        character.setPoseInterval(3, 0);
         for (int frame = 0; frame < 5; frame++) {
             character.frame();
             assertThat(character.parts().opacity(0)).isEqualTo(0.25f);

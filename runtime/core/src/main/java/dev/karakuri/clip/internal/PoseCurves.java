@@ -18,7 +18,8 @@ public final class PoseCurves {
         long bytesLeft = MOST_BYTES;
         for (Track track : tracks) {
             // Only the count of the channels matters here.
-            Curve curve = new Curve(track, new int[track.width()], ClipCompiler.DEFAULT_DEGREES, bytesLeft);
+            Curve curve =
+                    new Curve(track, new int[track.width()], ClipCompiler.DEFAULT_DEGREES, bytesLeft, times -> times);
             bytesLeft -= curve.workingBytes();
             curves.add(track.property() == Property.PICTURE ? pictures(track) : numbers(track, curve));
         }

@@ -35,7 +35,7 @@ final class ConstraintReader {
 
         kinds.put("physics", new PhysicsConstraints(setup));
 
-        // kinds.put("slider", ...);
+        kinds.put("slider", new SliderConstraints(setup));
 
         if (setup.version == SpineVersion.V4_3) readOneList(setup.root);
         else readListOfEachKind(setup.root);
