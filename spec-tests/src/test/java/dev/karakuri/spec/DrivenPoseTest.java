@@ -134,7 +134,7 @@ class DrivenPoseTest {
         float[] positions = new float[6];
         list.positions(0, positions, 0);
         assertThat(positions[0]).isEqualTo(-1);
-        assertThat(list.picture(0).image()).isEqualTo("red.png");
+        assertThat(list.picture(list.pictureId(0)).image()).isEqualTo("red.png");
         assertThat(character.parts().opacity(0)).isEqualTo(0.875f);
 
         character.parts().setColor(0, 0, 1, 0);

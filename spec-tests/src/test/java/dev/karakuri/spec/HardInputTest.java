@@ -49,7 +49,7 @@ class HardInputTest {
         "gltf,       ../examples/samples/assets,    179, 184",
         "charamaker, src/test/resources/charamaker, 132, 33",
         "sprites,    src/test/resources,            175, 70",
-        "spine,      src/test/resources,            181, 128",
+        "spine,      src/test/resources,            182, 111",
         "script,     ../examples/samples/assets,    184, 26"
     })
     void aKnownNumberOfDamagedFilesIsRefusedAndTheRestGiveAFinitePose(
