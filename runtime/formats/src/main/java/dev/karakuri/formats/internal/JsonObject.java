@@ -1,6 +1,10 @@
 package dev.karakuri.formats.internal;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -9,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * one has a member a line, and all else stays on one line.
  */
 public final class JsonObject {
-    private static final String INDENT = "  ";
+    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final Pattern HALF_PAIR = Pattern.compile("\\p{Cs}");
 
     private final Map<String, Object> members = new LinkedHashMap<>();
     private boolean tall;
@@ -81,54 +87,49 @@ public final class JsonObject {
 
     /** The whole document. */
     public String text() {
-        StringBuilder text = new StringBuilder();
-        write(this, "\n", text);
-        return text.append('\n').toString();
-    }
-
-    private static void write(@Nullable Object value, String newLine, StringBuilder text) {
-        if (value instanceof JsonObject object) writeAll("{}", object.members.entrySet(), object.tall, newLine, text);
-        else if (value instanceof Lines lines) writeAll("[]", lines.items(), true, newLine, text);
-        else if (value instanceof List<?> items) writeAll("[]", items, false, newLine, text);
-        else if (value instanceof float[] numbers)
-            write(IntStream.range(0, numbers.length).mapToObj(i -> numbers[i]).toList(), newLine, text);
-        else if (value instanceof int[] numbers)
-            write(Arrays.stream(numbers).boxed().toList(), newLine, text);
-        else if (value instanceof Map.Entry<?, ?> member) writeMember(member, newLine, text);
-        else if (value instanceof Enum<?> constant) write(nameOf(constant), newLine, text);
-        else if (value instanceof String string) writeString(string, text);
-        else if (value instanceof Float number) text.append(Decimals.of(number.floatValue()));
-        else if (value instanceof Double number) text.append(Decimals.of(number.doubleValue()));
-        else text.append(value);
-    }
-
-    private static void writeMember(Map.Entry<?, ?> member, String newLine, StringBuilder text) {
-        write(member.getKey(), newLine, text);
-        write(member.getValue(), newLine, text.append(": "));
-    }
-
-    private static void writeString(String string, StringBuilder text) {
-        text.append('"');
-        // Half a surrogate pair has no UTF-8 form, so it must be escaped to survive.
-        new String(JsonStringEncoder.getInstance().quoteAsString(string))
-                .codePoints()
-                .forEach(c -> {
-                    if (Character.getType(c) == Character.SURROGATE)
-                        text.append("\\u").append(Integer.toHexString(c));
-                    else text.appendCodePoint(c);
-                });
-        text.append('"');
-    }
-
-    private static void writeAll(
-            String brackets, Collection<?> items, boolean tall, String newLine, StringBuilder text) {
-        String inner = tall ? newLine + INDENT : newLine;
-        String separator = tall ? inner : "";
-        text.append(brackets.charAt(0));
-        for (Object item : items) {
-            write(item, inner, text.append(separator));
-            separator = tall ? "," + inner : ", ";
+        StringWriter text = new StringWriter();
+        JsonLayout layout = new JsonLayout();
+        try (JsonGenerator json = FACTORY.createGenerator(text).setPrettyPrinter(layout)) {
+            write(this, json, layout);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException("writing to a string failed", impossible);
         }
-        text.append(tall ? newLine : "").append(brackets.charAt(1));
+        // Half a surrogate pair has no UTF-8 form, so it must be escaped to survive. The generator can only escape
+        // whole pairs too.
+        return HALF_PAIR
+                .matcher(text + "\n")
+                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+    }
+
+    private static void write(@Nullable Object value, JsonGenerator json, JsonLayout layout) throws IOException {
+        if (value instanceof JsonObject object) object.writeMembers(json, layout);
+        else if (value instanceof Lines lines) writeItems(lines.items(), true, json, layout);
+        else if (value instanceof List<?> items) writeItems(items, false, json, layout);
+        else if (value instanceof float[] numbers)
+            write(IntStream.range(0, numbers.length).mapToObj(i -> numbers[i]).toList(), json, layout);
+        else if (value instanceof int[] numbers)
+            write(Arrays.stream(numbers).boxed().toList(), json, layout);
+        else if (value instanceof Enum<?> constant) json.writeString(nameOf(constant));
+        else if (value instanceof Float number) json.writeNumber(Decimals.of(number.floatValue()));
+        else if (value instanceof Double number) json.writeNumber(Decimals.of(number.doubleValue()));
+        else json.writeObject(value);
+    }
+
+    private void writeMembers(JsonGenerator json, JsonLayout layout) throws IOException {
+        layout.setNextTall(tall);
+        json.writeStartObject();
+        for (Map.Entry<String, Object> member : members.entrySet()) {
+            json.writeFieldName(member.getKey());
+            write(member.getValue(), json, layout);
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeItems(List<?> items, boolean tall, JsonGenerator json, JsonLayout layout)
+            throws IOException {
+        layout.setNextTall(tall);
+        json.writeStartArray();
+        for (Object item : items) write(item, json, layout);
+        json.writeEndArray();
     }
 }
