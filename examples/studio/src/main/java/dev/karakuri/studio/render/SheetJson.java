@@ -2,6 +2,8 @@ package dev.karakuri.studio.render;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -10,12 +12,17 @@ import java.util.List;
 
 /** Describes a sprite sheet as Aseprite does, with a tag for each take, and with TexturePacker's pivot. */
 final class SheetJson {
+    /** Jackson's own digits are the same on every JDK, which those of {@code Double.toString} are not. */
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
+
     private SheetJson() {}
 
     static String of(Camera camera, List<FrameSequence.Frame> frames, int columns, int[] milliseconds, Path image)
             throws IOException {
         StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
+        try (JsonGenerator json = FACTORY.createGenerator(text).useDefaultPrettyPrinter()) {
             json.writeStartObject();
             json.writeArrayFieldStart("frames");
             for (int frame = 0; frame < frames.size(); frame++) {
@@ -50,7 +57,9 @@ final class SheetJson {
                     (frames.size() + columns - 1) / columns * camera.height);
             json.writeStringField(
                     "scale",
-                    BigDecimal.valueOf(camera.scale).stripTrailingZeros().toPlainString());
+                    new BigDecimal(NumberOutput.toString(camera.scale, true))
+                            .stripTrailingZeros()
+                            .toPlainString());
             tags(json, frames);
             json.writeEndObject();
             json.writeEndObject();

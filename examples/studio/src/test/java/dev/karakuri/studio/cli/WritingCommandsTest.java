@@ -160,4 +160,12 @@ class WritingCommandsTest {
                 .extracting(Clip::name)
                 .contains("walk", "take");
     }
+
+    @Test
+    void aNumberHasTheSameDigitsOnEveryJdk() {
+        // JDK 17 itself prints this one as 1.9999999999999998E23.
+        assertThat(run("trace", "../samples/assets/robot.gltf", "--times", "2e23")
+                        .out())
+                .startsWith("{\"time\":2.0E23,");
+    }
 }
