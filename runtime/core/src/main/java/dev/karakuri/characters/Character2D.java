@@ -12,6 +12,7 @@ import dev.karakuri.pose.Pose2D;
 import dev.karakuri.rig.Locals2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Spline;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
@@ -91,6 +92,14 @@ public sealed interface Character2D extends AnimatedCharacter permits CharacterS
 
     /** Returns the nearest part that shows at a point of the world, by outline and not by pixel; or {@link Rig#NONE}. */
     int partAt(float x, float y);
+
+    /**
+     * Finds the point of the world that lies a fraction of the way along the {@linkplain Spline path} that a part shows.
+     * Each call places and measures the whole path.
+     *
+     * @return false, leaving {@code dest} alone, if the part shows no path
+     */
+    boolean pointOnPath(int part, float fraction, Vector2f dest);
 
     /**
      * Finds the least upright rectangle of the world that holds all the parts that show, and those of all attachments.

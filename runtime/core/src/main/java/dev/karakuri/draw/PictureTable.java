@@ -54,7 +54,7 @@ final class PictureTable {
     private OfRig register(CompiledRig2D rig) {
         return new OfRig(
                 Arrays.stream(rig.parts.pictures)
-                        .mapToInt(picture -> picture.hitShape ? Rig.NONE : idOf(picture))
+                        .mapToInt(picture -> picture.drawn ? idOf(picture) : Rig.NONE)
                         .toArray(),
                 IntStream.range(0, rig.parts.count)
                         .boxed()

@@ -35,15 +35,17 @@ public abstract class Constraint<C extends Constraint<C>> {
      * All the names in a constraint.
      *
      * @param anchors joints that it only reads, such as those that colliders are on
+     * @param part a part that it reads
      */
     record Links(
             String name,
             List<String> joints,
             @Nullable String target,
             @Nullable String pole,
-            List<String> anchors) {
+            List<String> anchors,
+            @Nullable String part) {
         Links(String name, List<String> joints) {
-            this(Require.name("constraint", name), List.copyOf(joints), null, null, List.of());
+            this(Require.name("constraint", name), List.copyOf(joints), null, null, List.of(), null);
             if (joints.isEmpty() || Set.copyOf(joints).size() < joints.size()) {
                 throw new IllegalArgumentException(
                         "constraint \"" + name + "\" must name each of its joints once, but names " + joints);
@@ -51,15 +53,19 @@ public abstract class Constraint<C extends Constraint<C>> {
         }
 
         Links withPole(@Nullable String joint) {
-            return new Links(name, joints, target, joint, anchors);
+            return new Links(name, joints, target, joint, anchors, part);
         }
 
         Links withAnchors(List<String> others) {
-            return new Links(name, joints, target, pole, List.copyOf(others));
+            return new Links(name, joints, target, pole, List.copyOf(others), part);
         }
 
         Links withJoints(List<String> others) {
-            return new Links(name, new Links(name, others).joints, target, pole, anchors);
+            return new Links(name, new Links(name, others).joints, target, pole, anchors, part);
+        }
+
+        Links withPart(String other) {
+            return new Links(name, joints, target, pole, anchors, other);
         }
     }
 
@@ -86,7 +92,7 @@ public abstract class Constraint<C extends Constraint<C>> {
 
     /** Makes a joint its target. With none, a built-in kind does nothing until it is given a point of the world. */
     public final C target(@Nullable String joint) {
-        return copy(new Links(name(), joints(), joint, links.pole(), links.anchors()), values);
+        return copy(new Links(name(), joints(), joint, links.pole(), links.anchors(), links.part()), values);
     }
 
     /** Returns the weight at rest. */
@@ -107,8 +113,13 @@ public abstract class Constraint<C extends Constraint<C>> {
                         joints().stream().map(rename).toList(),
                         from.equals(target()) ? to : target(),
                         from.equals(links.pole()) ? to : links.pole(),
-                        links.anchors().stream().map(rename).toList()),
+                        links.anchors().stream().map(rename).toList(),
+                        links.part()),
                 values);
+    }
+
+    final C withPartRenamed(String from, String to) {
+        return copy(from.equals(links.part()) ? links.withPart(to) : links, values);
     }
 
     final boolean needsAny(Set<String> joints) {

@@ -45,7 +45,7 @@ public final class DrivenPose extends Constraint<DrivenPose> {
 
     /** Makes a driven pose of some curves, such as an animation's. Its joints are those that they change, and may be none. */
     public static DrivenPose of(String name, List<PoseCurve> curves) {
-        Links links = new Links(Require.name("constraint", name), List.of(), null, null, List.of());
+        Links links = new Links(Require.name("constraint", name), List.of(), null, null, List.of(), null);
         return new DrivenPose(links, new float[COUNT], List.of())
                 .curves(curves)
                 .weight(1)
@@ -74,7 +74,7 @@ public final class DrivenPose extends Constraint<DrivenPose> {
                 .map(PoseCurve::target)
                 .distinct()
                 .toList();
-        return new DrivenPose(new Links(name(), joints, target(), null, List.of()), values, List.copyOf(curves));
+        return new DrivenPose(new Links(name(), joints, target(), null, List.of(), null), values, List.copyOf(curves));
     }
 
     /** Returns what it applies. */

@@ -28,7 +28,8 @@ public final class Picture {
             @Nullable Region region,
             @Nullable Box box,
             @Nullable Mesh mesh,
-            boolean hitShape) {}
+            boolean hitShape,
+            @Nullable Spline path) {}
 
     private record Coloring(OptionalInt key, boolean premultiplied, float red, float green, float blue, float opacity) {
         static final Coloring PLAIN = new Coloring(OptionalInt.empty(), false, 1, 1, 1, 1);
@@ -44,22 +45,37 @@ public final class Picture {
     }
 
     private Picture with(String name, String image, @Nullable Region region, @Nullable Box box, @Nullable Mesh mesh) {
-        return new Picture(new Fields(name, image, region, box, mesh, isHitShape()), coloring);
+        return new Picture(new Fields(name, image, region, box, mesh, isHitShape(), path()), coloring);
     }
 
     /** Makes a picture of a whole image, named after it, which is stretched to its part's size. */
     public static Picture of(String image) {
-        return new Picture(new Fields(image, image, null, null, null, false), Coloring.PLAIN);
+        return new Picture(new Fields(image, image, null, null, null, false, null), Coloring.PLAIN);
     }
 
     /** Makes a shape that is never drawn, and can be hit while its part shows it: a polygon, a segment or a point. */
     public static Picture ofHitShape(String name, Mesh outline) {
-        return new Picture(new Fields(name, "", null, null, outline, true), Coloring.PLAIN);
+        return new Picture(new Fields(name, "", null, null, outline, true, null), Coloring.PLAIN);
+    }
+
+    /** Makes a path, which is never drawn, and which a {@link PathFollow2D} can follow while its part shows it. */
+    public static Picture ofPath(String name, Spline path) {
+        return new Picture(new Fields(name, "", null, null, path.controls(), false, path), Coloring.PLAIN);
+    }
+
+    /** Returns the path, or null if this is not one. Its control points are the {@link #mesh}. */
+    public @Nullable Spline path() {
+        return fields.path();
     }
 
     /** Tells whether this is a hit shape, which has a mesh and no image. */
     public boolean isHitShape() {
         return fields.hitShape();
+    }
+
+    /** Tells whether this shows an image or a colour, and is not an unseen shape. */
+    public boolean isDrawn() {
+        return !isHitShape() && path() == null;
     }
 
     /** Makes a picture of one plain colour, given as {@code 0xRRGGBB}. */
@@ -124,7 +140,9 @@ public final class Picture {
 
     /** Draws the picture on a mesh, which must be textured, in place of a rectangle. */
     public Picture mesh(Mesh mesh) {
-        if (!isHitShape() && mesh.uvs().length == 0)
+        Spline path = path();
+        if (path != null) return ofPath(name(), path.controls(mesh));
+        if (isDrawn() && mesh.uvs().length == 0)
             throw new IllegalArgumentException("the mesh of \"" + name() + "\" is not textured");
         return with(name(), image(), region(), box(), mesh);
     }

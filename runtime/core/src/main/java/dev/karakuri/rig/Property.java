@@ -95,7 +95,11 @@ public enum Property {
     /** A {@link Spring2D} is reset whenever this changes to a number other than 0. It steps. */
     RESET(Owner.CONSTRAINT),
     /** The time, in seconds, at which a {@link DrivenPose} applies its curves, before what its target adds. */
-    TIME(Owner.CONSTRAINT, 1);
+    TIME(Owner.CONSTRAINT, 1),
+    /** Where a {@link PathFollow2D} puts its first joint. */
+    POSITION(Owner.CONSTRAINT, 1),
+    /** A {@link PathFollow2D}'s spacing. */
+    SPACING(Owner.CONSTRAINT, 1);
 
     /** The kinds of named thing that have properties. Later releases may add more. */
     public enum Owner {

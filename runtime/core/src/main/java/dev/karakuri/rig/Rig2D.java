@@ -102,6 +102,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
         public Builder renamePart(String part, String newName) {
             int index = partIndex(part);
             parts.set(index, parts.get(index).name(newName));
+            constraints.replaceAll(each -> each.withPartRenamed(part, newName));
             change((kind, name) -> kind == Property.Owner.PART && name.equals(part) ? newName : name, mesh -> mesh);
             return this;
         }
@@ -202,6 +203,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
             parts.replaceAll(part -> part.joint().equals(from)
                     ? part.joint(to).name(part.name().equals(from) ? to : part.name())
                     : part);
+            if (namesake) constraints.replaceAll(each -> each.withPartRenamed(from, to));
             change(
                     (kind, name) -> name.equals(from)
                                     && (kind == Property.Owner.JOINT || (kind == Property.Owner.PART && namesake))
@@ -214,6 +216,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
         void removed(Set<String> joints) {
             parts.removeIf(part -> joints.contains(part.joint()));
             Set<String> partsLeft = parts.stream().map(Part::name).collect(Collectors.toSet());
+            constraints.removeIf(each -> each.links.part() != null && !partsLeft.contains(each.links.part()));
             Set<String> constraintsLeft =
                     constraints.stream().map(Constraint::name).collect(Collectors.toSet());
             change(

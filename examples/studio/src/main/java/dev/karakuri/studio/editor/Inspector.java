@@ -204,7 +204,7 @@ final class Inspector {
         part.get().pictures().forEach((key, picture) -> {
             Consumer<@Nullable String> rekey = newKey ->
                     editor.edit("Change a picture", document -> RigEdits.rekeyPicture(document, name, key, newKey));
-            Dimension size = picture.isHitShape() ? null : editor.painter.load(picture);
+            Dimension size = picture.isDrawn() ? editor.painter.load(picture) : null;
             form.row(
                     "Picture",
                     form.text(() -> key, typed -> rekey.accept(typed.isEmpty() ? key : typed)),

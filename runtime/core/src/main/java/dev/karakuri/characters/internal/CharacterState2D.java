@@ -77,6 +77,7 @@ public final class CharacterState2D extends CharacterState implements Character2
     void writeInputs(float[] inputs, float @Nullable [] hostWorld) {
         placement.write(inputs, hostWorld, motions.lag(0), motions.lag(1));
         constraints.write(inputs);
+        rig.writePathInputs(outfits.dress, inputs);
         boolean[] idle = outfits.dress.idle;
         for (int index = 0; index < idle.length; index++) {
             if (idle[index]) inputs[SolveInputs.CONSTRAINTS + rig.constraints.rows[index] + SolveInputs.LEFT_OUT] = 1;
@@ -183,6 +184,11 @@ public final class CharacterState2D extends CharacterState implements Character2
     @Override
     public Animation bakeLoop(BoundMotion motion) {
         return new Baker(this, motion).bakeSecondPass();
+    }
+
+    @Override
+    public boolean pointOnPath(int part, float fraction, Vector2f dest) {
+        return Outlines.pointOnPath(this, part, fraction, dest);
     }
 
     @Override

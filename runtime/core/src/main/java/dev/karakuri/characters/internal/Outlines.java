@@ -1,9 +1,12 @@
 package dev.karakuri.characters.internal;
 
+import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Polygons;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.PartTable;
+import dev.karakuri.rig.internal.PlacedPath;
 import dev.karakuri.rig.internal.Vertices;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +26,7 @@ public final class Outlines {
     public static int drawn(CharacterState2D character, float[] pose, int part) {
         PartTable parts = character.rig.parts;
         int shown = shown(character, pose, part);
-        return shown != Rig.NONE
-                        && !parts.pictures[shown].hitShape
-                        && character.appearance.isVisible(parts.joints[part])
+        return shown != Rig.NONE && parts.pictures[shown].drawn && character.appearance.isVisible(parts.joints[part])
                 ? shown
                 : Rig.NONE;
     }
@@ -88,5 +89,18 @@ public final class Outlines {
             }
         }
         return found;
+    }
+
+    static boolean pointOnPath(CharacterState2D character, int part, float fraction, Vector2f dest) {
+        Require.finite("fraction", fraction);
+        CompiledRig2D rig = character.rig;
+        float[] world = character.world(), pose = character.poses.local();
+        int shown = shown(character, pose, rig.parts.checked(part));
+        if (shown == Rig.NONE || rig.parts.pictures[shown].path == null) return false;
+        PlacedPath path = Workspace.ofThread().planar.scratch(PlacedPath.class, PlacedPath::new);
+        path.place(rig, pose, world, part, rig.parts.pictures[shown]);
+        path.find(fraction * path.length());
+        dest.set((float) path.x, (float) path.y);
+        return true;
     }
 }

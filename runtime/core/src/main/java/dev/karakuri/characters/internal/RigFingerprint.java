@@ -7,6 +7,7 @@ import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
+import dev.karakuri.rig.PathFollow2D;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.PoseCurve;
 import dev.karakuri.rig.Region;
@@ -14,6 +15,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
+import dev.karakuri.rig.Spline;
 import dev.karakuri.rig.internal.CompiledRig;
 import dev.karakuri.rig.internal.ConstraintSpec;
 import java.util.Map;
@@ -52,6 +54,7 @@ final class RigFingerprint {
         print.text(spec.pole());
         print.each(spec.anchors(), print::text);
         print.each(spec.numbers(), print::number);
+        if (spec.constraint() instanceof PathFollow2D follow) print.text(follow.part());
         if (spec.constraint() instanceof DrivenPose driven) print.each(driven.curves(), this::curve);
     }
 
@@ -130,6 +133,12 @@ final class RigFingerprint {
     private void picture(Picture picture) {
         Vector4f tint = picture.tint();
         print.flag(picture.isHitShape());
+        Spline path = picture.path();
+        if (path != null) {
+            print.flag(path.closed());
+            print.flag(path.constantSpeed());
+            print.numbers(path.distances());
+        }
         print.text(withoutFolder(picture.name()));
         print.text(withoutFolder(picture.image()));
         print.optional(picture.region(), this::region);

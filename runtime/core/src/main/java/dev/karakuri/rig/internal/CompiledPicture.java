@@ -6,6 +6,7 @@ import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Spline;
 import java.util.List;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ public final class CompiledPicture {
 
     public final Picture picture;
     public final boolean hitShape;
+    public final boolean drawn;
     public final @Nullable Box box;
 
     /** Counts x and y of every vertex. */
@@ -41,11 +43,20 @@ public final class CompiledPicture {
     /** The first of the channels that are added to the points, or {@link Rig#NONE}. */
     public final int deform;
 
+    /** Null unless this is a path. */
+    public final @Nullable Spline path;
+
+    /** A path's stated distances. */
+    final float[] distances;
+
     CompiledPicture(Picture picture, Names joints, int deform) {
         this.picture = picture;
         this.deform = deform;
         hitShape = picture.isHitShape();
+        drawn = picture.isDrawn();
         box = picture.box();
+        path = picture.path();
+        distances = path == null ? new float[0] : path.distances();
         Vector4f color = picture.tint();
         tint = new float[] {color.x, color.y, color.z, color.w};
         Mesh mesh = picture.mesh();

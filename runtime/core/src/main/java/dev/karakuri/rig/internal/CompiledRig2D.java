@@ -50,6 +50,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     private final Frame frame;
     private final float[] rest;
     private final Blending blending;
+    private final PathSolver[] paths;
 
     /** What holds for the rig as a whole. */
     public record Frame(boolean yUp, boolean shearing, Box hitbox, float hitboxAngle, double startX, double startY) {}
@@ -110,6 +111,15 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
                 Property.SCALE_Y,
                 Property.SHEAR_X,
                 Property.SHEAR_Y);
+        paths = Arrays.stream(constraints.modifiers)
+                .filter(PathSolver.class::isInstance)
+                .map(PathSolver.class::cast)
+                .toArray(PathSolver[]::new);
+    }
+
+    /** Tells a solve which paths a character's outfits give. */
+    public void writePathInputs(ResolvedOutfits dress, float[] inputs) {
+        for (PathSolver path : paths) path.writeInputs(dress, inputs);
     }
 
     private float[] restPose() {
@@ -239,7 +249,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     @Override
     public List<Picture> pictures() {
         return Arrays.stream(parts.pictures)
-                .filter(each -> !each.hitShape)
+                .filter(each -> each.drawn)
                 .map(each -> each.picture)
                 .toList();
     }

@@ -92,6 +92,14 @@ record ConstraintFormat<C extends Constraint<C>>(
                 null);
     }
 
+    <E extends Enum<E>> ConstraintFormat<C> choice(String key, Function<C, E> get, BiFunction<C, E, C> set, E usual) {
+        return key(
+                key,
+                constraint -> JsonObject.nameOf(get.apply(constraint)),
+                (constraint, json) -> set.apply(constraint, json.constant(usual)),
+                JsonObject.nameOf(usual));
+    }
+
     ConstraintFormat<C> flag(String key, Function<C, Boolean> get, BiFunction<C, Boolean, C> set, boolean usual) {
         return key(key, get::apply, (constraint, json) -> set.apply(constraint, json.bool(usual)), usual);
     }

@@ -150,6 +150,7 @@ final class ConstraintSection {
                             null),
             ChainSection.FORMAT,
             DrivenPoseSection.FORMAT,
+            PathSection.FORMAT,
             // The game's name for its kind has a key of its own, so it can never clash with one of ours.
             ConstraintFormat.of("game", Modifier.class, 1, Rig.MAX_JOINTS, ModifierSection::create)
                     .newIn(2)

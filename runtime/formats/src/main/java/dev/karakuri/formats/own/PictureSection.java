@@ -9,6 +9,7 @@ import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
+import dev.karakuri.rig.Spline;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,8 @@ final class PictureSection {
         Vector4f tint = picture.tint();
         JsonObject json = new JsonObject().put("key", key).put("name", picture.name(), key);
         if (mesh != null && picture.isHitShape()) return json.put("hitShape", write(mesh));
+        Spline path = picture.path();
+        if (path != null) return PathSection.write(json, path, write(path.controls()));
         json.put("image", picture.plainColor().isPresent() ? picture.image() : imagePath.apply(picture.image()));
         if (region != null) {
             json.put("region", new int[] {region.x(), region.y(), region.width(), region.height()})
@@ -57,6 +60,7 @@ final class PictureSection {
 
     private static Picture picture(Json json, String key, Source source) {
         String name = json.get("name").string(key);
+        if (json.has("path")) return Picture.ofPath(name, PathSection.read(json, mesh(json.get("path"))));
         if (json.has("hitShape"))
             return Picture.ofHitShape(
                     name, mesh(json.allowing("key", "name", "hitShape").get("hitShape")));

@@ -31,7 +31,7 @@ final class ConstraintReader {
                 "transform",
                 setup.version == SpineVersion.V4_3 ? new MappedTransforms(setup) : new TransformConstraints(setup));
 
-        // kinds.put("path", ...);
+        kinds.put("path", new PathConstraints(setup));
 
         kinds.put("physics", new PhysicsConstraints(setup));
 

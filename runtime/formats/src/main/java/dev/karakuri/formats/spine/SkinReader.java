@@ -58,7 +58,7 @@ final class SkinReader {
     }
 
     private static boolean isSkipped(Json attachment) {
-        return Set.of("path", "clipping").contains(typeOf(attachment));
+        return typeOf(attachment).equals("clipping");
     }
 
     /** A slot's key if some skin has something to show for it, and otherwise null. */
@@ -170,7 +170,8 @@ final class SkinReader {
                 warnOnce(json, "clipping is not supported: what it would cut off is drawn whole");
                 yield null;
             }
-            case "path" -> null;
+            case "path" ->
+                Picture.ofPath(name, PathConstraints.spline(json, shapeOf(place).deformedBy(deformNames.get(place))));
             default -> throw json.get("type").error("there is no attachment type \"" + typeOf(json) + "\"");
         };
     }
