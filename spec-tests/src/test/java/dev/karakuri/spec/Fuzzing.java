@@ -39,7 +39,7 @@ public final class Fuzzing {
 
     private static final String TARGET = System.getProperty("fuzz.target", "");
 
-    /** In the input of the Spine target, the atlas follows this. */
+    /** What follows this in an input is the file beside it: a skeleton's atlas, or a sheet's other page. */
     private static final String ATLAS_MARK = "\n\f\n";
 
     private static final Asset2D DRESSED = Dressed.create();

@@ -117,7 +117,7 @@ public final class AssetReader {
         return load(() -> Source.of(stream, path, resolver), AssetReader::library);
     }
 
-    /** Reads Aseprite's or TexturePacker's JSON as a sheet, to give it a pivot or more clips before it becomes an asset. */
+    /** Reads Aseprite's or TexturePacker's JSON, or libGDX's atlas, as a sheet, to give it a pivot or more clips before it becomes an asset. */
     public SpriteSheet readSheet(Path file) throws AssetException {
         return load(() -> Source.of(file, root), AssetReader::sheet);
     }
@@ -144,7 +144,7 @@ public final class AssetReader {
 
     private static SpriteSheet sheet(Source source, Contents contents) {
         Sheet sheet = contents.sheet();
-        if (sheet == null) throw source.error("it is not the JSON of a sprite sheet");
+        if (sheet == null) throw source.error("it is not a sprite sheet");
         return new SpriteSheet(sheet, source.warnings());
     }
 

@@ -10,6 +10,7 @@ import java.util.List;
 /**
  * Frames on a page, and clips of them, from {@link AssetReader#readSheet} or a {@link SpriteGrid}. As an asset it is one
  * joint with one part, both named {@code sprite}, so the mixer, events and the draw list serve it like any other.
+ * Aseprite's split layers and slices add a part each.
  *
  * <p>Immutable; each setter returns a changed copy.
  */
@@ -31,11 +32,9 @@ public final class SpriteSheet {
     /** Sets every frame's pivot, as fractions of its untrimmed size from the top left: (0.5, 1) is bottom centre. */
     public SpriteSheet pivot(float u, float v) {
         return new SpriteSheet(
-                new Sheet(
-                        sheet.frames().stream()
-                                .map(frame -> frame.pivoted(u, v))
-                                .toList(),
-                        sheet.sequences()),
+                sheet.withFrames(sheet.frames().stream()
+                        .map(frame -> frame.pivoted(u, v))
+                        .toList()),
                 warnings);
     }
 
@@ -52,7 +51,7 @@ public final class SpriteSheet {
         List<Sheet.Sequence> sequences = new ArrayList<>(sheet.sequences());
         sequences.removeIf(sequence -> sequence.name().equals(name));
         sequences.add(new Sheet.Sequence(name, steps));
-        return new SpriteSheet(new Sheet(sheet.frames(), sequences), warnings);
+        return new SpriteSheet(sheet.withSequences(sequences), warnings);
     }
 
     /** Makes the rig and compiles the clips. */

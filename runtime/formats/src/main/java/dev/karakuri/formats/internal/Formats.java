@@ -9,6 +9,7 @@ import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.script.Problem;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.formats.spine.SpineReader;
+import dev.karakuri.formats.sprites.AtlasReader;
 import dev.karakuri.formats.sprites.SheetReader;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class Formats {
             throw source.error("this is a Git LFS pointer, not the file itself; run git lfs pull");
         }
         if (text.stripLeading().startsWith("{")) return readJson(source, Json.parse(source, text), options);
+        if (AtlasReader.matches(source, text)) return source.checked(() -> Contents.of(AtlasReader.read(source, text)));
         // Its reader can say what is wrong with its start.
         if (source.fileName().matches("(?i).*\\.bvh")) return BvhReader.read(source);
         // A script may hold a Charamaker motion's text as a comment.
@@ -74,6 +76,6 @@ public final class Formats {
     private static BadInput unknown(Source source) {
         return source.error(
                 "this is not a format that Karakuri reads: its own, a motion script, glTF 2.0, BVH, Charamaker, Spine's JSON,"
-                        + " or Aseprite's or TexturePacker's JSON");
+                        + " Aseprite's or TexturePacker's JSON, or libGDX's atlas");
     }
 }

@@ -11,7 +11,9 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.karakuri.internal.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,32 @@ public final class Json {
                         .build())
                 .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                 .build();
+    }
+
+    /** A member whose key came before. It follows so many members of keys that differ. */
+    private record Repeat(String key, @Nullable Object value, int follows, String place) {}
+
+    /** An object in which keys repeat. Whoever looks into it by key gets the last value of each, and a warning. */
+    private static final class Repeating {
+        private final Map<String, @Nullable Object> firsts;
+        private final List<Repeat> repeats;
+        private @Nullable Map<String, @Nullable Object> lasts;
+
+        Repeating(Map<String, @Nullable Object> firsts, List<Repeat> repeats) {
+            this.firsts = firsts;
+            this.repeats = repeats;
+        }
+
+        Map<String, @Nullable Object> byKey(Source source) {
+            if (lasts != null) return lasts;
+            Map<String, @Nullable Object> members = new LinkedHashMap<>(firsts);
+            for (Repeat repeat : repeats) {
+                members.put(repeat.key(), repeat.value());
+                source.warn(repeat.place(), "the key \"" + repeat.key() + "\" is repeated; the last counts");
+            }
+            lasts = members;
+            return members;
+        }
     }
 
     private final Source source;
@@ -101,14 +129,18 @@ public final class Json {
         return switch (token) {
             case START_OBJECT -> {
                 Map<String, @Nullable Object> members = new LinkedHashMap<>();
+                List<Repeat> repeats = null;
                 for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-                    if (members.containsKey(key))
-                        source.warn(
-                                placeOf(parser.currentTokenLocation()),
-                                "the key \"" + key + "\" is repeated; the last counts");
-                    members.put(key, valueAt(source, parser, parser.nextToken()));
+                    if (members.containsKey(key)) {
+                        if (repeats == null) repeats = new ArrayList<>();
+                        String place = placeOf(parser.currentTokenLocation());
+                        repeats.add(
+                                new Repeat(key, valueAt(source, parser, parser.nextToken()), members.size(), place));
+                    } else {
+                        members.put(key, valueAt(source, parser, parser.nextToken()));
+                    }
                 }
-                yield members;
+                yield repeats == null ? members : new Repeating(members, repeats);
             }
             case START_ARRAY -> {
                 List<@Nullable Object> items = new ArrayList<>();
@@ -152,6 +184,23 @@ public final class Json {
             for (Object key : as(Map.class, "an object").keySet()) members.put((String) key, get((String) key));
         }
         return members;
+    }
+
+    /** Lists an object's members in the file's order, with every one of those that share a key. */
+    public List<Map.Entry<String, Json>> membersWithRepeats() {
+        if (!(value instanceof Repeating object)) return List.copyOf(members().entrySet());
+        List<Map.Entry<String, Json>> all = new ArrayList<>();
+        Deque<Repeat> repeats = new ArrayDeque<>(object.repeats);
+        int count = 0;
+        for (Map.Entry<String, @Nullable Object> first : object.firsts.entrySet()) {
+            all.add(Map.entry(first.getKey(), new Json(source, this, first.getKey(), first.getValue())));
+            count++;
+            while (!repeats.isEmpty() && repeats.element().follows() == count) {
+                Repeat repeat = repeats.remove();
+                all.add(Map.entry(repeat.key(), new Json(source, this, repeat.key(), repeat.value())));
+            }
+        }
+        return all;
     }
 
     /** Warns of each member of this object that is not one of these, and returns this. */
@@ -208,7 +257,7 @@ public final class Json {
     }
 
     public boolean isObject() {
-        return value instanceof Map;
+        return value instanceof Map || value instanceof Repeating;
     }
 
     public boolean isList() {
@@ -307,12 +356,13 @@ public final class Json {
 
     private <T> T as(Class<T> type, String expected) {
         if (type.isInstance(value)) return type.cast(value);
+        if (type == Map.class && value instanceof Repeating object) return type.cast(object.byKey(source));
         throw error(
                 value == null ? "is missing; it must be " + expected : "must be " + expected + ", but is " + shown());
     }
 
     private String shown() {
-        if (value instanceof Map) return "an object";
+        if (isObject()) return "an object";
         if (value instanceof List) return "a list";
         if (value instanceof String text) return text.length() > 40 ? "a string" : '"' + text + '"';
         return String.valueOf(value).replaceFirst("\\.0$", "");

@@ -228,6 +228,11 @@ public final class Source implements AutoCloseable {
     /** Reads such a file as an asset in its own right, and takes over its warnings. That one may not do the same. */
     public <T> T readBeside(String place, String relative, Function<Source, T> read) {
         if (isReferred) throw error(place, "a file that is another's model cannot refer to a model itself");
+        return readPart(place, relative, read);
+    }
+
+    /** Reads another file of the same asset, such as a further page, under its own name. Its warnings become this file's. */
+    public <T> T readPart(String place, String relative, Function<Source, T> read) {
         try (Source other = openBeside(place, relative)) {
             other.isReferred = true;
             T result = read.apply(other);

@@ -5,23 +5,31 @@ import dev.karakuri.formats.internal.Source;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The regions of a texture atlas, by name. */
+/** The regions of a texture atlas in libGDX's text, old or new, which is also Spine's. */
 public final class Atlas {
     private final Source source;
     private final String file;
     private final Map<String, Entry> regions = new HashMap<>();
+    private final List<Entry> inOrder = new ArrayList<>();
 
     /** A picture, and where its trimmed pixels lie in the untrimmed image, from the top left. */
     public record Trimmed(
             Picture picture, float left, float top, float width, float height, float fullWidth, float fullHeight) {}
+
+    /** A region with the number that its image had, or -1. */
+    record Indexed(Trimmed region, int index) {}
 
     /** A page or a region, with the values of each of its keys. */
     private record Entry(String name, int line, @Nullable Entry page, Map<String, String> values) {}
@@ -41,6 +49,7 @@ public final class Atlas {
             } else if (colon < 0) {
                 last = new Entry(line, number, page, new HashMap<>());
                 regions.putIfAbsent(line, last);
+                inOrder.add(last);
             } else if (last != null) {
                 last.values()
                         .put(
@@ -61,6 +70,48 @@ public final class Atlas {
                     "the atlas " + file + " has no region \"" + name + "\"" + Names.suggest(name, regions.keySet()));
         return source.checked(
                 () -> file + ", line " + region.line(), () -> read(region, Objects.requireNonNull(region.page())));
+    }
+
+    /** Reads every region, where the atlas is itself the file being read. */
+    List<Indexed> all() {
+        Map<Integer, List<Entry>> byPage = new LinkedHashMap<>();
+        for (Entry region : inOrder)
+            byPage.computeIfAbsent(Objects.requireNonNull(region.page()).line(), key -> new ArrayList<>())
+                    .add(region);
+        List<Indexed> all = new ArrayList<>();
+        for (List<Entry> onPage : byPage.values()) {
+            Entry page = Objects.requireNonNull(onPage.get(0).page());
+            if (page.values().getOrDefault("size", "0,0").matches("0 *, *0")) guessSize(page, onPage);
+            for (Entry region : onPage) {
+                if (region.values().containsKey("split"))
+                    source.warn(
+                            "line " + region.line(),
+                            "\"" + region.name() + "\" is a nine-patch, and is read as a plain frame");
+                all.add(at(
+                        region, () -> new Indexed(read(region, page), numbers(region, "index", 1, new int[] {-1})[0])));
+            }
+        }
+        return all;
+    }
+
+    /** The oldest packers wrote no size, and made each side a power of two. */
+    private void guessSize(Entry page, List<Entry> onPage) {
+        long width = 1, height = 1;
+        for (Entry region : onPage) {
+            int[] bounds = at(region, () -> area(region, "bounds", "xy", "size", null));
+            boolean turned = region.values().getOrDefault("rotate", "").matches("true|90|270");
+            while (width < bounds[0] + bounds[turned ? 3 : 2]) width *= 2;
+            while (height < bounds[1] + bounds[turned ? 2 : 3]) height *= 2;
+        }
+        page.values().put("size", width + "," + height);
+        source.warn(
+                "line " + page.line(),
+                "the page has no size, and is taken to be %s by %s; if the image is not, add a line \"size: WIDTH, HEIGHT\""
+                        .formatted(width, height));
+    }
+
+    private <T> T at(Entry entry, Supplier<T> step) {
+        return source.checked(() -> "line " + entry.line(), step);
     }
 
     private Trimmed read(Entry region, Entry page) {

@@ -1,125 +1,97 @@
 package dev.karakuri.formats.sprites;
 
+import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
-import dev.karakuri.rig.Box;
-import dev.karakuri.rig.Picture;
-import dev.karakuri.rig.Region;
+import dev.karakuri.formats.internal.Text;
+import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 
-/** Reads the JSON that Aseprite and TexturePacker export beside a sheet. Used once. */
+/** Reads the JSON that Aseprite and TexturePacker export beside a sheet, and that of the sheet's other pages. Used once. */
 public final class SheetReader {
-    private static final double USUAL_MILLISECONDS = 100;
+    private static final int MOST_FILES = 1000;
 
     private final Source source;
-    private final Json root;
-    private final Json meta;
-    private final Map<String, Json> entries = new LinkedHashMap<>();
+    private final UniqueNames names = new UniqueNames();
+    private final List<PackedFrame> frames = new ArrayList<>();
+    private final List<Json> animations = new ArrayList<>();
+    private final Deque<String> unread = new ArrayDeque<>();
+    private final Set<String> listed = new HashSet<>();
 
-    private SheetReader(Source source, Json root) {
+    private SheetReader(Source source) {
         this.source = source;
-        this.root = root;
-        meta = root.get("meta");
+        listed.add(source.image(source.fileName()));
     }
 
     public static boolean matches(Json root) {
-        return root.has("frames");
+        Json pages = root.get("textures");
+        return root.has("frames")
+                || (pages.isList()
+                        && pages.size() > 0
+                        && pages.get(0).isObject()
+                        && pages.get(0).has("frames"));
     }
 
     public static Sheet read(Source source, Json root) {
-        return new SheetReader(source, root).read();
+        return new SheetReader(source).read(root);
     }
 
-    private Sheet read() {
-        listFrames(root.get("frames"));
-        String image = source.image(meta.get("image").string(source.stem() + ".png"));
-        if (!meta.has("size")) meta.get("size").warn("is missing; the page is taken to end where the frames do");
-        int pageWidth = pageSize("w", "x", "h"), pageHeight = pageSize("h", "y", "w");
-        float scale = scale(meta.get("scale"));
+    private Sheet read(Json root) {
+        addFile(source, root, "");
+        while (!unread.isEmpty()) addRelated(unread.remove());
+        if (frames.isEmpty())
+            throw root.get(root.has("frames") ? "frames" : "textures").error("the sheet has no frames");
 
-        List<Sheet.Frame> frames = new ArrayList<>();
-        entries.forEach((name, entry) -> {
-            Picture picture = Picture.of(image).name(name).region(region(name, entry, pageWidth, pageHeight));
-            frames.add(entry.checked(() -> frame(picture, entry, scale)));
-        });
-        double[] seconds =
-                entries.values().stream().mapToDouble(SheetReader::seconds).toArray();
-        return new Sheet(frames, new SequenceReader(List.copyOf(entries.keySet()), seconds).read(root));
+        Sequences sequences = new Sequences(source);
+        Json meta = root.get("meta");
+        Sheet sheet = AsepriteExport.matches(meta)
+                ? new AsepriteExport(meta, frames).read(sequences)
+                : new Sheet(frames.stream().map(PackedFrame::frame).toList(), List.of());
+        NamedRuns runs = new NamedRuns(frames, sequences);
+        runs.addListed(animations, source);
+        if (sequences.list().isEmpty()) runs.addNumbered();
+        List<Sheet.Sequence> clips = sequences.list();
+        // Every step keys every layer and every slice.
+        long parts = sheet.layers().size() + (long) meta.get("slices").size();
+        for (Sheet.Sequence clip : clips) meta.unfold(4 * parts * clip.steps().size());
+        return sheet.withSequences(clips);
     }
 
-    private void listFrames(Json frames) {
-        if (frames.isList()) {
-            for (Json entry : frames.items()) {
-                String name = entry.get("filename").string("frame" + entries.size());
-                // Aseprite's name pattern need not hold the frame's number.
-                entries.put(entries.containsKey(name) ? name + "#" + entries.size() : name, entry);
-            }
+    private void addFile(Source file, Json root, String folder) {
+        if (root.has("frames")) {
+            frames.addAll(new PageReader(file, root.get("meta"), root.get("frames")).read(names));
         } else {
-            entries.putAll(frames.members());
+            for (Json page : root.get("textures").items())
+                frames.addAll(new PageReader(file, page, page.get("frames")).read(names));
         }
-        if (entries.isEmpty()) throw frames.error("the sheet has no frames");
+        animations.add(root.get("animations"));
+        for (Json related : root.get("meta").get("related_multi_packs").items()) {
+            String path = folder + related.string().replace('\\', '/');
+            if (listed.add(source.image(path))) unread.add(path);
+            if (listed.size() > MOST_FILES)
+                throw related.error("the sheet has more than the limit of " + MOST_FILES + " files");
+        }
     }
 
-    private int pageSize(String size, String start, String sizeWhenRotated) {
-        if (meta.has("size")) return meta.get("size").get(size).count();
-        return entries.values().stream()
-                .mapToInt(entry -> entry.get("frame").get(start).count()
-                        + entry.get("frame")
-                                .get(entry.get("rotated").bool(false) ? sizeWhenRotated : size)
-                                .count())
-                .reduce(1, Math::max);
-    }
-
-    private static float scale(Json scale) {
-        double value = scale.lenientNumber(1);
-        if (!(value > 0)) throw scale.error("must be above 0, but is " + value);
-        return (float) value;
-    }
-
-    private static Region region(String name, Json entry, int pageWidth, int pageHeight) {
-        Json area = entry.get("frame");
+    private void addRelated(String path) {
+        String place = "meta.related_multi_packs";
         try {
-            return new Region(
-                    area.get("x").count(),
-                    area.get("y").count(),
-                    area.get("w").count(),
-                    area.get("h").count(),
-                    entry.get("rotated").bool(false) ? 1 : 0,
-                    pageWidth,
-                    pageHeight);
-        } catch (IllegalArgumentException outside) {
-            throw area.error("frame \"" + name + "\": " + outside.getMessage());
+            source.readPart(place, path, file -> {
+                Json root = Json.parse(file, Text.decode(file, file.bytes()));
+                if (!matches(root))
+                    throw file.error("it is listed as a page of " + source.fileName() + ", but has no frames");
+                addFile(file, root, path.substring(0, path.lastIndexOf('/') + 1));
+                return root;
+            });
+        } catch (BadInput bad) {
+            // A game may ship only the pages that it uses.
+            if (!(bad.getCause() instanceof IOException)) throw bad;
+            source.warn(place, "cannot read the page \"" + path + "\", so its frames are left out");
         }
-    }
-
-    private static Sheet.Frame frame(Picture picture, Json entry, float scale) {
-        Region region = Objects.requireNonNull(picture.region());
-        Json whole = entry.get("sourceSize"), kept = entry.get("spriteSourceSize");
-        Json pivot = entry.get(entry.has("pivot") ? "pivot" : "anchor");
-        if (entry.has("triangles"))
-            entry.get("triangles").warn("polygon packing is not read, so the frame may show parts of its neighbours");
-        return new Sheet.Frame(
-                        picture,
-                        new Box(
-                                whole.get("w").number(region.width()) / scale,
-                                whole.get("h").number(region.height()) / scale,
-                                0,
-                                0),
-                        new Box(
-                                region.width() / scale,
-                                region.height() / scale,
-                                -kept.get("x").number(0) / scale,
-                                -kept.get("y").number(0) / scale))
-                .pivoted(pivot.get("x").number(0), pivot.get("y").number(0));
-    }
-
-    private static double seconds(Json entry) {
-        double milliseconds = entry.get("duration").lenientNumber(USUAL_MILLISECONDS);
-        if (milliseconds < 0) throw entry.get("duration").error("must not be negative, but is " + milliseconds);
-        return milliseconds / 1000;
     }
 }

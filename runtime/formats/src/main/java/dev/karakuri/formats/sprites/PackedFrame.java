@@ -1,0 +1,9 @@
+package dev.karakuri.formats.sprites;
+
+/**
+ * One item of a JSON sheet's {@code frames}.
+ *
+ * @param name as the file has it, so another frame may have it too
+ * @param scale how many pixels of its page make one of the rig's units
+ */
+record PackedFrame(String name, Sheet.Frame frame, double seconds, float scale) {}
