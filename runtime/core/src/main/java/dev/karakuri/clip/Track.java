@@ -4,12 +4,14 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.math.internal.Quaternions;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Sequence;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,6 +218,18 @@ public final class Track {
             return this;
         }
 
+        /**
+         * Adds a key that steps through a {@link Sequence} until the next key. The last key goes on for as long as the clip
+         * plays or holds its end.
+         *
+         * @param frame where to start, from 0; or -1 to hold the frame at rest
+         * @param seconds how long each frame lasts; with 0 the first one stays
+         */
+        public Builder frames(double time, int frame, Sequence.Mode mode, float seconds) {
+            if (property != Property.FRAME) throw refusal("steps through frames, which only a sequence has");
+            return step(time, (float) frame, (float) mode.number(), seconds);
+        }
+
         /** Makes the track, which needs at least one key. */
         public Track build() {
             if (count == 0) throw new IllegalArgumentException("the " + describe(target, property) + " has no keys");
@@ -241,6 +255,7 @@ public final class Track {
             if (property == Property.ROTATION && Quaternions.length(value[0], value[1], value[2], value[3]) == 0) {
                 throw refusal("is all zeros, which is no rotation");
             }
+            if (property == Property.FRAME) checkFrames(value[0], value[1], value[2]);
             width = value.length;
             if (count == times.length) grow(Math.max(FIRST_CAPACITY, 2 * count));
             times[count] = time;
@@ -255,6 +270,14 @@ public final class Track {
             for (float number : numbers) {
                 if (!Float.isFinite(number)) throw refusal("holds " + number + ", but must be finite");
             }
+        }
+
+        private void checkFrames(float frame, float mode, float seconds) {
+            if (frame < Rig.NONE || frame != Math.rint(frame))
+                throw refusal("has the frame " + frame + ", which must be a whole number from -1 on");
+            if (Stream.of(Sequence.Mode.values()).noneMatch(each -> each.number() == (double) mode))
+                throw refusal("has the mode " + mode + ", which is not the number of one");
+            if (seconds < 0) throw refusal("has frames of " + seconds + " s, which must not be negative");
         }
 
         private void grow(int capacity) {

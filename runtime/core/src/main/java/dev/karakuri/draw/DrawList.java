@@ -7,6 +7,7 @@ import dev.karakuri.characters.internal.Output;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Matrix3D;
 import dev.karakuri.rig.BlendMode;
+import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -54,6 +55,20 @@ public final class DrawList {
     /** Tells whether y points up. A character whose y points the other way is turned over about its own position. */
     public boolean isYUp() {
         return yUp;
+    }
+
+    /**
+     * Says whether {@linkplain Picture#ofClipping clipping polygons} cut the characters that are added from now on, as they
+     * do at first. A part that is cut away has no entry, and one that is left with more than {@link Mesh#MAX_VERTICES}
+     * vertices has several.
+     */
+    public void setClipping(boolean clipping) {
+        collector.clipping = clipping;
+    }
+
+    /** Tells whether clipping has given an entry other vertices and triangles than its picture has. */
+    public boolean isClipped(int entry) {
+        return entries.cut(entries.sorted(entry)) >= 0;
     }
 
     /** Removes all entries. Pictures keep their ids. */
@@ -138,7 +153,7 @@ public final class DrawList {
         return part == Rig.NONE ? BlendMode.NORMAL : ((CharacterState2D) owner(entry)).rig.parts.blendModes[part];
     }
 
-    /** Counts an entry's vertices. A quad's are its picture's top left, top right, bottom right and bottom left. */
+    /** Counts an entry's vertices. An unclipped quad's are its picture's top left, top right, bottom right and bottom left. */
     public int vertexCount(int entry) {
         return entries.positionFloats(entries.sorted(entry)) / 2;
     }
@@ -151,7 +166,10 @@ public final class DrawList {
 
     /** Writes u and v of each vertex, as fractions of the image from its top left, and returns the offset after them. */
     public int textureCoordinates(int entry, float[] dest, int offset) {
-        float[] uvs = pictures.uvs(pictureId(entry));
+        int slot = entries.sorted(entry), cut = entries.cut(slot);
+        if (cut >= 0)
+            return Output.copy(entries.cuts.uvs, entries.cuts.firstUv(cut), entries.positionFloats(slot), dest, offset);
+        float[] uvs = pictures.uvs(entries.picture(slot));
         return Output.copy(uvs, 0, uvs.length, dest, offset);
     }
 
@@ -161,6 +179,7 @@ public final class DrawList {
      */
     public int vertices(int entry, float[] dest, int offset) {
         int slot = entries.sorted(entry);
+        if (entries.cut(slot) >= 0) return clippedVertices(slot, dest, offset);
         float[] uvs = pictures.uvs(entries.picture(slot));
         Require.room(dest.length, offset, (long) uvs.length / 2 * VERTEX_FLOATS);
         float color = entries.packedColor(slot);
@@ -179,6 +198,16 @@ public final class DrawList {
         return offset + uvs.length / 2 * VERTEX_FLOATS;
     }
 
+    private int clippedVertices(int slot, float[] dest, int offset) {
+        int floats = entries.positionFloats(slot), firstUv = entries.cuts.firstUv(entries.cut(slot));
+        Require.room(dest.length, offset, (long) floats / 2 * VERTEX_FLOATS);
+        float color = entries.packedColor(slot);
+        int from = entries.positionsAt(slot) - firstUv;
+        for (int i = firstUv, at = offset; i < firstUv + floats; i += 2, at += VERTEX_FLOATS)
+            putVertex(entries.floats, from, color, entries.cuts.uvs, i, dest, at);
+        return offset + floats / 2 * VERTEX_FLOATS;
+    }
+
     private static void putVertex(float[] positions, int from, float color, float[] uvs, int i, float[] dest, int at) {
         dest[at + 4] = uvs[i + 1];
         Matrix3D.setFour(dest, at, positions[from + i], positions[from + i + 1], color, uvs[i]);
@@ -186,7 +215,8 @@ public final class DrawList {
 
     /** Counts an entry's vertex indices: three for each triangle. */
     public int indexCount(int entry) {
-        return pictures.triangles(pictureId(entry)).length;
+        int slot = entries.sorted(entry), cut = entries.cut(slot);
+        return cut < 0 ? pictures.triangles(entries.picture(slot)).length : entries.cuts.indexCount(cut);
     }
 
     /**
@@ -196,14 +226,17 @@ public final class DrawList {
      * @throws IllegalArgumentException if a vertex would lie past 65,535, the last that an unsigned short can name
      */
     public int indices(int entry, int firstVertex, short[] dest, int offset) {
-        short[] triangles = pictures.triangles(pictureId(entry));
+        int slot = entries.sorted(entry), cut = entries.cut(slot);
+        short[] triangles = cut < 0 ? pictures.triangles(entries.picture(slot)) : entries.cuts.indices;
+        int from = cut < 0 ? 0 : entries.cuts.firstIndex(cut),
+                count = cut < 0 ? triangles.length : entries.cuts.indexCount(cut);
         if (Require.notNegative("the first vertex", firstVertex) > MOST_BATCH_VERTICES - vertexCount(entry)) {
             throw new IllegalArgumentException(
                     "%s vertices from %s on do not fit a batch of %s; draw it, and start another"
                             .formatted(vertexCount(entry), firstVertex, MOST_BATCH_VERTICES));
         }
-        Objects.checkFromIndexSize(offset, triangles.length, dest.length);
-        for (int i = 0; i < triangles.length; i++) dest[offset + i] = (short) (firstVertex + triangles[i]);
-        return offset + triangles.length;
+        Objects.checkFromIndexSize(offset, count, dest.length);
+        for (int i = 0; i < count; i++) dest[offset + i] = (short) (firstVertex + triangles[from + i]);
+        return offset + count;
     }
 }

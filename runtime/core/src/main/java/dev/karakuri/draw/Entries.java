@@ -2,6 +2,7 @@ package dev.karakuri.draw;
 
 import dev.karakuri.characters.internal.AppearanceState;
 import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class Entries {
     private static final int FIRST_CAPACITY = 64;
     private static final int START = 0, PICTURE = 1, OWNER = 2, PART = 3, HEADER = 4;
+
+    /** In place of a picture's id, a clipped entry has this less the index of its cut. */
+    private static final int FIRST_CUT = Rig.NONE - 1;
+
+    final Cuts cuts = new Cuts();
 
     /** Each entry's colours, and then its positions. */
     float[] floats = new float[FIRST_CAPACITY * (AppearanceState.COLOR_FLOATS + CompiledPicture.QUAD_FLOATS)];
@@ -31,6 +37,7 @@ final class Entries {
 
     void clear() {
         owners.clear();
+        cuts.clear();
         size = 0;
         order = null;
     }
@@ -65,6 +72,15 @@ final class Entries {
         return start;
     }
 
+    /** Adds an entry whose texture coordinates and triangles have just been written to the cuts. */
+    int addCut(float key, int owner, int part, int picture, int positionFloats) {
+        return add(key, owner, part, FIRST_CUT - cuts.finish(picture), positionFloats);
+    }
+
+    void removeNewest() {
+        size--;
+    }
+
     int size() {
         return size;
     }
@@ -76,7 +92,15 @@ final class Entries {
     }
 
     Object owner(int slot) {
-        return owners.get(headers[slot * HEADER + OWNER]);
+        return owners.get(ownerIndex(slot));
+    }
+
+    int ownerIndex(int slot) {
+        return headers[slot * HEADER + OWNER];
+    }
+
+    float key(int slot) {
+        return keys[slot];
     }
 
     int part(int slot) {
@@ -84,7 +108,13 @@ final class Entries {
     }
 
     int picture(int slot) {
-        return headers[slot * HEADER + PICTURE];
+        int picture = headers[slot * HEADER + PICTURE];
+        return picture > FIRST_CUT ? picture : cuts.picture(FIRST_CUT - picture);
+    }
+
+    /** The index of an entry's cut, which is negative if it is whole. */
+    int cut(int slot) {
+        return FIRST_CUT - headers[slot * HEADER + PICTURE];
     }
 
     int colorAt(int slot) {

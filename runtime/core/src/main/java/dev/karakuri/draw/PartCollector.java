@@ -22,13 +22,17 @@ final class PartCollector {
 
     private final PictureTable pictures;
     private final Entries entries;
+    private final TriangleCutter cutter;
     private final KeySorter sorter = new KeySorter();
     /** The visit of a character that hangs from none. */
     private final Visit top = new Visit(null);
 
+    boolean clipping = true;
+
     /** How far the parts of one character have been added. There is one for each level of attachment, which is reused. */
     private static final class Visit {
         final @Nullable Visit host;
+        final Clipper clipper = new Clipper();
 
         @Nullable
         Visit attachment;
@@ -57,6 +61,7 @@ final class PartCollector {
     PartCollector(PictureTable pictures, Entries entries) {
         this.pictures = pictures;
         this.entries = entries;
+        cutter = new TriangleCutter(pictures, entries);
     }
 
     /** Adds a character under one key, or with NaN under its parts' depths. */
@@ -84,6 +89,7 @@ final class PartCollector {
         visit.atRest = Arrays.equals(pose, depths, end, rig.rest(), depths, end);
         if (!visit.atRest) sortParts(visit, pictures.of(rig).restOrder, pose, depths);
         visit.place = 0;
+        visit.clipper.begin();
         visit.owner = entries.addOwner(character);
         visit.key = key;
         visit.pending = character.attachments.deepest();
@@ -97,10 +103,14 @@ final class PartCollector {
         float[] world = character.worldAfterHosts();
         float[] pose = character.poses.shown();
         int[] order = visit.atRest ? known.restOrder : visit.order;
+        boolean clips = rig.parts.clips && clipping;
         for (int place = visit.place; place < rig.parts.count; place++) {
             int part = order[place];
             int picture = Outlines.drawn(character, pose, part);
-            if (picture == Rig.NONE) continue;
+            if (picture == Rig.NONE) {
+                if (clips) visit.clipper.pass(character, pose, world, part);
+                continue;
+            }
             float depth = pose[rig.parts.depth + part];
             CharacterState2D attached = takeAttachmentBehind(depth, character, visit);
             if (attached != null) {
@@ -112,6 +122,7 @@ final class PartCollector {
             int at = entries.add(key, visit.owner, part, known.ids[picture], shown.floats);
             Vertices.write(rig, pose, world, part, shown, entries.floats, at + AppearanceState.COLOR_FLOATS);
             character.appearance.color(pose, part, shown, entries.floats, at);
+            if (clips) visit.clipper.cut(part, cutter);
         }
         visit.place = rig.parts.count;
         return takeAttachmentBehind(Float.POSITIVE_INFINITY, character, visit);

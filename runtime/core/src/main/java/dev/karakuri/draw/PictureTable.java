@@ -31,7 +31,7 @@ final class PictureTable {
 
     /** What is kept for one rig. */
     static final class OfRig {
-        /** The id of each of the rig's pictures. A hit shape has none. */
+        /** The id of each of the rig's pictures. An unseen shape has none, and a sequence only those of its frames. */
         final int[] ids;
         /** The parts back to front at rest, from which few poses stray far. */
         final int[] restOrder;
@@ -54,7 +54,7 @@ final class PictureTable {
     private OfRig register(CompiledRig2D rig) {
         return new OfRig(
                 Arrays.stream(rig.parts.pictures)
-                        .mapToInt(picture -> picture.drawn ? idOf(picture) : Rig.NONE)
+                        .mapToInt(picture -> picture.drawn && picture.frames == null ? idOf(picture) : Rig.NONE)
                         .toArray(),
                 IntStream.range(0, rig.parts.count)
                         .boxed()

@@ -61,7 +61,7 @@ public final class Outfit {
     Outfit changed(BiFunction<Property.Owner, String, @Nullable String> names, Function<Mesh, @Nullable Mesh> meshes) {
         Builder changed = new Builder(name);
         pictures.forEach((part, own) -> Stream.ofNullable(names.apply(Property.Owner.PART, part))
-                .forEach(kept -> changed.pictures.put(kept, Picture.changeMeshes(own, meshes))));
+                .forEach(kept -> changed.pictures.put(kept, Picture.changed(own, names, meshes))));
         joints.forEach(joint ->
                 Stream.ofNullable(names.apply(Property.Owner.JOINT, joint)).forEach(changed::joint));
         constraints.forEach(each ->

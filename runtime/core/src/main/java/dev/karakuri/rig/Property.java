@@ -99,7 +99,12 @@ public enum Property {
     /** Where a {@link PathFollow2D} puts its first joint. */
     POSITION(Owner.CONSTRAINT, 1),
     /** A {@link PathFollow2D}'s spacing. */
-    SPACING(Owner.CONSTRAINT, 1);
+    SPACING(Owner.CONSTRAINT, 1),
+    /**
+     * How a {@link Sequence} goes on: a frame, a {@link Sequence.Mode#number()}, and the seconds that each frame lasts.
+     * The frame -1 holds the one at rest. It steps.
+     */
+    FRAME(Owner.SEQUENCE, 3, true);
 
     /** The kinds of named thing that have properties. Later releases may add more. */
     public enum Owner {
@@ -112,7 +117,9 @@ public enum Property {
         /** A constraint. */
         CONSTRAINT,
         /** The meshes that were given one name with {@link Mesh#deformedBy}. */
-        MESH
+        MESH,
+        /** The {@linkplain Sequence sequences} of one name. */
+        SEQUENCE
     }
 
     private final Owner owner;

@@ -230,7 +230,7 @@ public sealed interface Rig2D extends Rig permits CompiledRig2D {
 
         private void change(
                 BiFunction<Property.Owner, String, @Nullable String> names, Function<Mesh, @Nullable Mesh> meshes) {
-            parts.replaceAll(part -> part.pictures(Picture.changeMeshes(part.pictures(), meshes)));
+            parts.replaceAll(part -> part.pictures(Picture.changed(part.pictures(), names, meshes)));
             outfits.replaceAll(outfit -> outfit.changed(names, meshes));
             constraints.replaceAll(each -> each instanceof DrivenPose driven
                     ? driven.withParts(part -> names.apply(Property.Owner.PART, part))

@@ -93,9 +93,9 @@ class SpineTest {
         Files.writeString(folder.resolve("hero.atlas"), "p.png\r\nsize: 8,8\r\na02\r\nbounds: 0,0,1,1\r\n");
         Asset2D asset = read(
                 "4.2.1",
-                "{'width':1,'height':1,'sequence':{'count':3,'digits':2,'setup':1}},'b':{'type':'clipping'},'c':{'type':'clipping'}",
+                "{'width':1,'height':1,'path':'a02'},'b':{'type':'clipping'},'c':{'type':'clipping'}",
                 ",'animations':{'sway':{'physics':{'':{'wind':[{'time':2}]}}}}");
-        assertThat(asset.warnings()).hasSize(2).allMatch(warning -> warning.contains("not supported"));
+        assertThat(asset.warnings()).singleElement().asString().contains("fewer than three vertices");
         assertThat(asset.rig().pictures()).extracting(Picture::name).containsExactly("a02");
         assertThat(asset.clip("sway").duration()).isEqualTo(2);
     }

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -155,12 +156,43 @@ public final class Painter {
                         ? AlphaComposite.SrcOver.derive(color.w * opacity)
                         : new BlendComposite(mode, color.w * opacity));
         readPositions(list, entry);
-        if (picture.mesh() == null && mode == BlendMode.NORMAL) {
+        if (list.isClipped(entry)) {
+            rasteriser.paint(
+                    graphics,
+                    texture,
+                    positions,
+                    uvsInRegion(list, entry, picture.region()),
+                    triangles(list, entry),
+                    smooth);
+        } else if (picture.mesh() == null && mode == BlendMode.NORMAL) {
             paintQuad(graphics, image, positions);
         } else {
             Mesh mesh = Objects.requireNonNullElse(picture.mesh(), QUAD);
             rasteriser.paint(graphics, texture, positions, mesh.uvs(), mesh.triangles(), smooth);
         }
+    }
+
+    /** A list's texture coordinates span the page, but a texture here holds one region, upright. */
+    private static float[] uvsInRegion(DrawList list, int entry, @Nullable Region region) {
+        float[] uvs = new float[2 * list.vertexCount(entry)];
+        list.textureCoordinates(entry, uvs, 0);
+        if (region == null) return uvs;
+        Vector2f origin = region.toPage(0, 0, new Vector2f());
+        Vector2f across = region.toPage(1, 0, new Vector2f()).sub(origin),
+                down = region.toPage(0, 1, new Vector2f()).sub(origin);
+        Vector2f point = new Vector2f();
+        for (int i = 0; i < uvs.length; i += 2) {
+            point.set(uvs[i], uvs[i + 1]).sub(origin);
+            uvs[i] = point.dot(across) / across.lengthSquared();
+            uvs[i + 1] = point.dot(down) / down.lengthSquared();
+        }
+        return uvs;
+    }
+
+    private static int[] triangles(DrawList list, int entry) {
+        short[] indices = new short[list.indexCount(entry)];
+        list.indices(entry, 0, indices, 0);
+        return IntStream.range(0, indices.length).map(i -> indices[i]).toArray();
     }
 
     private static void paintQuad(Graphics2D graphics, BufferedImage image, float[] corners) {

@@ -101,7 +101,7 @@ public record ClipSketch(List<TrackSketch> tracks, List<Integer> events) {
                 case CONSTRAINT ->
                     rig.constraints().stream().map(Constraint::name).toList();
                 case HITBOX -> List.of("");
-                case MESH -> List.of();
+                case MESH, SEQUENCE -> List.of();
             };
         }
 

@@ -49,6 +49,9 @@ final class TraceLine {
 
     private void parts(Character2D character) throws IOException {
         DrawList list = character.rig().yUp() ? DrawList.yUp() : DrawList.yDown();
+        double[] areas = areas(character, list);
+        list.clear();
+        list.setClipping(false);
         list.add(character);
         json.writeArrayFieldStart("parts");
         for (int entry = 0; entry < list.size(); entry++) {
@@ -61,9 +64,29 @@ final class TraceLine {
             json.writeStringField("texture", list.picture(list.pictureId(entry)).name());
             numbers("color", color.x, color.y, color.z, color.w);
             numbers("vertices", positions);
+            json.writeNumberField("area", (float) areas[list.part(entry)]);
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    /** Measures how much of each part clipping leaves. */
+    private static double[] areas(Character2D character, DrawList list) {
+        double[] areas = new double[character.rig().parts().size()];
+        list.add(character);
+        for (int entry = 0; entry < list.size(); entry++) {
+            float[] points = new float[2 * list.vertexCount(entry)];
+            short[] triangles = new short[list.indexCount(entry)];
+            list.positions(entry, points, 0);
+            list.indices(entry, 0, triangles, 0);
+            for (int i = 0; i < triangles.length; i += 3) {
+                int a = 2 * triangles[i], b = 2 * triangles[i + 1], c = 2 * triangles[i + 2];
+                double x = points[a], y = points[a + 1];
+                areas[list.part(entry)] +=
+                        Math.abs((points[b] - x) * (points[c + 1] - y) - (points[b + 1] - y) * (points[c] - x)) / 2;
+            }
+        }
+        return areas;
     }
 
     private void hitbox(Hitbox hitbox) throws IOException {

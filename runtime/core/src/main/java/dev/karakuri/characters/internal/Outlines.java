@@ -16,7 +16,7 @@ public final class Outlines {
     private Outlines() {}
 
     /** The index in the rig of the picture or hit shape that a part shows, or {@link Rig#NONE}. */
-    static int shown(CharacterState2D character, float[] pose, int part) {
+    public static int shown(CharacterState2D character, float[] pose, int part) {
         PartTable parts = character.rig.parts;
         int key = parts.shown(pose, part);
         return key == Rig.NONE ? Rig.NONE : character.outfits.dress.pictures[parts.slot(part, key)];
@@ -26,9 +26,10 @@ public final class Outlines {
     public static int drawn(CharacterState2D character, float[] pose, int part) {
         PartTable parts = character.rig.parts;
         int shown = shown(character, pose, part);
-        return shown != Rig.NONE && parts.pictures[shown].drawn && character.appearance.isVisible(parts.joints[part])
-                ? shown
-                : Rig.NONE;
+        if (shown == Rig.NONE) return Rig.NONE;
+        CompiledPicture picture = parts.pictures[shown];
+        if (!picture.drawn || !character.appearance.isVisible(parts.joints[part])) return Rig.NONE;
+        return picture.frames == null ? shown : picture.frames.shown(pose);
     }
 
     private static @Nullable CompiledPicture seen(CharacterState2D character, int part) {

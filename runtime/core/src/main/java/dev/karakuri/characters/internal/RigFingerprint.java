@@ -2,6 +2,7 @@ package dev.karakuri.characters.internal;
 
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.DrivenPose;
+import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Mesh;
@@ -14,6 +15,7 @@ import dev.karakuri.rig.Region;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.Sequence;
 import dev.karakuri.rig.Skin;
 import dev.karakuri.rig.Spline;
 import dev.karakuri.rig.internal.CompiledRig;
@@ -147,6 +149,17 @@ final class RigFingerprint {
         print.numbers(tint.x, tint.y, tint.z, tint.w);
         print.flag(picture.premultiplied());
         print.whole(picture.colorKey().orElse(Rig.NONE));
+        Clipping clipping = picture.clipping();
+        if (clipping != null) {
+            print.text(clipping.lastPart());
+            print.flag(clipping.inverse());
+        }
+        Sequence sequence = picture.sequence();
+        if (sequence != null) {
+            print.text(sequence.name());
+            print.whole(sequence.restFrame());
+            print.each(sequence.frames(), this::picture);
+        }
     }
 
     /** A picture's name is its image's path until it is given another, so that needs this too. */

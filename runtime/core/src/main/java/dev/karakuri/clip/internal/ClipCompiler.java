@@ -47,6 +47,7 @@ public final class ClipCompiler {
     final float[] claims;
     final BitSet keyed = new BitSet();
     final Set<String> unbound = new LinkedHashSet<>();
+    final List<FrameKeys> sequences = new ArrayList<>();
 
     private long workingBytes;
     private final Map<double[], double[]> curveTimes = new TreeMap<>(Arrays::compare);
@@ -97,7 +98,7 @@ public final class ClipCompiler {
             unbound.add(track.target());
             return null;
         }
-        if (channels.length != track.width()) {
+        if (channels.length != track.width() && track.property() != Property.FRAME) {
             throw new IllegalArgumentException(
                     "the " + track + " has " + track.width() + " numbers a key, but the rig has " + channels.length);
         }
@@ -105,6 +106,10 @@ public final class ClipCompiler {
             throw new IllegalArgumentException("the " + track + " is the second track that binds to \"" + name + "\"");
         }
         for (int channel : channels) keyed.set(channel);
+        if (track.property() == Property.FRAME) {
+            bindFrames(new FrameKeys(track, channels[0], ((CompiledRig2D) rig).parts.sequences.length(owner)));
+            return null;
+        }
         return new Curve(
                 track.property() == Property.PICTURE ? byIndex(track, owner) : track,
                 channels,
@@ -191,5 +196,11 @@ public final class ClipCompiler {
             if (plans.get(i).absorb(plan)) return;
         }
         plans.add(plan);
+    }
+
+    private void bindFrames(FrameKeys keys) {
+        sequences.add(keys);
+        constants[keys.channel] = (float) keys.at(0);
+        claims[keys.channel] = CompiledClip.MOVES;
     }
 }

@@ -52,6 +52,7 @@ public final class CompiledClip implements Clip {
     private final List<@Nullable String> targets;
     private final List<String> unbound;
     private final Block[] blocks;
+    private final FrameKeys[] sequences;
     /** The rest pose, with the first value of every track. */
     private final float[] constants;
     /** The block that moves each channel, or {@link Rig#NONE}. */
@@ -77,6 +78,7 @@ public final class CompiledClip implements Clip {
         this.duration = animation.duration();
         this.unbound = List.copyOf(compiled.unbound);
         this.blocks = blocks;
+        this.sequences = compiled.sequences.toArray(FrameKeys[]::new);
         this.claims = compiled.claims;
         this.keyed = compiled.keyed;
         this.markers = Markers.of(animation);
@@ -147,6 +149,7 @@ public final class CompiledClip implements Clip {
         System.arraycopy(constants, firstConstant, pose, firstConstant, count - firstConstant);
         double reached = time + Time.slack(time);
         for (Block block : blocks) block.sample(time, reached, pose);
+        for (FrameKeys keys : sequences) pose[keys.channel] = (float) keys.at(reached);
     }
 
     /** Writes a few channels of the pose at a time, over the rest pose. */
@@ -158,6 +161,16 @@ public final class CompiledClip implements Clip {
                 pose[channels[end]] = constants[channels[end]];
             if (block != Rig.NONE) blocks[block].sample(time, reached, channels, start, end, columns, pose);
         }
+        for (FrameKeys keys : sequences) {
+            for (int channel : channels) {
+                if (channel == keys.channel) pose[channel] = (float) keys.at(reached);
+            }
+        }
+    }
+
+    /** Tells whether the pose may go on changing past a time that is held, as sequences do at the clip's end. */
+    public boolean goesOnFrom(double time) {
+        return sequences.length > 0 && time + Time.slack(time) >= duration;
     }
 
     /** Returns a channel's value at the clip's start. */

@@ -35,6 +35,9 @@ public abstract class Cursor extends Linked<PlayingClip> {
     /** The seconds for which it has been finished. */
     private double held;
 
+    /** How much further it would have gone by now, had it not stopped at an end. */
+    private double overrun;
+
     Cursor() {}
 
     public static double checkedSpeed(double speed) {
@@ -88,6 +91,11 @@ public abstract class Cursor extends Linked<PlayingClip> {
 
     final boolean finished() {
         return stoppedAt == direction();
+    }
+
+    /** How far past the end of its range a cursor that stopped there would be by now. */
+    final double pastEnd() {
+        return stoppedAt > 0 ? overrun : 0;
     }
 
     final boolean repeats() {
@@ -148,8 +156,12 @@ public abstract class Cursor extends Linked<PlayingClip> {
     final void move(double seconds, double start) {
         movedFrom = time();
         laps = 0;
-        if (finished()) held += seconds;
-        else run(seconds, start);
+        if (finished()) {
+            held += seconds;
+            if (!paused) overrun = Math.min(Float.MAX_VALUE, overrun + Math.abs(speed) * pace() * seconds);
+        } else {
+            run(seconds, start);
+        }
         movedTo = time();
     }
 
@@ -194,6 +206,7 @@ public abstract class Cursor extends Linked<PlayingClip> {
             if (!repeats()) {
                 stoppedAt = direction;
                 held = start + seconds - moment;
+                overrun = Math.min(Float.MAX_VALUE, Math.max(0, left));
                 reachedEnd(moment);
                 return;
             }
@@ -239,5 +252,6 @@ public abstract class Cursor extends Linked<PlayingClip> {
         fresh = state.flag(fresh);
         stoppedAt = state.count(stoppedAt + 1, 2) - 1;
         if (stoppedAt != 0) held = state.notNegative(held);
+        if (stoppedAt != 0) overrun = state.notNegative(overrun);
     }
 }

@@ -75,6 +75,7 @@ abstract class Playhead extends ClipSource {
             // Going back, a frame begins at its end, where the next one's key lies.
             if (skipsEnds() && direction() < 0)
                 time = Math.max(from * secondsPerUnit(timeline(i)), Frames.justBefore(time));
+            if (clip(i).goesOnFrom(time)) time += pastEnd() * eventScale(timeline(i));
             plan.sample(into, beneath, clip(i), time);
             total += weightOf(i);
             if (into != dest) plan.mixMember(dest, into, weightOf(i) / total, i == heaviest);

@@ -101,7 +101,7 @@ public final class Partners {
             case JOINT -> joints;
             case PART -> parts;
             case CONSTRAINT -> constraints;
-            case HITBOX, MESH -> Map.of();
+            case HITBOX, MESH, SEQUENCE -> Map.of();
         };
         return pairs.getOrDefault(track.target(), track.target());
     }

@@ -49,11 +49,24 @@ public final class CompiledPicture {
     /** A path's stated distances. */
     final float[] distances;
 
-    CompiledPicture(Picture picture, Names joints, int deform) {
+    /** Null unless this stands for a sequence. */
+    public final @Nullable FrameRange frames;
+
+    /** Where a sequence's frames lie among the rig's pictures, and the channel that chooses one. */
+    public record FrameRange(int first, int count, int rest, int channel) {
+        /** The index of the picture that a pose shows. */
+        public int shown(float[] pose) {
+            int frame = (int) pose[channel];
+            return first + (frame >= 0 && frame < count ? frame : rest);
+        }
+    }
+
+    CompiledPicture(Picture picture, Names joints, int deform, @Nullable FrameRange frames) {
         this.picture = picture;
         this.deform = deform;
         hitShape = picture.isHitShape();
         drawn = picture.isDrawn();
+        this.frames = frames;
         box = picture.box();
         path = picture.path();
         distances = path == null ? new float[0] : path.distances();

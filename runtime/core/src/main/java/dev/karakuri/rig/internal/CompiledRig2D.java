@@ -211,6 +211,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
         return switch (owner) {
             case JOINT, CONSTRAINT -> super.names(owner);
             case MESH -> parts.deformNames;
+            case SEQUENCE -> parts.sequences.names;
             case PART -> parts.names;
             case HITBOX -> HITBOX_NAMES;
         };
@@ -249,7 +250,7 @@ public final class CompiledRig2D extends CompiledRig implements Rig2D {
     @Override
     public List<Picture> pictures() {
         return Arrays.stream(parts.pictures)
-                .filter(each -> each.drawn)
+                .filter(each -> each.drawn && each.frames == null)
                 .map(each -> each.picture)
                 .toList();
     }

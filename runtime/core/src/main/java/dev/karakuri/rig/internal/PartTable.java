@@ -3,11 +3,13 @@ package dev.karakuri.rig.internal;
 import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.BlendMode;
+import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Sequence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** A 2D rig's parts. Each public int is the first channel of a row, which has a place for every part. */
@@ -36,6 +39,14 @@ public final class PartTable {
 
     /** Every picture: the parts' own, and then those of each outfit. */
     public final CompiledPicture[] pictures;
+
+    public final SequenceTable sequences;
+
+    /** Whether any picture is a clipping polygon. */
+    public final boolean clips;
+
+    /** For each picture that is a clipping polygon, the last part that it cuts, or {@link Rig#NONE}. */
+    public final int[] lastClipped;
 
     final List<Part> list;
     final Names names;
@@ -90,17 +101,55 @@ public final class PartTable {
                 ? layout.add(Property.DARK_COLOR, joints)
                 : Rig.NONE;
         Deforms deforms = new Deforms();
-        given.forEach(each -> deforms.add(each.picture().mesh(), joints[each.part()]));
+        given.forEach(each ->
+                framesOf(each.picture()).forEach(frame -> deforms.add(frame.mesh(), joints[each.part()])));
         deformNames = deforms.addRows(layout);
         picture = layout.add(Property.PICTURE, joints);
         flip = layout.add(Property.FLIP, joints);
         depth = layout.add(Property.DEPTH, joints);
-        pictures = given.stream()
-                .map(each -> new CompiledPicture(
-                        each.picture(),
-                        jointNames,
-                        deforms.channel(each.picture().mesh())))
-                .toArray(CompiledPicture[]::new);
+        sequences = new SequenceTable(
+                given.stream()
+                        .flatMap(each -> Stream.ofNullable(each.picture().sequence())
+                                .map(sequence -> Map.entry(sequence, joints[each.part()])))
+                        .toList(),
+                layout);
+        clips = given.stream().anyMatch(each -> each.picture().clipping() != null);
+        lastClipped =
+                given.stream().mapToInt(each -> lastClippedBy(each.picture())).toArray();
+        pictures = compile(given, jointNames, deforms);
+    }
+
+    private static List<Picture> framesOf(Picture picture) {
+        Sequence sequence = picture.sequence();
+        return sequence == null ? List.of(picture) : sequence.frames();
+    }
+
+    private int lastClippedBy(Picture picture) {
+        Clipping clipping = picture.clipping();
+        String last = clipping == null ? null : clipping.lastPart();
+        return last == null ? Rig.NONE : names.referredBy(() -> "the clipping of \"" + picture + "\" ends at", last);
+    }
+
+    /** The frames of sequences come after the pictures that were given. */
+    private CompiledPicture[] compile(List<Given> given, Names jointNames, Deforms deforms) {
+        List<CompiledPicture> compiled = new ArrayList<>(), frames = new ArrayList<>();
+        for (Given each : given) {
+            Sequence sequence = each.picture().sequence();
+            CompiledPicture.FrameRange range = null;
+            if (sequence != null) {
+                range = new CompiledPicture.FrameRange(
+                        given.size() + frames.size(),
+                        sequence.frames().size(),
+                        sequence.restFrame(),
+                        sequences.channel(sequence));
+                for (Picture frame : sequence.frames())
+                    frames.add(new CompiledPicture(frame, jointNames, deforms.channel(frame.mesh()), null));
+            }
+            compiled.add(new CompiledPicture(
+                    each.picture(), jointNames, deforms.channel(each.picture().mesh()), range));
+        }
+        compiled.addAll(frames);
+        return compiled.toArray(CompiledPicture[]::new);
     }
 
     private List<Given> gather(List<Outfit> outfits) {
@@ -157,6 +206,7 @@ public final class PartTable {
     }
 
     void putRest(Layout layout, float[] pose) {
+        sequences.putRest(pose);
         for (int index = 0; index < count; index++) {
             Part part = list.get(index);
             Vector3f color = part.color();

@@ -6,9 +6,11 @@ import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.JsonObject;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.rig.Box;
+import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;
+import dev.karakuri.rig.Sequence;
 import dev.karakuri.rig.Spline;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,11 +38,30 @@ final class PictureSection {
     }
 
     private static JsonObject write(String key, Picture picture, UnaryOperator<String> imagePath) {
+        JsonObject json = new JsonObject().put("key", key);
+        Sequence sequence = picture.sequence();
+        if (sequence == null) return write(json.put("name", picture.name(), key), picture, imagePath);
+        return json.put("sequence", sequence.name())
+                .since(2, "sequence")
+                .put("restFrame", sequence.restFrame(), 0)
+                .lines(
+                        "frames",
+                        sequence.frames(),
+                        frame -> write(new JsonObject().put("name", frame.name(), key), frame, imagePath));
+    }
+
+    private static JsonObject write(JsonObject json, Picture picture, UnaryOperator<String> imagePath) {
         Region region = picture.region();
         Box box = picture.box();
         Mesh mesh = picture.mesh();
         Vector4f tint = picture.tint();
-        JsonObject json = new JsonObject().put("key", key).put("name", picture.name(), key);
+        Clipping clipping = picture.clipping();
+        if (mesh != null && clipping != null) {
+            return json.put("clipping", write(mesh))
+                    .since(2, "clipping")
+                    .put("lastPart", clipping.lastPart())
+                    .put("inverse", clipping.inverse(), false);
+        }
         if (mesh != null && picture.isHitShape()) return json.put("hitShape", write(mesh));
         Spline path = picture.path();
         if (path != null) return PathSection.write(json, path, write(path.controls()));
@@ -61,6 +82,16 @@ final class PictureSection {
     private static Picture picture(Json json, String key, Source source) {
         String name = json.get("name").string(key);
         if (json.has("path")) return Picture.ofPath(name, PathSection.read(json, mesh(json.get("path"))));
+        if (json.has("sequence")) return sequence(json.allowing("key", "sequence", "restFrame", "frames"), key, source);
+        if (json.has("clipping")) {
+            json.allowing("key", "name", "clipping", "lastPart", "inverse");
+            return Picture.ofClipping(
+                    name,
+                    mesh(json.get("clipping")),
+                    new Clipping(
+                            json.get("lastPart").stringOrNull(),
+                            json.get("inverse").bool(false)));
+        }
         if (json.has("hitShape"))
             return Picture.ofHitShape(
                     name, mesh(json.allowing("key", "name", "hitShape").get("hitShape")));
@@ -90,6 +121,12 @@ final class PictureSection {
         }
         if (json.has("mesh")) picture = picture.mesh(mesh(json.get("mesh")));
         return picture.box(json.has("box") ? PartSection.box(json.get("box")) : null);
+    }
+
+    private static Picture sequence(Json json, String key, Source source) {
+        List<Picture> frames = json.get("frames").map(frame -> picture(frame, key, source));
+        return Picture.ofSequence(new Sequence(
+                json.get("sequence").string(), frames, json.get("restFrame").count(0)));
     }
 
     private static JsonObject write(Mesh mesh) {

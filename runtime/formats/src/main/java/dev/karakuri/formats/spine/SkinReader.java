@@ -2,7 +2,7 @@ package dev.karakuri.formats.spine;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.sprites.Atlas;
-import dev.karakuri.internal.Require;
+import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
@@ -32,6 +32,8 @@ final class SkinReader {
     private final Set<String> pictureKeys = new HashSet<>();
     private final Map<Place, String> deformNames = new HashMap<>();
     private final Set<String> takenNames = new HashSet<>();
+    private final Map<Place, String> names = new HashMap<>();
+    private final Set<Place> stepped = new HashSet<>();
     private final Map<Place, Mesh> shapes = new HashMap<>();
     private final Set<String> warned = new HashSet<>();
     private @Nullable Atlas atlas;
@@ -58,7 +60,7 @@ final class SkinReader {
     }
 
     private static boolean isSkipped(Json attachment) {
-        return typeOf(attachment).equals("clipping");
+return typeOf(attachment).equals("clipping") && attachment.get("vertexCount").count(0) < 3;
     }
 
     /** A slot's key if some skin has something to show for it, and otherwise null. */
@@ -73,9 +75,23 @@ final class SkinReader {
         Json attachment = attachments.get(place);
         if (attachment == null) throw keys.error("the skin \"" + place.skin() + "\" has no such attachment");
         if (isSkipped(attachment)) return null;
-        return deformNames.computeIfAbsent(place, unused -> {
+        return deformNames.computeIfAbsent(place, this::nameOf);
+    }
+
+    /** Returns the target for keys that step through an attachment's frames, or null if it has none. */
+    @Nullable
+    String sequenceTarget(Place place, Json keys) {
+        Json attachment = attachments.get(place);
+        if (attachment == null) throw keys.error("the skin \"" + place.skin() + "\" has no such attachment");
+        if (!attachment.has("sequence")) return null;
+        stepped.add(place);
+        return nameOf(place);
+    }
+
+    private String nameOf(Place place) {
+        return names.computeIfAbsent(place, unused -> {
             String name = (place.skin().equals(DEFAULT) ? "" : place.skin() + "/") + place.slot() + "/" + place.key();
-            return takenNames.add(name) ? name : name + "#" + deformNames.size();
+            return takenNames.add(name) ? name : name + "#" + names.size();
         });
     }
 
@@ -143,20 +159,20 @@ final class SkinReader {
     private @Nullable Picture pictureOf(Place place, Json json) {
         String name = json.get("name").string(place.key());
         return switch (typeOf(json)) {
-            case "region" -> {
-                Atlas.Trimmed region = regionOf(json, name);
-                yield region.picture().mesh(AttachmentGeometry.region(json, region));
-            }
+            case "region" -> framed(place, json, name, region -> AttachmentGeometry.region(json, region));
             case "mesh", "linkedmesh" -> {
                 Place owner = ownerOf(place);
-                json.unfold((long) attachment(owner).get("vertices").size()
-                        + attachment(owner).get("triangles").size());
-                Atlas.Trimmed region = regionOf(json, name);
                 boolean follows =
                         json.get(json.has("timelines") ? "timelines" : "deform").bool(true);
-                yield region.picture()
-                        .mesh(AttachmentGeometry.textured(shapeOf(owner), attachment(owner), region)
-                                .deformedBy(deformNames.get(follows ? owner : place)));
+                boolean inStep = follows
+                        && !stepped.contains(place)
+                        && AttachmentFrames.length(json) == AttachmentFrames.length(attachment(owner));
+                yield framed(inStep ? owner : place, json, name, region -> {
+                    json.unfold((long) attachment(owner).get("vertices").size()
+                            + attachment(owner).get("triangles").size());
+                    return AttachmentGeometry.textured(shapeOf(owner), attachment(owner), region)
+                            .deformedBy(deformNames.get(follows ? owner : place));
+                });
             }
             case "boundingbox" -> Picture.ofHitShape(name, shapeOf(place).deformedBy(deformNames.get(place)));
             case "point" -> {
@@ -166,10 +182,7 @@ final class SkinReader {
                 yield Picture.ofHitShape(
                         name, Mesh.of(json.get("x").number(0), json.get("y").number(0)));
             }
-            case "clipping" -> {
-                warnOnce(json, "clipping is not supported: what it would cut off is drawn whole");
-                yield null;
-            }
+            case "clipping" -> clippingOf(place, json, name);
             case "path" ->
                 Picture.ofPath(name, PathConstraints.spline(json, shapeOf(place).deformedBy(deformNames.get(place))));
             default -> throw json.get("type").error("there is no attachment type \"" + typeOf(json) + "\"");
@@ -208,34 +221,37 @@ final class SkinReader {
         Set<String> names = new HashSet<>();
         attachments.forEach((place, json) -> {
             if (Set.of("region", "mesh", "linkedmesh").contains(typeOf(json)))
-                names.add(json.checked(() -> regionName(json, json.get("name").string(place.key()))));
+                names.add(json.checked(() -> AttachmentFrames.regionAtRest(json, json.get("path").string(json.get("name").string(place.key())))));
         });
         return names;
     }
 
-    private String regionName(Json json, String name) {
-        String path = json.get("path").string(name);
-        Json sequence = json.get("sequence");
-        if (sequence.exists()) {
-            warnOnce(json, "sequences are not supported: each shows its setup frame, and does not change");
-            String number = Long.toString((long) sequence.get("start").count(1)
-                    + sequence.get("setup").count(0));
-            path += "0"
-                            .repeat(Math.max(
-                                    0,
-                                    Require.between(
-                                                    "digits",
-                                                    sequence.get("digits").count(0),
-                                                    0,
-                                                    100)
-                                            - number.length()))
-                    + number;
+    private @Nullable Picture clippingOf(Place place, Json json, String name) {
+        if (isSkipped(json)) {
+            warnOnce(json, "a clipping polygon of fewer than three vertices is ignored");
+            return null;
         }
-        return path;
+        boolean inverse = json.get("inverse").bool(false);
+        if (!inverse && json.get("convex").bool(false))
+            warnOnce(json, "\"convex\" is not supported: the polygon clips as it is, not as its hull");
+        String end = json.get("end").stringOrNull();
+        if (end != null) json.get("end").checked(() -> setup.slotNames.indexOf(end));
+        return Picture.ofClipping(name, shapeOf(place).deformedBy(deformNames.get(place)), new Clipping(end, inverse));
     }
 
-    private Atlas.Trimmed regionOf(Json json, String name) {
-        String path = regionName(json, name);
+    /** Makes an attachment's one picture, or its sequence, which follows the keys of a place. */
+    private Picture framed(Place keyed, Json json, String name, Function<Atlas.Trimmed, Mesh> meshOn) {
+        Function<String, Picture> ofRegion = path -> {
+            Atlas.Trimmed region = regionOf(json, path);
+            return region.picture().mesh(meshOn.apply(region));
+        };
+        String path = json.get("path").string(name);
+        return json.has("sequence")
+                ? AttachmentFrames.picture(json, nameOf(keyed), path, ofRegion)
+                : ofRegion.apply(path);
+    }
+
+    private Atlas.Trimmed regionOf(Json json, String path) {
         if (atlas == null) atlas = opener.apply(regionNames());
         Atlas.Trimmed region = atlas.region(path, json);
         float[] color = SetupPose.color(json.get("color"));

@@ -61,7 +61,7 @@ final class SliderConstraints implements ConstraintKind {
                 .distinct()
                 .toList();
         if (!others.isEmpty())
-            slider.warn("its animation \"" + clip + "\" keys the constraints " + others
+            slider.warn("its animation \"" + clip + "\" keys the constraints or sequences " + others
                     + ", which a slider leaves as they are");
         if (clip.eventCount() > 0)
             slider.warn("its animation \"" + clip + "\" has events, which a slider does not fire");

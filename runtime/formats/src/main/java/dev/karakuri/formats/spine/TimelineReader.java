@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Reads one clip. Before a timeline's first key its property is as set up, so such a track starts with a step. */
@@ -46,8 +47,11 @@ final class TimelineReader {
             each(timelines, (kind, keys) -> slot(rest, setup.version.slotTimeline(kind), keys));
         });
         constraints.key(clip, this);
-        deforms(clip.get("deform"), keys -> keys);
-        deforms(clip.get("attachments"), timelines -> timelines.get("deform"));
+        eachAttachment(clip.get("deform"), this::deform);
+        eachAttachment(clip.get("attachments"), (place, timelines) -> {
+            deform(place, timelines.get("deform"));
+            sequence(place, timelines.get("sequence"));
+        });
         new DrawOrderReader(setup.slotNames, clip).key(this);
 
         Animation.Builder animation = Animation.builder(name).lastingAtLeast(duration);
@@ -223,13 +227,18 @@ final class TimelineReader {
         }
     }
 
-    private void deforms(Json bySkin, UnaryOperator<Json> keysOf) {
+    private static void eachAttachment(Json bySkin, BiConsumer<SkinReader.Place, Json> read) {
         bySkin.members()
                 .forEach((skin, slots) -> slots.members()
                         .forEach((slot, attachments) -> attachments
                                 .members()
                                 .forEach((key, timelines) ->
-                                        deform(new SkinReader.Place(skin, slot, key), keysOf.apply(timelines)))));
+                                        read.accept(new SkinReader.Place(skin, slot, key), timelines))));
+    }
+
+    private void sequence(SkinReader.Place place, Json keys) {
+        String target = keys.size() == 0 ? null : skins.sequenceTarget(place, keys);
+        if (target != null) AttachmentFrames.keys(keys, track(target, Property.FRAME));
     }
 
     private void deform(SkinReader.Place place, Json keys) {
