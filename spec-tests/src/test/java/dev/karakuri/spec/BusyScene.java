@@ -78,6 +78,11 @@ final class BusyScene {
     private final Quaternionf tumble = new Quaternionf();
 
     private final Reachers reachers = new Reachers();
+    private final List<Asset2D> portals = List.of(Portal.create(false), Portal.create(true));
+    private final List<Character2D> flames =
+            portals.stream().map(Asset2D::newCharacter).toList();
+    private final List<Playback> burns =
+            portals.stream().map(portal -> Playback.of(portal.clip("burn"))).toList();
     private CrowdWorkers workers;
     private final BusyFencers fencers = new BusyFencers();
     private long checksum;
@@ -116,6 +121,7 @@ final class BusyScene {
         checksum = 31 * checksum + fencers.frame(frame);
         constrain(frame);
         fall(frame);
+        burn(frame);
         climb(frame);
         checksum += springs.frame(frame);
         checksum += sliders.frame(frame);
@@ -218,6 +224,20 @@ final class BusyScene {
         mixer.layer(1).setBlendPosition(frame % 60 / 60f);
         character.placement().setMirrored(frame % 100 > 50);
         if (character instanceof Character3D solid) solid.base().rotate(0, 1, 0, 1, 0);
+    }
+
+    private void burn(int frame) {
+        list.clear();
+        for (int i = 0; i < flames.size(); i++) {
+            Character2D flame = flames.get(i);
+            if (frame % 90 == 0) flame.mixer().play(burns.get(i));
+            flame.placement().setMirrored(frame % 50 > 25);
+            snapshot.save(flame);
+            snapshot.restore(flame);
+            flame.frame();
+            list.add(flame);
+        }
+        for (int entry = 0; entry < list.size(); entry++) sum(list.vertices(entry, output, 0));
     }
 
     private void sum(int floats) {

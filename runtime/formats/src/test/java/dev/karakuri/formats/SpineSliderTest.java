@@ -55,7 +55,7 @@ class SpineSliderTest {
     @Test
     void constraintsAndEventsInItsClipAreWarnedOf() throws IOException {
         Asset2D asset = read("'animation':'swing'", ",'slider':{'s':{'mix':[{}]}},'events':[{'name':'click'}]");
-        assertThat(asset.warnings().toString()).contains("keys the constraints [s]", "has events");
+        assertThat(asset.warnings().toString()).contains("keys the constraints or sequences [s]", "has events");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.rig.BlendMode;
+import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Part;
@@ -49,5 +50,21 @@ class MeshPaintingTest {
                 Part.on("a").size(9, 9).picture("p", Picture.of("#804000")).blendMode(mode), new Color(0x808080), 0);
         assertThat(Integer.toHexString(image.getRGB(24, 24))).isEqualTo("ff" + expected);
         assertThat(image.getRGB(5, 5)).isEqualTo(0xFF808080);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 13, 45, 90, 200.5})
+    void aClippedPartHasNoSeamsAndNothingOutsideThePolygon(double degrees) {
+        Mesh star = Mesh.of(-18, 0, -9, -9, 0, -19, 8, -8, 18, 0, 8.5f, 8.5f, 0, 18, -8, 8);
+        DrawList list = DrawList.yDown();
+        list.add(Character2D.of(Rig2D.builder()
+                .joint(Joint2D.named("a").at(20, 20).angle((float) degrees))
+                .part(Part.on("a").name("star").picture("p", Picture.ofClipping("star", star, Clipping.inside(null))))
+                .part(Part.on("a").size(80, 80).pivot(40, 40).opacity(0.5f).picture("p", Picture.of("#ff0000")))
+                .build()));
+        BufferedImage image = new BufferedImage(40, 40, BufferedImage.TYPE_INT_ARGB);
+        Painter.ofFiles().paint(image.createGraphics(), list);
+        assertThat(image.getRGB(13, 13, 14, 14, null, 0, 14)).containsOnly(0x80FF0000);
+        assertThat(image.getRGB(0, 0, 5, 5, null, 0, 5)).containsOnly(0);
     }
 }

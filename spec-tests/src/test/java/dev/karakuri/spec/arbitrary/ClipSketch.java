@@ -14,6 +14,7 @@ import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Sequence;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -139,11 +140,23 @@ public record ClipSketch(List<TrackSketch> tracks, List<Integer> events) {
             animation
                     .marker(events.get(2) / 16.0, events.get(2) % 2 == 0 ? "left" : "right")
                     .marker(0.6, events.get(2) % 2 == 0 ? "right" : "left");
+        if (rig instanceof Rig2D flat) stepSequences(flat, animation);
         return animation.build();
     }
 
     @Override
     public String toString() {
         return "clip " + tracks + (events.isEmpty() ? "" : " with events at quarters " + events);
+    }
+
+    private void stepSequences(Rig2D rig, Animation.Builder animation) {
+        Sequence.Mode mode = Sequence.Mode.values()[tracks.size() % Sequence.Mode.values().length];
+        rig.parts().stream()
+                .flatMap(part -> part.pictures().values().stream())
+                .flatMap(picture -> Stream.ofNullable(picture.sequence()))
+                .map(Sequence::name)
+                .distinct()
+                .forEach(
+                        name -> animation.track(Track.of(name, Property.FRAME).frames(0, events.size(), mode, 0.137f)));
     }
 }

@@ -8,7 +8,9 @@ import static dev.karakuri.spec.arbitrary.Values.numbers;
 import static dev.karakuri.spec.arbitrary.Values.picks;
 
 import dev.karakuri.rig.Aim3D;
+import dev.karakuri.rig.Box;
 import dev.karakuri.rig.ChainIk;
+import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Drive2D;
 import dev.karakuri.rig.DriveRule;
 import dev.karakuri.rig.Follow2D;
@@ -26,6 +28,7 @@ import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Ragdoll;
+import dev.karakuri.rig.Sequence;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -87,6 +90,8 @@ final class RigPieces {
                 call("drive", picks(), picks(), picks(), RigPieces::addDrive),
                 trails(GameModifiers.TRAIL_2D, (rig, trail) -> rig.flat.constraint(trail)),
                 call("hitShape", picks(), RigPieces::addHitShape),
+                call("clipping", picks(), flags(), RigPieces::addClipping),
+                call("sequence", picks(), picks(), RigPieces::addSequence),
                 call("meshInOutfit", picks(), picks(), RigPieces::addMeshInOutfit)));
     }
 
@@ -262,5 +267,23 @@ final class RigPieces {
                 .outfit(Outfit.builder(name)
                         .picture(name, "a", Picture.of("mesh.png").mesh(mesh))
                         .build());
+    }
+
+    private static void addClipping(RigDraft rig, int joint, boolean inverse) {
+        Mesh dart = Mesh.of(-2, -2, 4, 0, -2, 3, 0, 0);
+        rig.flat.part(Part.on(rig.joint(joint))
+                .name(rig.newName())
+                .depth(-1)
+                .picture("a", Picture.ofClipping("dart", dart, new Clipping(null, inverse))));
+    }
+
+    private static void addSequence(RigDraft rig, int joint, int rest) {
+        String name = rig.newName();
+        List<Picture> frames =
+                List.of(Picture.ofColor(1), Picture.ofColor(2).box(new Box(3, 1, 1, 0)), Picture.ofColor(3));
+        rig.flat.part(Part.on(rig.joint(joint))
+                .name(name)
+                .size(2, 2)
+                .picture("a", Picture.ofSequence(new Sequence(name, frames, rest % frames.size()))));
     }
 }
