@@ -95,7 +95,7 @@ public final class Outlines {
     static boolean pointOnPath(CharacterState2D character, int part, float fraction, Vector2f dest) {
         Require.finite("fraction", fraction);
         CompiledRig2D rig = character.rig;
-        float[] world = character.world(), pose = character.poses.local();
+        float[] world = character.world(), pose = character.poses.shown();
         int shown = shown(character, pose, rig.parts.checked(part));
         if (shown == Rig.NONE || rig.parts.pictures[shown].path == null) return false;
         PlacedPath path = Workspace.ofThread().planar.scratch(PlacedPath.class, PlacedPath::new);
