@@ -48,7 +48,8 @@ class HardInputTest {
         "own,        src/test/resources/version-1,  188, 73",
         "gltf,       ../examples/samples/assets,    179, 184",
         "charamaker, src/test/resources/charamaker, 132, 33",
-        "sprites,    src/test/resources,            175, 70",
+        "sprites,    src/test/resources/sprites.seed, 175, 70",
+        "sprites,    src/test/resources,            167, 97",
         "spine,      src/test/resources,            182, 111",
         "script,     ../examples/samples/assets,    184, 26"
     })

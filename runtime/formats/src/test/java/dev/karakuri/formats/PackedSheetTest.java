@@ -92,8 +92,27 @@ class PackedSheetTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\np.png\nsize: 32, 16\nrun\n  rotate: false\n  xy: 0, 0\n  size: 8, 8\n  index: 12\nrun\n  rotate: true\n  xy: 8, 0\n"
-                        + "  size: 4, 6\n  orig: 8, 8\n  offset: 3, 0\n  index: 3\nlogo\n  xy: 16, 0\n  size: 8, 8\n  index: -1\n",
+                """
+
+                p.png
+                size: 32, 16
+                run
+                  rotate: false
+                  xy: 0, 0
+                  size: 8, 8
+                  index: 12
+                run
+                  rotate: true
+                  xy: 8, 0
+                  size: 4, 6
+                  orig: 8, 8
+                  offset: 3, 0
+                  index: 3
+                logo
+                  xy: 16, 0
+                  size: 8, 8
+                  index: -1
+                """,
                 "p.png\r\nsize:32,16\r\nrun\r\nindex:12\r\nbounds:0,0,8,8\r\nrun\r\nindex:3\r\nbounds:8,0,4,6\r\noffsets:3,0,8,8\r\n"
                         + "rotate:90\r\nlogo\r\nbounds:16,0,8,8"
             })
@@ -118,5 +137,12 @@ class PackedSheetTest {
     void anAtlasErrorGivesItsLine() {
         assertThatThrownBy(() -> Sheets.read("a.atlas", "p.png\nsize:8,8\nlogo\nbounds:0,0,8\n"))
                 .hasMessage("a.atlas: line 3: \"logo\" needs \"bounds:\" with 4 whole numbers");
+    }
+
+    @Test
+    void aRepeatedKeyOutsideTheFramesWarnsAndTheLastCounts() throws AssetException {
+        Asset2D sheet = Sheets.read("a.json", page("a", ",'image':'old.png','image':'new.png'", ""));
+        assertThat(sheet.rig().pictures().get(0).image()).isEqualTo("new.png");
+        assertThat(sheet.warnings()).singleElement().asString().contains("\"image\" is repeated");
     }
 }
