@@ -64,4 +64,17 @@ class SpineSliderTest {
                 .isThrownBy(() -> read("'animation':'swung'", ""))
                 .withMessageContainingAll("constraints[0].animation", "\"swing\"");
     }
+
+    @Test
+    void aSequenceInItsClipIsWarnedOf() throws IOException {
+        Files.writeString(
+                folder.resolve("fire.atlas"), "page.png\nsize: 8, 8\nf1\nbounds: 0, 0, 4, 4\nf2\nbounds: 4, 0, 4, 4\n");
+        String json = """
+                {'skeleton':{'spine':'4.3.23'},'bones':[{'name':'root'}],'slots':[{'name':'s','bone':'root','attachment':'f'}],
+                'constraints':[{'type':'slider','name':'heat','animation':'burn'}],
+                'skins':[{'name':'default','attachments':{'s':{'f':{'width':4,'height':4,'sequence':{'count':2}}}}}],
+                'animations':{'burn':{'attachments':{'default':{'s':{'f':{'sequence':[{'mode':'loop','delay':0.1}]}}}}}}}""";
+        Asset2D asset = Assets.read2D(Files.writeString(folder.resolve("fire.json"), json.replace('\'', '"')));
+        assertThat(asset.warnings()).singleElement().asString().contains("or sequences [s/f]");
+    }
 }
