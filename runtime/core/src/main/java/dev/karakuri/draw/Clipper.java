@@ -2,10 +2,10 @@ package dev.karakuri.draw;
 
 import dev.karakuri.characters.internal.CharacterState2D;
 import dev.karakuri.characters.internal.Outlines;
-import dev.karakuri.rig.internal.Vertices;
 import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.internal.CompiledPicture;
+import dev.karakuri.rig.internal.Vertices;
 
 /** Is shown one character's parts back to front, and keeps the clipping polygon that is in force. */
 final class Clipper {

@@ -56,7 +56,9 @@ public final class DrivenPose extends Constraint<DrivenPose> {
 
     /** Tells whether a driven pose can change a property: any of a joint, a part or a mesh. */
     public static boolean canChange(Property property) {
-        return property.owner() == Property.Owner.JOINT || property.owner() == Property.Owner.PART || property.owner() == Property.Owner.MESH;
+        return property.owner() == Property.Owner.JOINT
+                || property.owner() == Property.Owner.PART
+                || property.owner() == Property.Owner.MESH;
     }
 
     /** Gives it other curves. One for a property that it {@linkplain #canChange cannot change}, or that has one already, is refused. */

@@ -36,7 +36,8 @@ public final class Picture {
             @Nullable Box box,
             @Nullable Mesh mesh,
             boolean hitShape,
-            @Nullable Spline path, @Nullable Clipping clipping) {}
+            @Nullable Spline path,
+            @Nullable Clipping clipping) {}
 
     private record Coloring(OptionalInt key, boolean premultiplied, float red, float green, float blue, float opacity) {
         static final Coloring PLAIN = new Coloring(OptionalInt.empty(), false, 1, 1, 1, 1);

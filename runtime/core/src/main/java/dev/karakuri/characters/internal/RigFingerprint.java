@@ -1,8 +1,8 @@
 package dev.karakuri.characters.internal;
 
 import dev.karakuri.rig.Box;
-import dev.karakuri.rig.DrivenPose;
 import dev.karakuri.rig.Clipping;
+import dev.karakuri.rig.DrivenPose;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Mesh;

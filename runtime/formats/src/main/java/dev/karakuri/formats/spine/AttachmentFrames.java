@@ -42,24 +42,27 @@ final class AttachmentFrames {
         Json json = attachment.get("sequence");
         int count = Require.between("the number of frames", length(attachment), 1, Sequence.MAX_FRAMES);
         json.unfold((long) count * FRAME_COST);
-        List<Picture> frames = IntStream.range(0, count).mapToObj(frame -> ofRegion.apply(region(json, path, frame))).toList();
-return Picture.ofSequence(
-                new Sequence(name, frames, restFrame(attachment))); }
+        List<Picture> frames = IntStream.range(0, count)
+                .mapToObj(frame -> ofRegion.apply(region(json, path, frame)))
+                .toList();
+        return Picture.ofSequence(new Sequence(name, frames, restFrame(attachment)));
+    }
 
-/** Names the region that an attachment shows at rest, whether or not it has a sequence. */
-static String regionAtRest(Json attachment, String path) {
-return attachment.has("sequence") ? region(attachment.get("sequence"), path, restFrame(attachment)) : path;
-}
+    /** Names the region that an attachment shows at rest, whether or not it has a sequence. */
+    static String regionAtRest(Json attachment, String path) {
+        return attachment.has("sequence") ? region(attachment.get("sequence"), path, restFrame(attachment)) : path;
+    }
 
-private static int restFrame(Json attachment) {
-return Math.min(length(attachment) - 1, attachment.get("sequence").get("setup").count(0));
-}
+    private static int restFrame(Json attachment) {
+        return Math.min(
+                length(attachment) - 1, attachment.get("sequence").get("setup").count(0));
+    }
 
-private static String region(Json sequence, String path, int frame) {
-int digits = Require.between("digits", sequence.get("digits").count(0), 0, MOST_DIGITS);
-String number = Long.toString((long) sequence.get("start").count(1) + frame);
-return path + "0".repeat(Math.max(0, digits - number.length())) + number;
-}
+    private static String region(Json sequence, String path, int frame) {
+        int digits = Require.between("digits", sequence.get("digits").count(0), 0, MOST_DIGITS);
+        String number = Long.toString((long) sequence.get("start").count(1) + frame);
+        return path + "0".repeat(Math.max(0, digits - number.length())) + number;
+    }
 
     static void keys(Json keys, Track.Builder track) {
         if (TrackBaker.timeOf(keys.get(0)) > 0) track.frames(0, Rig.NONE, Sequence.Mode.HOLD, 0);

@@ -60,7 +60,8 @@ final class SkinReader {
     }
 
     private static boolean isSkipped(Json attachment) {
-return typeOf(attachment).equals("clipping") && attachment.get("vertexCount").count(0) < 3;
+        return typeOf(attachment).equals("clipping")
+                && attachment.get("vertexCount").count(0) < 3;
     }
 
     /** A slot's key if some skin has something to show for it, and otherwise null. */
@@ -221,7 +222,8 @@ return typeOf(attachment).equals("clipping") && attachment.get("vertexCount").co
         Set<String> names = new HashSet<>();
         attachments.forEach((place, json) -> {
             if (Set.of("region", "mesh", "linkedmesh").contains(typeOf(json)))
-                names.add(json.checked(() -> AttachmentFrames.regionAtRest(json, json.get("path").string(json.get("name").string(place.key())))));
+                names.add(json.checked(() -> AttachmentFrames.regionAtRest(
+                        json, json.get("path").string(json.get("name").string(place.key())))));
         });
         return names;
     }

@@ -15,8 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** Reads one clip. Before a timeline's first key its property is as set up, so such a track starts with a step. */
