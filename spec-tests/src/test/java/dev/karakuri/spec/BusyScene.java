@@ -83,6 +83,7 @@ final class BusyScene {
             portals.stream().map(Asset2D::newCharacter).toList();
     private final List<Playback> burns =
             portals.stream().map(portal -> Playback.of(portal.clip("burn"))).toList();
+    private final Caterpillar caterpillar = new Caterpillar();
     private CrowdWorkers workers;
     private final BusyFencers fencers = new BusyFencers();
     private long checksum;
@@ -126,6 +127,7 @@ final class BusyScene {
         checksum += springs.frame(frame);
         checksum += sliders.frame(frame);
         checksum += reachers.frame(frame);
+        checksum += caterpillar.frame(frame);
         if (frame % 3 == 0) crowd.updatePalettes(AnimatedCharacter.TICK, 0, MatrixLayout.ROWS_3X4, buffer, 0, 1024);
         else if (workers == null) crowd.update(AnimatedCharacter.TICK);
         else workers.update(crowd, AnimatedCharacter.TICK);

@@ -15,9 +15,12 @@ import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Part;
+import dev.karakuri.rig.PathFollow2D;
 import dev.karakuri.rig.Picture;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.rig.Spline;
 import dev.karakuri.rig.Spring3D;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -90,6 +93,21 @@ class ModifierOverlayTest {
         assertThat(ink(ModifierOverlay.of(arm(ik.weight(0)), VIEW), 1) / ink(on, 1))
                 .isBetween(0.3, 0.8);
         assertThat(ink(on, 4) / ink(on, 2)).isBetween(1.7, 2.0);
+    }
+
+    @Test
+    void aPathShowsWholeWhileItsPartDoes() {
+        Character2D character = Character2D.of(Rig2D.builder()
+                .joint(Joint2D.named("road"))
+                .joint(Joint2D.named("car"))
+                .part(Part.on("road").picture("way", Picture.ofPath("way", Spline.through(10, 20, 50, 90))))
+                .constraint(PathFollow2D.of("drive", "road", "car").position(0.5f))
+                .build());
+        character.update(0);
+        assertBounds(ModifierOverlay.of(character), 10, 20, 50, 90);
+        character.parts().setPicture(0, Rig.NONE);
+        character.update(0);
+        assertThat(ModifierOverlay.of(character).bounds()).isEmpty();
     }
 
     @Test

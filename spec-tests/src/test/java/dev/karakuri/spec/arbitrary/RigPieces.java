@@ -86,6 +86,7 @@ final class RigPieces {
                         (rig, joint, target, settings) -> rig.flat.constraint(settings.appliedTo(
                                 Follow2D.of(rig.newName(), rig.joint(joint)).target(rig.target(target))))),
                 SpringPieces.flat(),
+                PathPieces.flat(),
                 DrivenPieces.flat(),
                 call("drive", picks(), picks(), picks(), RigPieces::addDrive),
                 trails(GameModifiers.TRAIL_2D, (rig, trail) -> rig.flat.constraint(trail)),
