@@ -20,6 +20,9 @@ public final class PathSolver implements BoundModifier<ModelPose2D> {
     /** A gap shorter than this has no direction of its own. */
     private static final double NO_GAP = 1e-5;
 
+    /** Products of larger numbers soon overflow a float, so a result that holds one is dropped. */
+    private static final float LARGEST = 1e12f;
+
     private final PathFollow2D follow;
     private final PositionMode positionMode;
     private final SpacingMode spacingMode;
@@ -90,7 +93,15 @@ public final class PathSolver implements BoundModifier<ModelPose2D> {
         for (int i = 0; i < joints.length; i++)
             System.arraycopy(pose.model, pose.matrix(joints[i]), moved, i * Matrix2D.SIZE, Matrix2D.SIZE);
         layOut(pose, path, start(keyed[position], path, picture.distances), moved, weight);
+        if (!isInRange(moved)) return;
         for (int i : parentsFirst) pose.setMatrix(joints[i], moved, i * Matrix2D.SIZE);
+    }
+
+    private boolean isInRange(float[] moved) {
+        for (int i = 0; i < joints.length * Matrix2D.SIZE; i++) {
+            if (!(Math.abs(moved[i]) <= LARGEST)) return false;
+        }
+        return true;
     }
 
     private @Nullable CompiledPicture shownPath(ModelPose2D pose) {
