@@ -145,9 +145,12 @@ final class PhysicsConstraints implements ConstraintKind {
 
         Track.Builder track = clip.track(spring, Property.RESET);
         if (times.first() > 0) track.step(0, 0);
-        for (double time : times) track.step(time, (float) ++lastReset);
-        // A lone number must give way to 0, for long enough to be seen, if the next pass is to change to it again.
         double half = clip.duration() / 2;
-        if (times.size() == 1 && times.first() < half) track.step(times.first() + half, 0);
+        boolean isLone = times.headSet(clip.duration()).size() == 1;
+        for (double time : times) {
+            track.step(time, (float) ++lastReset);
+            // A lone number must give way to 0, for long enough to be seen, if the next pass is to change to it again.
+            if (isLone && time < half) track.step(time + half, 0);
+        }
     }
 }
