@@ -2,6 +2,17 @@ package dev.karakuri.spec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.Event;
+import dev.karakuri.formats.Asset2D;
+import dev.karakuri.mix.machine.BoundMachine;
+import dev.karakuri.mix.machine.State;
+import dev.karakuri.mix.machine.StateMachine;
+import dev.karakuri.mix.machine.Transition;
+import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.spec.arbitrary.Actor;
 import dev.karakuri.spec.arbitrary.Call;
 import dev.karakuri.spec.arbitrary.Calls;
@@ -14,6 +25,7 @@ import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 class MachinePropertiesTest implements Sketches {
     @Provide
@@ -60,5 +72,39 @@ class MachinePropertiesTest implements Sketches {
             heard.addAll(Readings.heardWithStates(actor.character()));
         }
         return heard;
+    }
+
+    @Test
+    void aLoopThatIsEnteredAtItsSeamIsHeardUntilItsExitHoweverTimeIsCut() {
+        Rig rig = Space.FLAT.chain("a");
+        Clip clip = Clip.of(
+                rig,
+                Animation.builder("clip")
+                        .event(0.2, Event.named("step"))
+                        .lastingAtLeast(1)
+                        .build());
+        BoundMachine machine = StateMachine.builder("machine")
+                .state("once", State.playing("clip"))
+                .state("loop", State.playing("clip").looping())
+                .state("rest", State.empty())
+                .transition(Transition.from("once").to("loop").on("go").keepingPhase())
+                .transition(Transition.from("loop").to("rest").atPhase(0.4))
+                .build()
+                .bind(Asset2D.of((Rig2D) rig, List.of(clip.animation()), List.of()));
+        List<List<String>> heard = new ArrayList<>();
+        for (int steps : new int[] {1, 7}) {
+            AnimatedCharacter character = Space.character(rig);
+            character.mixer().play(machine);
+            character.update(2);
+            Space.heard(character);
+            character.parameters().fire(machine.trigger("go"));
+            List<String> own = new ArrayList<>();
+            for (int step = 0; step < steps; step++) {
+                character.update(0.7 / steps);
+                own.addAll(Readings.heardWithStates(character));
+            }
+            heard.add(own);
+        }
+        assertThat(heard.get(0)).isEqualTo(heard.get(1)).contains("step", "interrupted clip");
     }
 }

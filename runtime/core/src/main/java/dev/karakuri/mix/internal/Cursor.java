@@ -138,6 +138,13 @@ public abstract class Cursor extends Linked<PlayingClip> {
                 : distance / (Math.abs(speed) * pace());
     }
 
+    /** Tells whether it has been put at the end of a cycle, so that it comes round before any time passes. */
+    final boolean isAtSeam() {
+        return repeats()
+                && secondsAPass() < Double.POSITIVE_INFINITY
+                && (edge(direction()) - position) * direction() <= 0;
+    }
+
     /** The seconds until it is at a share of its way through the range. A loop is there in every cycle, and any other stays past it. */
     final double secondsToShare(double share) {
         double range = to - from, left = share * range - (direction() > 0 ? position - from : to - position);

@@ -187,7 +187,8 @@ final class MachineRunner {
         // A loop gives way in silence only at a seam that the exit falls on, so no earlier one may lie in the same
         // stretch.
         PlayingClip playing = seconds < Double.POSITIVE_INFINITY && mixer.mayCut() ? layer.stack.find(null) : null;
-        if (playing != null) seconds = Time.sooner(seconds, playing.secondsToSeam());
+        if (playing != null)
+            seconds = Time.sooner(seconds, playing.isAtSeam() && !playing.waits() ? 0 : playing.secondsToSeam());
         return innermost != null && guardSeconds > 0 ? Time.sooner(guardSeconds, seconds) : seconds;
     }
 
