@@ -150,7 +150,7 @@ public record ClipSketch(List<TrackSketch> tracks, List<Integer> events) {
     }
 
     private void stepSequences(Rig2D rig, Animation.Builder animation) {
-        Sequence.Mode mode = Sequence.Mode.values()[tracks.size() % Sequence.Mode.values().length];
+        Sequence.Mode mode = Values.picked(List.of(Sequence.Mode.values()), tracks.size());
         rig.parts().stream()
                 .flatMap(part -> part.pictures().values().stream())
                 .flatMap(picture -> Stream.ofNullable(picture.sequence()))
