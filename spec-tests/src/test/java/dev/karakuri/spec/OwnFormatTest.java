@@ -319,7 +319,7 @@ class OwnFormatTest implements Sketches {
                             && suites.relativize(path)
                                     .getName(0)
                                     .toString()
-                                    .matches("gltf|bvh|charamaker|sprites|spine")
+                                    .matches("gltf|bvh|charamaker|sprites|spine|spine-more")
                             && !path.getParent().endsWith("cases"))
                     .toList();
         }
