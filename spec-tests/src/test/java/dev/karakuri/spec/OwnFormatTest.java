@@ -315,11 +315,8 @@ class OwnFormatTest implements Sketches {
         Assumptions.assumeTrue(Files.isDirectory(suites), "there are no conformance suites here");
         List<Path> inputs;
         try (Stream<Path> all = Files.walk(suites, FileVisitOption.FOLLOW_LINKS)) {
-            inputs = all.filter(path -> path.toString().matches(".*\\.(glb|gltf|bvh|c3c|c3m|json)")
-                            && suites.relativize(path)
-                                    .getName(0)
-                                    .toString()
-                                    .matches("gltf|bvh|charamaker|sprites|spine|spine-more")
+            inputs = all.filter(path -> path.toString().matches(".*\\.(glb|gltf|vrma?|bvh|c3c|c3m|json)")
+                            && !path.getParent().endsWith("humanoid")
                             && !path.getParent().endsWith("cases"))
                     .toList();
         }
