@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,20 @@ public final class Track {
 
     private static final Interpolation[] INTERPOLATIONS = Interpolation.values();
     private static final float[] NO_TANGENTS = {};
+
+    /** For each interpolation, what the tracks share whose keys all have it. */
+    private static final byte[][] UNIFORM = IntStream.range(0, INTERPOLATIONS.length)
+            .mapToObj(index -> new byte[] {(byte) index})
+            .toArray(byte[][]::new);
+
     private static final int KEYS_A_PAGE = 1 << 11;
 
     private final String target;
     private final Property property;
     private final int width;
     private final double[] times;
+
+    /** One for each key, or one for all. */
     private final byte[] interpolations;
 
     /** In pages of keys. A collector gives one long array whole regions, which can double what a capture takes. */
@@ -47,7 +56,10 @@ public final class Track {
         property = builder.property;
         width = builder.width;
         times = Arrays.copyOf(builder.times, builder.count);
-        interpolations = Arrays.copyOf(builder.interpolations, builder.count);
+        boolean uniform = IntStream.range(1, builder.count)
+                .allMatch(key -> builder.interpolations[key] == builder.interpolations[0]);
+        interpolations =
+                uniform ? UNIFORM[builder.interpolations[0]] : Arrays.copyOf(builder.interpolations, builder.count);
         values = new float[(builder.count - 1) / KEYS_A_PAGE + 1][];
         for (int page = 0; page < values.length; page++) {
             int first = page * KEYS_A_PAGE, end = Math.min(builder.count, first + KEYS_A_PAGE);
@@ -118,7 +130,8 @@ public final class Track {
 
     /** Says how the track goes on from a key. */
     public Interpolation interpolation(int key) {
-        return INTERPOLATIONS[interpolations[key]];
+        return INTERPOLATIONS[
+                interpolations[Math.min(Objects.checkIndex(key, times.length), interpolations.length - 1)]];
     }
 
     /** Returns one number of a key's value. */
@@ -180,7 +193,8 @@ public final class Track {
             width = track.width;
             count = track.times.length;
             times = track.times.clone();
-            interpolations = track.interpolations.clone();
+            interpolations = Arrays.copyOf(track.interpolations, count);
+            Arrays.fill(interpolations, track.interpolations.length, count, track.interpolations[0]);
             values = new float[count * width];
             for (int page = 0; page < track.values.length; page++)
                 System.arraycopy(track.values[page], 0, values, page * KEYS_A_PAGE * width, track.values[page].length);
