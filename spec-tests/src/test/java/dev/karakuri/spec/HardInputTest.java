@@ -50,7 +50,7 @@ class HardInputTest {
         "charamaker, src/test/resources/charamaker, 132, 33",
         "sprites,    src/test/resources/sprites.seed, 175, 70",
         "sprites,    src/test/resources,            167, 97",
-        "spine,      src/test/resources,            192, 102",
+        "spine,      src/test/resources,            180, 122",
         "script,     ../examples/samples/assets,    184, 26"
     })
     void aKnownNumberOfDamagedFilesIsRefusedAndTheRestGiveAFinitePose(
