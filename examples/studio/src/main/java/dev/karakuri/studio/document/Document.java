@@ -8,6 +8,7 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.rig.Rig3D;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rig the character, whose rest pose is its baseline
  * @param motions each with its script as typed, and the moves of the last script that compiled
- * @param origin the asset that it came from, which holds what cannot be edited: all of a 3D one, and any masks, spaces and machines
+ * @param origin the asset that it came from, which holds what cannot be edited: a model's meshes, and any masks, spaces and machines
  * @param posed the rig in a pose that is being tried out, which is not saved
  */
 public record Document(
@@ -42,7 +43,8 @@ public record Document(
 
     /** The rig, which must be one that can be edited. */
     public Rig2D flat() {
-        if (!(rig instanceof Rig2D flat)) throw new IllegalArgumentException("a 3D rig can be viewed, but not edited");
+        if (!(rig instanceof Rig2D flat))
+            throw new IllegalArgumentException("a model's joints and meshes are edited in the program that made it");
         return flat;
     }
 
@@ -59,6 +61,11 @@ public record Document(
         return new Document(changed, animations, motions, origin, null);
     }
 
+    /** Gives a 3D character other constraints. Its joints are the model's, and must stay as they are. */
+    public Document withRig(Rig3D changed) {
+        return new Document(changed, animations, motions, origin, null);
+    }
+
     public Document changeRig(UnaryOperator<Rig2D.Builder> change) {
         return withRig(change.apply(flat().toBuilder()).build());
     }
@@ -71,13 +78,8 @@ public record Document(
         return new Document(flat(), animations, List.copyOf(changed), origin, posed);
     }
 
-    Document withAnimations(List<Animation> changed) {
-        return new Document(
-                rig,
-                List.copyOf(changed),
-                motions,
-                origin instanceof Asset3D solid ? solid.withAnimations(changed) : origin,
-                posed);
+    public Document withAnimations(List<Animation> changed) {
+        return new Document(rig, List.copyOf(changed), motions, origin, posed);
     }
 
     /** Tells whether saving this would give the same file as saving another. */
@@ -87,6 +89,8 @@ public record Document(
 
     /** Compiles every clip, which can take a while. */
     public Asset toAsset() {
-        return origin instanceof Asset2D figure ? figure.withContents(flat(), animations, motions) : origin;
+        if (origin instanceof Asset2D figure) return figure.withContents(flat(), animations, motions);
+        Asset3D solid = ((Asset3D) origin).withAnimations(animations);
+        return rig.equals(solid.rig()) ? solid : solid.withRig((Rig3D) rig);
     }
 }

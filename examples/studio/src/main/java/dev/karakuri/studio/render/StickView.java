@@ -47,7 +47,8 @@ public final class StickView implements View {
         this.thickness = thickness;
     }
 
-    static Matrix3f toCamera(double yaw, double pitch) {
+    /** Takes the world to the plane, where y points down and z toward the viewer. */
+    public static Matrix3f toCamera(double yaw, double pitch) {
         return new Matrix3f()
                 .scaling(1, -1, 1)
                 .rotateX((float) Math.toRadians(pitch))
