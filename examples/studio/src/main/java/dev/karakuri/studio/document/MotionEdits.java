@@ -68,6 +68,12 @@ public final class MotionEdits {
         return library.animations().isEmpty() ? all : all.withAnimations(animations);
     }
 
+    /** Adds a copy of a motion after all the others, under its name with a number. */
+    public static Document duplicate(Document document, String name) {
+        return addAll(
+                document, Library.of(List.of(), document.motion(name).stream().toList()));
+    }
+
     public static Document remove(Document document, String name) {
         return document.withMotions(document.motions().stream()
                 .filter(motion -> !motion.name().equals(name))

@@ -41,7 +41,7 @@ public final class Posing {
     }
 
     /** Puts each of some joints, none of which hangs from another, at its own point of the world. */
-    private static Rig2D moved(Rig2D rig, int[] joints, List<? extends Vector2fc> goals) {
+    static Rig2D moved(Rig2D rig, int[] joints, List<? extends Vector2fc> goals) {
         // Trying a step along each axis takes in whatever pins and flips make of a position.
         List<Vector2f> here = tried(rig, joints, 0, 0),
                 alongX = tried(rig, joints, PROBE, 0),

@@ -55,19 +55,31 @@ final class Dialogs {
         return Widgets.scrolling(area);
     }
 
-    static List<Path> chooseImages(Component parent, Path folder) {
+    private static JFileChooser imageChooser(Path folder, String title) {
         JFileChooser chooser = new JFileChooser(folder.toFile());
-        chooser.setDialogTitle("Choose images, or a folder of them");
-        chooser.setMultiSelectionEnabled(true);
+        chooser.setDialogTitle(title);
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
         chooser.setFileFilter(new FileNameExtensionFilter("Images", "png", "jpg", "jpeg", "gif", "bmp"));
+        return chooser;
+    }
+
+    static Optional<Path> chooseImage(Component parent, Path folder, String title) {
+        return opened(parent, imageChooser(folder, title));
+    }
+
+    static List<Path> chooseImages(Component parent, Path folder) {
+        JFileChooser chooser = imageChooser(folder, "Choose images, or a folder of them");
+        chooser.setMultiSelectionEnabled(true);
         return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION
                 ? Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList()
                 : List.of();
     }
 
     static Optional<Path> chooseToOpen(Component parent, Path folder) {
-        JFileChooser chooser = new JFileChooser(folder.toFile());
+        return opened(parent, new JFileChooser(folder.toFile()));
+    }
+
+    private static Optional<Path> opened(Component parent, JFileChooser chooser) {
         return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION
                 ? Optional.of(chooser.getSelectedFile().toPath())
                 : Optional.empty();

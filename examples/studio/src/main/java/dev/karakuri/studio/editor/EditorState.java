@@ -6,6 +6,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.History;
+import dev.karakuri.studio.document.JointGroup;
 import dev.karakuri.studio.document.LoadedDocument;
 import dev.karakuri.studio.document.Preview;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ final class EditorState {
     Preview preview = newPreview();
     Painter painter = Painter.ofFiles();
     List<String> warnings = List.of();
+    List<String> missingImages = List.of();
 
     @Nullable
     String joint;
@@ -44,6 +46,9 @@ final class EditorState {
 
     /** Whether a drag tries out a pose, and does not change the character itself. */
     boolean posing;
+
+    /** The selection, while {@link #joint} is one of it. */
+    private List<String> group = List.of();
 
     private final List<Runnable> refreshers = new ArrayList<>();
     private final List<Runnable> frameListeners = new ArrayList<>();
@@ -96,6 +101,7 @@ final class EditorState {
         preview = newPreview();
         events.clear();
         joint = null;
+        group = List.of();
         motion = null;
         refresh();
         openListeners.forEach(Runnable::run);
@@ -120,8 +126,23 @@ final class EditorState {
     }
 
     void select(String name) {
-        joint = name;
+        select(new JointGroup(List.of(name)));
+    }
+
+    /** Selects several joints. The last is the one whose fields show. */
+    void select(JointGroup joints) {
+        group = joints.joints();
+        joint = group.get(group.size() - 1);
         refresh();
+    }
+
+    JointGroup selection() {
+        return new JointGroup(
+                group.contains(joint())
+                        ? group.stream()
+                                .filter(name -> document().rig().findJoint(name) != Rig.NONE)
+                                .toList()
+                        : List.of(joint()));
     }
 
     boolean edit(String name, UnaryOperator<Document> change) {

@@ -5,8 +5,10 @@ import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.DroppedFiles;
 import dev.karakuri.studio.document.History;
 import dev.karakuri.studio.document.ImageFile;
+import dev.karakuri.studio.document.ImageLinks;
 import dev.karakuri.studio.document.LoadedDocument;
 import dev.karakuri.studio.document.MotionEdits;
 import dev.karakuri.studio.document.RecentFiles;
@@ -213,6 +215,38 @@ final class FileActions {
             editor.refresh();
             report("Reloaded, since the file changed.", opened.warnings());
         });
+    }
+
+    /** Opens a character and adds the motions that came with it, or adds motions and images to the one that is open. */
+    void openTogether(List<Path> paths, Consumer<List<ImageFile>> addImages) {
+        editor.inBackground("The files cannot be opened", () -> DroppedFiles.read(reader, paths), dropped -> {
+            DroppedFiles.Opened character = dropped.character();
+            if (!dropped.images().isEmpty()) addImages.accept(dropped.images());
+            if (character == null) addMotions(dropped);
+            else
+                whenSaved(() -> {
+                    show(character.loaded(), character.file());
+                    addMotions(dropped);
+                });
+        });
+    }
+
+    private void addMotions(DroppedFiles dropped) {
+        if (!dropped.libraries().isEmpty() && editor.edit("Add motions", dropped::addMotions)) {
+            added(dropped.libraries().get(dropped.libraries().size() - 1));
+            report("Added the motions.", dropped.warnings());
+        }
+    }
+
+    /** Asks where an image is now, and links it and the other missing ones that are there. */
+    void relink(String image) {
+        Document document = editor.document();
+        Dialogs.chooseImage(editor.window, folder, "Find " + ImageLinks.nameOf(image) + ", or its folder")
+                .ifPresent(chosen -> editor.inBackground(
+                        "The image cannot be linked", () -> ImageLinks.find(document, image, chosen), found -> {
+                            if (editor.edit("Link images", now -> ImageLinks.relink(now, found)))
+                                editor.say("Linked " + found.size() + (found.size() == 1 ? " image." : " images."));
+                        }));
     }
 
     void chooseImages(Consumer<List<ImageFile>> then) {

@@ -5,6 +5,7 @@ import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.ImageFile;
@@ -23,6 +24,10 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** Fields for the selected joint, its parts and the hitbox. */
 final class Inspector {
@@ -57,10 +62,15 @@ final class Inspector {
         List<Object> shape = List.of(
                 editor.joint(),
                 editor.painter,
+                editor.missingImages,
                 editor.document().rig().jointNames(),
                 parts.stream()
-                        .map(part ->
-                                List.of(part.name(), List.copyOf(part.pictures().keySet())))
+                        .map(part -> List.of(
+                                part.name(),
+                                List.copyOf(part.pictures().keySet()),
+                                part.pictures().values().stream()
+                                        .map(Picture::image)
+                                        .toList()))
                         .toList());
         if (!shape.equals(madeFor)) {
             madeFor = shape;
@@ -94,9 +104,10 @@ final class Inspector {
                 how -> editor.edit("Change the joint", document -> RigEdits.changeJoint(document, name, how));
         form.heading(
                 "Joint",
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignI.IMAGE_PLUS,
                         "Add part…",
-                        "Put another image on this joint",
+                        "put another image on this joint",
                         () -> files.chooseImages(images -> editor.edit("Add a part", document -> {
                             Document more = document;
                             for (ImageFile image : images)
@@ -111,7 +122,7 @@ final class Inspector {
                                         image);
                             return more;
                         }))));
-        form.row("Name", form.text(() -> name, typed -> JointList.rename(editor, name, typed)));
+        form.row("Name", form.text(() -> name, typed -> new JointActions(editor).rename(name, typed)));
         form.row(
                 "Parent",
                 form.optional(
@@ -157,17 +168,19 @@ final class Inspector {
                 how -> editor.edit("Change the part", document -> RigEdits.changePart(document, name, how));
         form.heading(
                 "Part",
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignI.IMAGE_MULTIPLE_OUTLINE,
                         "Add picture…",
-                        "Another image that a motion can switch to with \"show\"",
+                        "another image that a motion can switch to with \"show\"",
                         () -> files.chooseImages(images -> editor.edit("Add a picture", document -> {
                             Document more = document;
                             for (ImageFile image : images) more = RigEdits.addPicture(more, name, image);
                             return more;
                         }))),
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignD.DELETE_OUTLINE,
                         "Remove part",
-                        "Remove this part and keep its joint",
+                        "its joint stays",
                         () -> editor.edit(
                                 "Remove the part", document -> document.changeRig(rig -> rig.removePart(name)))));
         form.row(
@@ -204,15 +217,40 @@ final class Inspector {
         part.get().pictures().forEach((key, picture) -> {
             Consumer<@Nullable String> rekey = newKey ->
                     editor.edit("Change a picture", document -> RigEdits.rekeyPicture(document, name, key, newKey));
-            Dimension size = picture.isDrawn() ? editor.painter.load(picture) : null;
+
             form.row(
                     "Picture",
                     form.text(() -> key, typed -> rekey.accept(typed.isEmpty() ? key : typed)),
                     Widgets.bar(
-                            new JLabel(size == null ? "hit shape" : size.width + " × " + size.height + " px"),
+                            describe(picture),
                             javax.swing.Box.createHorizontalGlue(),
-                            Widgets.button("×", "Remove this picture", () -> rekey.accept(null))));
+                            relinkButton(picture),
+                            Widgets.iconButton(
+                                    MaterialDesignC.CLOSE,
+                                    "Remove picture",
+                                    "the part keeps its others",
+                                    () -> rekey.accept(null))));
         });
+    }
+
+    private JLabel describe(Picture picture) {
+        if (!picture.isDrawn()) return new JLabel("hit shape");
+        Dimension size = editor.painter.load(picture);
+        boolean missing = editor.missingImages.contains(picture.image());
+        JLabel label = new JLabel(missing ? "missing" : size.width + " × " + size.height + " px");
+        if (missing) label.setForeground(Widgets.TROUBLE);
+        label.setToolTipText("Image: " + picture.image());
+        return label;
+    }
+
+    private JComponent relinkButton(Picture picture) {
+        JComponent button = Widgets.iconButton(
+                MaterialDesignL.LINK_VARIANT,
+                "Link again…",
+                "show where the image is now",
+                () -> files.relink(picture.image()));
+        button.setVisible(editor.missingImages.contains(picture.image()));
+        return button;
     }
 
     private void boxFields(String prefix, Supplier<Box> box, Consumer<Box> changed) {

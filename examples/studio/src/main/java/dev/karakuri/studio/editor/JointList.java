@@ -1,7 +1,7 @@
 package dev.karakuri.studio.editor;
 
 import dev.karakuri.rig.Rig;
-import dev.karakuri.studio.document.RigEdits;
+import dev.karakuri.studio.document.JointGroup;
 import java.awt.Component;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
@@ -9,22 +9,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.DropMode;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JTree;
-import javax.swing.KeyStroke;
 import javax.swing.TransferHandler;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.DefaultTreeCellRenderer;
 import javax.swing.tree.DefaultTreeModel;
 import javax.swing.tree.TreeNode;
 import javax.swing.tree.TreePath;
-import javax.swing.tree.TreeSelectionModel;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** The tree of joints. Dragging one onto another hangs it there. */
+/** The tree of joints. Dragging some onto another hangs them there. */
 final class JointList {
     final JComponent panel;
 
@@ -39,20 +42,32 @@ final class JointList {
         tree.setRootVisible(false);
         tree.setShowsRootHandles(true);
         tree.setCellRenderer(Widgets.plain(new DefaultTreeCellRenderer()));
-        tree.getSelectionModel().setSelectionMode(TreeSelectionModel.SINGLE_TREE_SELECTION);
+        JointActions actions = new JointActions(editor);
         tree.addTreeSelectionListener(event -> {
-            if (!refreshing && event.isAddedPath())
-                editor.select(event.getPath().getLastPathComponent().toString());
+            if (!refreshing && !tree.isSelectionEmpty()) editor.select(chosen());
         });
-        tree.registerKeyboardAction(event -> remove(), KeyStroke.getKeyStroke("DELETE"), JComponent.WHEN_FOCUSED);
-        tree.registerKeyboardAction(event -> rename(), KeyStroke.getKeyStroke("F2"), JComponent.WHEN_FOCUSED);
+        Widgets.contextMenu(tree, (menu, point) -> {
+            TreePath path = tree.getClosestPathForLocation(point.x, point.y);
+            if (path != null) actions.offer(menu, nameOf(path));
+        });
+        PlainKeys.editJointsIn(tree);
         tree.setDragEnabled(true);
         tree.setDropMode(DropMode.ON);
         tree.setTransferHandler(new Reparenting());
         List<JButton> buttons = List.of(
-                Widgets.button("Add", "Add a joint under the selected one", this::add),
-                Widgets.button("Rename", "Motions and animations follow (F2)", this::rename),
-                Widgets.button("Remove", "Remove the joint and all below it (Delete)", this::remove));
+                Widgets.iconButton(MaterialDesignP.PLUS, "Add", "a joint under the selected one", actions::add),
+                Widgets.iconButton(
+                        MaterialDesignP.PENCIL_OUTLINE, "Rename", "motions and animations follow", actions::rename),
+                Widgets.iconButton(
+                        MaterialDesignC.CONTENT_COPY,
+                        "Duplicate",
+                        "the selected joints and all below them",
+                        actions::duplicate),
+                Widgets.iconButton(
+                        MaterialDesignD.DELETE_OUTLINE,
+                        "Remove",
+                        "the selected joints and all below them",
+                        actions::remove));
         panel = Widgets.stack(Widgets.bar(buttons.toArray(Component[]::new)), Widgets.scrolling(tree), null);
         editor.onRefresh(() -> {
             buttons.forEach(button -> button.setEnabled(editor.isFlat()));
@@ -82,45 +97,27 @@ final class JointList {
             tree.setModel(new DefaultTreeModel((TreeNode) top.getLastPathComponent()));
             for (int row = 0; row < Math.min(tree.getRowCount(), 500); row++) tree.expandRow(row);
         }
-        TreePath selected = paths.get(editor.joint());
-        if (!Objects.equals(selected, tree.getSelectionPath())) {
-            tree.setSelectionPath(selected);
-            tree.scrollPathToVisible(selected);
+        List<String> selected = editor.selection().joints();
+        if (!Set.copyOf(selected).equals(Set.copyOf(chosen().joints()))) {
+            tree.setSelectionPaths(selected.stream().map(paths::get).toArray(TreePath[]::new));
+            tree.scrollPathToVisible(paths.get(editor.joint()));
         }
         refreshing = false;
     }
 
-    private void add() {
-        Dialogs.prompt(
-                        panel,
-                        "Add a joint",
-                        "Name",
-                        RigEdits.freeName("joint", editor.document().flat()))
-                .ifPresent(name -> {
-                    if (editor.edit("Add a joint", document -> RigEdits.addJoint(document, name, editor.joint())))
-                        editor.select(name);
-                });
+    private JointGroup chosen() {
+        return new JointGroup(Stream.of(tree.getSelectionModel().getSelectionPaths())
+                .map(JointList::nameOf)
+                .toList());
     }
 
-    private void rename() {
-        Dialogs.prompt(panel, "Rename the joint", "Name", editor.joint())
-                .ifPresent(name -> rename(editor, editor.joint(), name));
-    }
-
-    static void rename(EditorState editor, String from, String to) {
-        boolean selected = from.equals(editor.joint);
-        if (!from.equals(to)
-                && editor.edit("Rename the joint", document -> RigEdits.renameJoint(document, from, to))
-                && selected) editor.select(to);
-    }
-
-    private void remove() {
-        editor.edit("Remove the joint", document -> RigEdits.remove(document, editor.joint()));
+    private static String nameOf(TreePath path) {
+        return path.getLastPathComponent().toString();
     }
 
     @SuppressWarnings("serial") // It is never serialised.
     private final class Reparenting extends TransferHandler {
-        private @Nullable String dragged;
+        private @Nullable JointGroup dragged;
 
         @Override
         public int getSourceActions(JComponent source) {
@@ -129,8 +126,8 @@ final class JointList {
 
         @Override
         protected Transferable createTransferable(JComponent source) {
-            dragged = editor.joint();
-            return new StringSelection(dragged);
+            dragged = editor.selection();
+            return new StringSelection(String.join("\n", dragged.joints()));
         }
 
         @Override
@@ -145,15 +142,10 @@ final class JointList {
 
         @Override
         public boolean importData(TransferSupport support) {
-            String joint = dragged;
-            if (joint == null || !support.isDrop()) return false;
+            JointGroup joints = dragged;
+            if (joints == null || !support.isDrop()) return false;
             TreePath onto = ((JTree.DropLocation) support.getDropLocation()).getPath();
-            return editor.edit(
-                    "Reparent",
-                    document -> RigEdits.reparent(
-                            document,
-                            joint,
-                            onto == null ? null : onto.getLastPathComponent().toString()));
+            return editor.edit("Reparent", document -> joints.reparent(document, onto == null ? null : nameOf(onto)));
         }
     }
 }

@@ -28,16 +28,18 @@ final class Menus {
     final JMenuBar bar = new JMenuBar();
 
     private final EditorState editor;
+    private final PlainKeys plainKeys;
 
     Menus(EditorState editor, FileActions files, StagePanel stage, Transport transport, Runnable quit) {
         this.editor = editor;
+        plainKeys = new PlainKeys(editor.window);
         fileMenu(files, new ExportActions(editor, files, stage.stage), quit);
         editMenu();
         characterMenu(stage);
         JMenu view = menu("View");
-        item(view, "Play or pause", "P", transport::toggle);
-        item(view, "One tick back", "COMMA", () -> transport.step(-1));
-        item(view, "One tick on", "PERIOD", () -> transport.step(1));
+        playbackItem(view, "Play or pause", "SPACE", "P", transport::toggle);
+        playbackItem(view, "One frame back", "COMMA", "COMMA", () -> transport.step(-1));
+        playbackItem(view, "One frame on", "PERIOD", "PERIOD", () -> transport.step(1));
         view.addSeparator();
         item(view, "Zoom in", "EQUALS", () -> stage.stage.zoom(1.5, stage.stage.middlePixel()));
         item(view, "Zoom out", "MINUS", () -> stage.stage.zoom(1 / 1.5, stage.stage.middlePixel()));
@@ -46,6 +48,11 @@ final class Menus {
         int digit = 1;
         for (Map.Entry<StageMouseListener.Tool, JToggleButton> tool : stage.tools.entrySet())
             item(view, tool.getKey().label + " tool", Integer.toString(digit++), tool.getValue()::doClick);
+        JMenu help = menu("Help");
+        item(help, "Shortcuts", null, () -> Help.showShortcuts(editor.window))
+                .setAccelerator(KeyStroke.getKeyStroke("F1"));
+        item(help, "The script's words", null, () -> Help.showWords(editor.window))
+                .setAccelerator(KeyStroke.getKeyStroke("shift F1"));
     }
 
     /** A key with Ctrl, or on a Mac with Command. */
@@ -67,6 +74,18 @@ final class Menus {
         }));
         if (key != null) item.setAccelerator(shortcut(key));
         return item;
+    }
+
+    /** Adds an item with a key on its own, and a shortcut that also works in a text. */
+    private void playbackItem(JMenu menu, String label, String plainKey, String key, Runnable action) {
+        JMenuItem item = item(menu, label, null, action);
+        plainKeys.outsideText(item, plainKey);
+        secondKey(item, key);
+    }
+
+    private void secondKey(JMenuItem item, String key) {
+        item.putClientProperty(Help.SECOND_KEY, shortcut(key));
+        bar.registerKeyboardAction(event -> item.doClick(0), shortcut(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
     /** A shortcut does not move the focus, so a value that is still being typed would be missed. */
@@ -116,10 +135,19 @@ final class Menus {
             editor.history.redo();
             editor.refresh();
         });
-        bar.registerKeyboardAction(event -> redo.doClick(0), shortcut("Y"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        secondKey(redo, "Y");
+        edit.addSeparator();
+        JointActions joints = new JointActions(editor);
+        item(edit, "Select all joints", "A", joints::selectAll);
+        JMenuItem duplicate = item(edit, "Duplicate the joints", "D", joints::duplicate),
+                rename = item(edit, "Rename the joint…", null, joints::rename),
+                remove = item(edit, "Remove the joints", null, joints::remove);
+        plainKeys.onJoints(rename, "F2");
+        plainKeys.onJoints(remove, "DELETE");
         editor.onRefresh(() -> {
             describe(undo, editor.history.undoName());
             describe(redo, editor.history.redoName());
+            List.of(duplicate, rename, remove).forEach(item -> item.setEnabled(editor.isFlat()));
         });
     }
 

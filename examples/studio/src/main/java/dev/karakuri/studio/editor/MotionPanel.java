@@ -14,10 +14,17 @@ import javax.swing.DefaultListModel;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JList;
+import javax.swing.JPopupMenu;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** The character's motions, and the script of the selected one. */
 final class MotionPanel {
@@ -41,14 +48,21 @@ final class MotionPanel {
         this.editor = editor;
         form = new Form(editor);
         needMotion = List.of(
-                Widgets.button(
-                        "Restart", "Play this motion alone, from the baseline", () -> play(editor.preview::play)),
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignR.REPLAY,
+                        "Restart",
+                        "play this motion alone, from the baseline",
+                        () -> play(editor.preview::play)),
+                Widgets.iconButton(
+                        MaterialDesignL.LAYERS_PLUS,
                         "Play on top",
-                        "Start this motion now, beside what is playing",
+                        "start this motion now, beside what is playing",
                         () -> play(editor.preview::playOnTop)),
-                Widgets.button(
-                        "Insert pose", "Write the moves that reach the pose you have dragged", this::insertPose));
+                Widgets.iconButton(
+                        MaterialDesignH.HUMAN_HANDSUP,
+                        "Insert pose",
+                        "write the moves that reach the pose you have dragged",
+                        this::insertPose));
         JList<Problem> problemList = Widgets.list("problems", problems);
         Widgets.onClick(problemList, 1, problem -> {
             script.text.select(problem.start(), problem.end());
@@ -80,22 +94,28 @@ final class MotionPanel {
             madeFor = names;
             form.clear();
             // Choosing one does not stop another, so that it can be played on top.
-            form.row(
-                    "Motion",
+            JComponent choice =
                     form.choice(names, () -> editor.motion == null ? -1 : names.indexOf(editor.motion), index -> {
                         editor.motion = names.get(index);
                         if (!editor.preview.isPlaying() && editor.document().posed() == null)
                             editor.preview.play(names.get(index));
                         editor.refresh();
-                    }),
+                    });
+            Widgets.contextMenu(choice, (menu, point) -> offer(menu));
+            form.row(
+                    "Motion",
+                    choice,
                     Widgets.bar(
-                            Widgets.button("New", "Add a motion", this::add),
-                            Widgets.button(new JButton(), "Name…", "Rename this motion", this::rename),
-                            Widgets.button(
-                                    "Delete",
-                                    "Delete this motion",
-                                    () -> withMotion(name -> editor.edit(
-                                            "Delete the motion", document -> MotionEdits.remove(document, name))))));
+                            Widgets.iconButton(MaterialDesignP.PLUS, "New", "add a motion", this::add),
+                            Widgets.iconButton(
+                                    MaterialDesignP.PENCIL_OUTLINE, "Name…", "rename this motion", this::rename),
+                            Widgets.iconButton(
+                                    MaterialDesignC.CONTENT_COPY,
+                                    "Duplicate motion",
+                                    "go on with a copy of it",
+                                    this::duplicate),
+                            Widgets.iconButton(
+                                    MaterialDesignD.DELETE_OUTLINE, "Delete", "remove this motion", this::delete)));
             panel.revalidate();
         }
         form.refresh();
@@ -151,6 +171,27 @@ final class MotionPanel {
                     editor.refresh();
                     script.text.requestFocusInWindow();
                 });
+    }
+
+    private void offer(JPopupMenu menu) {
+        menu.add(Widgets.menuItem("New motion…", this::add));
+        if (editor.motion == null) return;
+        menu.add(Widgets.menuItem("Rename…", this::rename));
+        menu.add(Widgets.menuItem("Duplicate", this::duplicate));
+        menu.add(Widgets.menuItem("Delete", this::delete));
+    }
+
+    private void duplicate() {
+        withMotion(name -> {
+            if (!editor.edit("Duplicate the motion", document -> MotionEdits.duplicate(document, name))) return;
+            List<Motion> motions = editor.document().motions();
+            editor.motion = motions.get(motions.size() - 1).name();
+            editor.refresh();
+        });
+    }
+
+    private void delete() {
+        withMotion(name -> editor.edit("Delete the motion", document -> MotionEdits.remove(document, name)));
     }
 
     private void rename() {

@@ -12,6 +12,7 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -19,9 +20,12 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the preview, zoomed and panned, with markers over it. */
 @SuppressWarnings("serial") // It is never serialised.
@@ -35,6 +39,10 @@ final class Stage extends JComponent {
     boolean showsJoints = true;
     boolean showsPivots = true;
     boolean showsHitbox;
+
+    /** The box that is being dragged round joints to select them, in pixels. */
+    @Nullable
+    Rectangle marquee;
 
     /** From where a 3D character is seen, in degrees. */
     double yaw = 30;
@@ -117,14 +125,14 @@ final class Stage extends JComponent {
         return worldToPixels().transform(new Point2D.Float(at.x, at.y), null);
     }
 
-    /** The pictures of the selected joint, in pixels: a rectangle's edges, and a mesh's triangles. */
-    Shape selection() {
+    /** The pictures of some joints, in pixels: a rectangle's edges, and a mesh's triangles. */
+    Shape outline(Set<String> joints) {
         Character2D figure = figure();
         DrawList list = figure.placement().yUp() ? DrawList.yUp() : DrawList.yDown();
         list.add(figure);
         Path2D outline = new Path2D.Float();
         for (int entry = 0; entry < list.size(); entry++) {
-            if (!figure.rig().parts().get(list.part(entry)).joint().equals(editor.joint)) continue;
+            if (!joints.contains(figure.rig().parts().get(list.part(entry)).joint())) continue;
             float[] xy = new float[2 * list.vertexCount(entry)];
             list.positions(entry, xy, 0);
             Mesh mesh = list.picture(list.pictureId(entry)).mesh();
@@ -154,6 +162,8 @@ final class Stage extends JComponent {
         plane.dispose();
         pixels.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         if (editor.isFlat() && showsPivots && !editor.preview.isPlaying()) paintSelection(pixels);
+        pixels.setColor(SELECTED);
+        if (marquee != null) pixels.draw(marquee);
         pixels.setColor(Color.BLACK);
         pixels.setFont(UIManager.getFont("Label.font"));
         pixels.drawString(hint(), Widgets.scaled(8), getHeight() - Widgets.scaled(8));
@@ -163,7 +173,12 @@ final class Stage extends JComponent {
     private void paintSelection(Graphics2D pixels) {
         pixels.setStroke(new BasicStroke(Widgets.scaled(3) / 2f));
         pixels.setColor(SELECTED);
-        pixels.draw(selection());
+        List<String> selected = editor.selection().joints();
+        pixels.draw(outline(Set.copyOf(selected)));
+        for (String joint : selected) {
+            Point2D each = pixelOf(figure().rig().joint(joint));
+            if (!joint.equals(editor.joint)) pixels.draw(View.dot(each.getX(), each.getY(), Widgets.scaled(6)));
+        }
         Point2D at = pixelOf(figure().rig().joint(editor.joint()));
         int radius = Widgets.scaled(6);
         pixels.setColor(PIVOT);

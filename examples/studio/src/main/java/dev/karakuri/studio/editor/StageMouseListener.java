@@ -2,16 +2,23 @@ package dev.karakuri.studio.editor;
 
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
+import dev.karakuri.studio.document.JointGroup;
 import dev.karakuri.studio.document.Posing;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** What the mouse does on the stage: it selects, drags a joint, pans, zooms and orbits. */
 final class StageMouseListener extends MouseAdapter {
@@ -19,15 +26,18 @@ final class StageMouseListener extends MouseAdapter {
     private static final double ZOOM_A_NOTCH = 1.15, DEGREES_A_PIXEL = 0.5;
 
     /** What dragging does to a joint. */
+    @SuppressWarnings("ImmutableEnumChecker") // The icons are constants of enums.
     enum Tool {
-        MOVE("Move", "Drag a joint, with all that hangs from it"),
-        TURN("Turn", "Drag a picture round its joint"),
-        PIVOT("Pivot", "Drag the joint to where its picture should turn");
+        MOVE(MaterialDesignC.CURSOR_MOVE, "Move", "drag a joint, with all that hangs from it"),
+        TURN(MaterialDesignR.ROTATE_RIGHT, "Turn", "drag a picture round its joint"),
+        PIVOT(MaterialDesignC.CROSSHAIRS_GPS, "Pivot", "drag the joint to where its picture should turn");
 
+        final Ikon icon;
         final String label;
         final String tip;
 
-        Tool(String label, String tip) {
+        Tool(Ikon icon, String label, String tip) {
+            this.icon = icon;
             this.label = label;
             this.tip = tip;
         }
@@ -65,17 +75,48 @@ final class StageMouseListener extends MouseAdapter {
         drag = null;
         held = null;
         if (!editor.isFlat() || !SwingUtilities.isLeftMouseButton(event)) return;
-        // What is selected can be dragged even where something else covers it.
-        held = stage.selection().contains(pressed)
-                        || isNear(stage.figure().rig().joint(editor.joint()))
+        if (event.isShiftDown()) stage.marquee = new Rectangle(pressed);
+        else held = jointToHold();
+    }
+
+    /** The joint where the button went down. One that is selected can be held even where something else covers it. */
+    @Nullable
+    String jointToHold() {
+        List<String> selected = editor.selection().joints();
+        String under = jointUnderMouse();
+        if (under != null && selected.contains(under)) return under;
+        return isNear(stage.figure().rig().joint(editor.joint()))
+                        || stage.outline(Set.copyOf(selected)).contains(pressed)
                 ? editor.joint()
-                : jointUnderMouse();
+                : under;
+    }
+
+    /** Tells whether the mouse is too far from where the button went down for that to be a click. */
+    boolean hasLeft(Point now) {
+        return now.distance(pressed) > SLACK;
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
+        Rectangle marquee = stage.marquee;
+        stage.marquee = null;
+        if (marquee != null) editor.select(hasLeft(event.getPoint()) ? selectionWith(marquee) : toggledSelection());
         String clicked = held != null && drag == null ? jointUnderMouse() : null;
         if (clicked != null) editor.select(clicked);
+    }
+
+    private JointGroup toggledSelection() {
+        String joint = jointUnderMouse();
+        return joint == null ? editor.selection() : editor.selection().toggled(joint);
+    }
+
+    /** The joints in a box, or what was selected if there are none. */
+    private JointGroup selectionWith(Rectangle box) {
+        Rig2D rig = stage.figure().rig();
+        List<String> inside = rig.jointNames().stream()
+                .filter(name -> box.contains(stage.pixelOf(rig.joint(name))))
+                .toList();
+        return inside.isEmpty() ? editor.selection() : new JointGroup(inside);
     }
 
     private boolean isNear(int joint) {
@@ -101,8 +142,11 @@ final class StageMouseListener extends MouseAdapter {
     public void mouseDragged(MouseEvent event) {
         int dx = event.getX() - last.x, dy = event.getY() - last.y;
         last = event.getPoint();
-        if (held != null) {
-            if (drag != null || last.distance(pressed) > SLACK) dragJoint(held);
+        if (stage.marquee != null) {
+            stage.marquee.setFrameFromDiagonal(pressed, last);
+            stage.repaint();
+        } else if (held != null) {
+            if (drag != null || hasLeft(last)) dragJoint(held);
         } else if (!editor.isFlat() && SwingUtilities.isLeftMouseButton(event)) {
             stage.yaw -= dx * DEGREES_A_PIXEL;
             stage.pitch = Math.max(-90, Math.min(90, stage.pitch + dy * DEGREES_A_PIXEL));
@@ -118,20 +162,20 @@ final class StageMouseListener extends MouseAdapter {
                     ? Posing.captured(stage.figure())
                     : editor.document().flat();
             editor.preview.stop();
-            editor.joint = joint;
+            if (!editor.selection().joints().contains(joint)) editor.select(joint);
             drag = new Drag(rig, stage.unmirroredAt(pressed));
         }
         Drag now = drag;
         Vector2f to = stage.unmirroredAt(last), at = Posing.positionOf(now.rig, joint);
         editor.edit(tool.label, now, document -> {
             Rig2D rig = switch (tool) {
-                case MOVE -> Posing.moved(now.rig, joint, at.add(to).sub(now.from));
+                case MOVE -> editor.selection().moved(now.rig, to.sub(now.from));
                 case TURN ->
-                    Posing.turned(
-                            now.rig,
-                            joint,
-                            Math.rint(Math.toDegrees(
-                                    new Vector2f(now.from).sub(at).angle(to.sub(at)))));
+                    editor.selection()
+                            .turned(
+                                    now.rig,
+                                    Math.rint(Math.toDegrees(
+                                            new Vector2f(now.from).sub(at).angle(to.sub(at)))));
                 case PIVOT -> Posing.pivoted(now.rig, joint, to);
             };
             return editor.posing ? document.withPose(rig) : document.withRig(rig);

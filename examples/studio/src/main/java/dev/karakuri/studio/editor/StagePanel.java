@@ -1,6 +1,7 @@
 package dev.karakuri.studio.editor;
 
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.DroppedFiles;
 import dev.karakuri.studio.document.ImageFile;
 import dev.karakuri.studio.document.RigEdits;
 import java.awt.Component;
@@ -9,7 +10,6 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -17,13 +17,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.ButtonGroup;
-import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
-import javax.swing.KeyStroke;
 import javax.swing.TransferHandler;
 import org.joml.Vector2f;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The stage with its tools above and its transport below. Files can be dropped on it. */
 final class StagePanel {
@@ -45,33 +49,48 @@ final class StagePanel {
         stage.addMouseMotionListener(mouse);
         stage.addMouseWheelListener(mouse);
         stage.setTransferHandler(new Dropping());
-        stage.registerKeyboardAction(
-                event -> transport.toggle(), KeyStroke.getKeyStroke("SPACE"), JComponent.WHEN_FOCUSED);
+        PlainKeys.editJointsIn(stage);
+        stage.addMouseListener(new StageMenu(editor, this, mouse));
 
-        JToolBar bar = Widgets.bar(Widgets.button(
-                "Add images…", "Each becomes a part, on a new joint under the selected one", this::chooseImages));
+        JToolBar bar = Widgets.bar(Widgets.iconButton(
+                MaterialDesignI.IMAGE_PLUS,
+                "Add images…",
+                "each becomes a part, on a new joint under the selected one",
+                this::chooseImages));
         bar.addSeparator();
         ButtonGroup group = new ButtonGroup();
         for (StageMouseListener.Tool tool : StageMouseListener.Tool.values()) {
-            JToggleButton button = Widgets.button(
-                    new JToggleButton("", tool == mouse.tool), tool.label, tool.tip, () -> mouse.tool = tool);
+            JToggleButton button =
+                    Widgets.iconToggle(tool.icon, tool.label, tool.tip, tool == mouse.tool, on -> mouse.tool = tool);
             tools.put(tool, button);
             group.add(button);
             bar.add(button);
         }
         bar.addSeparator();
-        bar.add(marker("Joints", stage.showsJoints, on -> stage.showsJoints = on));
-        bar.add(marker("Pivot marker", stage.showsPivots, on -> stage.showsPivots = on));
-        bar.add(marker("Hitbox", stage.showsHitbox, on -> stage.showsHitbox = on));
+        bar.add(marker(
+                MaterialDesignB.BONE, "Joints", "show the skeleton", stage.showsJoints, on -> stage.showsJoints = on));
+        bar.add(marker(
+                MaterialDesignS.SELECTION,
+                "Pivot marker",
+                "outline what is selected, and mark its pivot",
+                stage.showsPivots,
+                on -> stage.showsPivots = on));
+        bar.add(marker(
+                MaterialDesignV.VECTOR_SQUARE,
+                "Hitbox",
+                "show the box of the whole character",
+                stage.showsHitbox,
+                on -> stage.showsHitbox = on));
         List<Component> forFlat = List.of(bar.getComponents());
         bar.add(javax.swing.Box.createHorizontalGlue());
-        bar.add(Widgets.button("Fit", "Zoom to the whole character", stage::fit));
+        bar.add(Widgets.iconButton(
+                MaterialDesignF.FIT_TO_PAGE_OUTLINE, "Fit", "zoom to the whole character", stage::fit));
         editor.onRefresh(() -> forFlat.forEach(each -> each.setEnabled(editor.isFlat())));
-        panel = Widgets.stack(bar, stage, transport.panel);
+        panel = Widgets.stack(Widgets.stack(null, bar, new MissingImages(editor, files).panel), stage, transport.panel);
     }
 
-    private JCheckBox marker(String label, boolean on, Consumer<Boolean> set) {
-        return Widgets.checkBox(label, on, set.andThen(unused -> stage.repaint()));
+    private JToggleButton marker(Ikon icon, String label, String tip, boolean on, Consumer<Boolean> set) {
+        return Widgets.iconToggle(icon, label, tip, on, set.andThen(unused -> stage.repaint()));
     }
 
     void chooseImages() {
@@ -120,10 +139,10 @@ final class StagePanel {
                 List<Path> paths = ((List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor))
                         .stream().map(file -> ((File) file).toPath()).toList();
                 Point pixel = support.isDrop() ? support.getDropLocation().getDropPoint() : stage.middlePixel();
-                boolean document =
-                        paths.size() == 1 && !ImageFile.looksLikeOne(paths.get(0)) && !Files.isDirectory(paths.get(0));
-                if (document) files.open(paths.get(0));
-                else files.readImages(paths, images -> add(images, pixel));
+                if (paths.size() == 1 && !DroppedFiles.holdsImages(paths.get(0))) files.open(paths.get(0));
+                else if (paths.stream().allMatch(DroppedFiles::holdsImages))
+                    files.readImages(paths, images -> add(images, pixel));
+                else files.openTogether(paths, images -> add(images, pixel));
                 return true;
             } catch (UnsupportedFlavorException | IOException problem) {
                 editor.complain("What was dropped cannot be read: " + problem.getMessage());
