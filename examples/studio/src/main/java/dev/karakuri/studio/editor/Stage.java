@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
+import org.joml.Matrix3f;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the preview, zoomed and panned, with markers over it. */
@@ -123,6 +126,26 @@ final class Stage extends JComponent {
     Point2D pixelOf(int joint) {
         Vector2f at = figure().worldPosition(joint, new Vector2f());
         return worldToPixels().transform(new Point2D.Float(at.x, at.y), null);
+    }
+
+    /** Where a point of a 3D character's world is drawn. */
+    Point2D pixelOf(Vector3fc point) {
+        Vector3f seen = point.mul(StickView.toCamera(yaw, pitch), new Vector3f());
+        return planeToPixels().transform(new Point2D.Float(seen.x, seen.y), null);
+    }
+
+    /** The point of a 3D character's world that is under a pixel, and as far from the viewer as another. */
+    Vector3f worldAt(Point2D pixel, Vector3fc asFarAs) {
+        Matrix3f toCamera = StickView.toCamera(yaw, pitch);
+        return new Vector3f(
+                        (float) (middle.x + (pixel.getX() - getWidth() / 2.0) / zoom),
+                        (float) (middle.y + (pixel.getY() - getHeight() / 2.0) / zoom),
+                        asFarAs.mul(toCamera, new Vector3f()).z)
+                .mulTranspose(toCamera);
+    }
+
+    double pixelsPerUnit() {
+        return zoom;
     }
 
     /** The pictures of some joints, in pixels: a rectangle's edges, and a mesh's triangles. */
