@@ -9,18 +9,24 @@ import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Formats;
 import dev.karakuri.formats.internal.ReadOptions;
 import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.own.OwnFormat;
+import dev.karakuri.formats.own.SidecarWriter;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.sprites.Sheet;
 import dev.karakuri.motion.BoundMotion;
 import dev.karakuri.rig.ModifierKind;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -140,6 +146,37 @@ public final class AssetReader {
                 source -> GlbWriter.write(source, animations, warning -> warnings.add(file + ": " + warning)));
         WholeFiles.write(Map.of(file, bytes));
         return List.copyOf(warnings);
+    }
+
+    /**
+     * Saves what an asset adds to its model, in a file that refers to the model: its constraints, the events, windows, markers and
+     * travel speeds of the model's clips, and the whole of any clip that the model lacks. Joints, and the keys of the model's clips,
+     * stay the model's, which is never written. A failure leaves the old file whole.
+     *
+     * @param origin what the asset was read from: the model, or a file beside it. Such a file's feet, humanoid corrections, masks,
+     *     spaces and machines are kept as it has them, whatever the asset's are
+     * @param file where to save, which may be such an origin. The model must lie under its folder, or under the {@link #root}
+     */
+    public void writeBesideModel(Asset3D asset, Path origin, Path file) throws AssetException {
+        Optional<Path> referred = OwnFormat.modelOf(origin);
+        Path model = referred.orElse(origin).toAbsolutePath().normalize();
+        Path folder = file.toAbsolutePath().resolveSibling(".").normalize();
+        if (!model.startsWith(root == null ? folder : root.toAbsolutePath().normalize()))
+            throw new AssetException(file + ": it could not reach its model from there; save it beside " + model, null);
+        if (isSame(file, model)) throw new AssetException(file + ": it is the model itself; choose another name", null);
+        String path = OwnFormat.relative(model.toString(), folder);
+        String text = open(
+                () -> Source.of(origin, root),
+                source -> SidecarWriter.write(asset.contents(), source, referred.isPresent(), path, options));
+        WholeFiles.write(Map.of(file, text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException missing) {
+            return false;
+        }
     }
 
     private static SpriteSheet sheet(Source source, Contents contents) {

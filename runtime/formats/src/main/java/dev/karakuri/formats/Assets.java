@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Reads files of any format that Karakuri knows, and writes its own. For streams, a wider root folder or a game's own
@@ -56,6 +57,16 @@ public final class Assets {
         write(new Contents(null, library.animations(), library.motions(), List.of()), file);
     }
 
+    /** Saves what an asset adds to its model, in the file beside that; see {@link AssetReader#writeBesideModel}. */
+    public static void writeBesideModel(Asset3D asset, Path origin, Path file) throws AssetException {
+        READER.writeBesideModel(asset, origin, file);
+    }
+
+    /** Finds the model that a file adds to. It is empty for a file of any other kind, or one that cannot be read. */
+    public static Optional<Path> modelOf(Path file) {
+        return OwnFormat.modelOf(file);
+    }
+
     /** Saves a glTF model with animations added; see {@link AssetReader#writeGlb}. Returns the warnings. */
     public static List<String> writeGlb(Path model, List<Animation> animations, Path file) throws AssetException {
         return READER.writeGlb(model, animations, file);
@@ -73,7 +84,7 @@ public final class Assets {
     private static void write(Contents contents, Path file) throws AssetException {
         String text = OwnFormat.write(
                 contents, file.toAbsolutePath().resolveSibling(".").normalize());
-        if (OwnFormat.refersToModel(file))
+        if (modelOf(file).isPresent())
             throw new AssetException(
                     file + ": it adds to a model, and saving would put a copy in its place; choose another name", null);
         writeFiles(Map.of(file, text.getBytes(StandardCharsets.UTF_8)));

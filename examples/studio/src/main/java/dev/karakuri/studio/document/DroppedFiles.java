@@ -1,5 +1,6 @@
 package dev.karakuri.studio.document;
 
+import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Library;
 import java.io.IOException;
@@ -19,7 +20,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record DroppedFiles(@Nullable Opened character, List<Library> libraries, List<ImageFile> images) {
     /** A character, and the file that it came from. */
-    public record Opened(Path file, LoadedDocument loaded) {}
+    public record Opened(Path file, LoadedDocument loaded) {
+        /** Reads a character, or the file beside it if it is a model that has one. */
+        public static Opened read(AssetReader reader, Path chosen) throws AssetException {
+            Path file = ModelFiles.toOpen(reader, chosen);
+            return new Opened(file, LoadedDocument.read(reader, file));
+        }
+    }
 
     public static boolean holdsImages(Path path) {
         return ImageFile.looksLikeOne(path) || Files.isDirectory(path);
@@ -36,7 +43,7 @@ public record DroppedFiles(@Nullable Opened character, List<Library> libraries, 
             } else if (!isCompanion(path)) {
                 Library library = reader.readLibrary(path);
                 if (!library.hasRig()) libraries.add(library);
-                else if (character == null) character = new Opened(path, LoadedDocument.read(reader, path));
+                else if (character == null) character = Opened.read(reader, path);
                 else
                     throw new IOException("%s and %s are both characters, and only one can be open; drop one of them"
                             .formatted(character.file().getFileName(), path.getFileName()));

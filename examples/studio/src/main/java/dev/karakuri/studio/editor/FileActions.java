@@ -1,7 +1,6 @@
 package dev.karakuri.studio.editor;
 
 import dev.karakuri.formats.AssetReader;
-import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.studio.document.Document;
@@ -10,6 +9,7 @@ import dev.karakuri.studio.document.History;
 import dev.karakuri.studio.document.ImageFile;
 import dev.karakuri.studio.document.ImageLinks;
 import dev.karakuri.studio.document.LoadedDocument;
+import dev.karakuri.studio.document.ModelFiles;
 import dev.karakuri.studio.document.MotionEdits;
 import dev.karakuri.studio.document.RecentFiles;
 import dev.karakuri.studio.document.Recovery;
@@ -46,7 +46,7 @@ final class FileActions {
 
     FileActions(EditorState editor, AssetReader reader, Path home) {
         this.editor = editor;
-        this.reader = reader;
+        this.reader = reader.withMeshes();
         this.home = home;
         recent = new RecentFiles(home.resolve("recent"));
         recovery = Recovery.in(home.resolve("recovery"));
@@ -139,17 +139,17 @@ final class FileActions {
 
     /** A file of motions or animations alone is added to the character that is open. */
     void open(Path chosen) {
-        Path path = chosen.toAbsolutePath();
-        editor.say("Opening " + path + "…");
+        editor.say("Opening " + chosen.toAbsolutePath() + "…");
         editor.inBackground(
                 "The file cannot be opened",
                 () -> {
-                    Library library = reader.readLibrary(path);
-                    return library.hasRig() ? LoadedDocument.read(reader, path) : library;
+                    Library library = reader.readLibrary(chosen.toAbsolutePath());
+                    return library.hasRig() ? DroppedFiles.Opened.read(reader, chosen.toAbsolutePath()) : library;
                 },
                 read -> {
                     editor.say(" ");
-                    if (read instanceof LoadedDocument opened) whenSaved(() -> show(opened, path));
+                    if (read instanceof DroppedFiles.Opened opened)
+                        whenSaved(() -> show(opened.loaded(), opened.file()));
                     else if (editor.edit("Add motions", document -> MotionEdits.addAll(document, (Library) read)))
                         added((Library) read);
                 });
@@ -263,6 +263,8 @@ final class FileActions {
 
     void save(Runnable then) {
         if (file != null && LoadedDocument.isOurs(file)) write(file, then);
+        else if (file != null && !editor.isFlat() && !Files.exists(LoadedDocument.asOurs(file)))
+            write(LoadedDocument.asOurs(file), then);
         else saveAs(then);
     }
 
@@ -289,7 +291,7 @@ final class FileActions {
                             && Files.isSameFile(original, path)) {
                         throw new IOException(path + " is a link to the original, which is never written over");
                     }
-                    Assets.write(document.toAsset(), path);
+                    ModelFiles.save(reader, document, original, path);
                     watcher.noteOwnWrite(path);
                     return path;
                 },

@@ -392,4 +392,17 @@ public final class Json {
     public <T> T checked(Supplier<T> step) {
         return source.checked(this::path, step);
     }
+
+    /** Returns the value in a form that a {@link JsonObject} can write, with a line for each object in a list. */
+    public @Nullable Object copy() {
+        if (isList()) {
+            List<@Nullable Object> items = new ArrayList<>();
+            items().forEach(item -> items.add(item.copy()));
+            return items().stream().anyMatch(Json::isObject) ? new JsonObject.Lines(items) : items;
+        }
+        if (!isObject()) return value;
+        JsonObject object = new JsonObject();
+        members().forEach((key, member) -> object.put(key, member.copy()));
+        return members().values().stream().anyMatch(Json::isObject) ? object.tall() : object;
+    }
 }

@@ -29,7 +29,7 @@ public final class JsonObject {
     private boolean tall;
     private int version = 1;
 
-    private record Lines(List<?> items) {}
+    record Lines(List<?> items) {}
 
     /** Adds a string, a number, a boolean, a constant, an array, a list or another object; or with null nothing. */
     public JsonObject put(String key, @Nullable Object value) {
@@ -131,5 +131,11 @@ public final class JsonObject {
         json.writeStartArray();
         for (Object item : items) write(item, json, layout);
         json.writeEndArray();
+    }
+
+    /** Gives each member a line. */
+    JsonObject tall() {
+        tall = true;
+        return this;
     }
 }

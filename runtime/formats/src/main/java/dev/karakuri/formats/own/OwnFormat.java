@@ -14,8 +14,10 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The top level of a {@code .karakuri.json} file. */
@@ -31,14 +33,18 @@ public final class OwnFormat {
         return root.has(MARK);
     }
 
-    /** Tells whether there is a file that lies beside a model and refers to it. */
-    public static boolean refersToModel(Path file) {
-        if (!Files.isRegularFile(file)) return false;
+    /** Finds the model that a file refers to, if there is such a file and it does. */
+    public static Optional<Path> modelOf(Path file) {
+        if (!Files.isRegularFile(file)) return Optional.empty();
         try (Source source = Source.of(file, null)) {
+            if (!Text.start(source).stripLeading().startsWith("{")) return Optional.empty();
             Json root = Json.parse(source, Text.decode(source, source.bytes()));
-            return matches(root) && root.has("model");
-        } catch (BadInput notOurs) {
-            return false;
+            return matches(root) && root.has("model")
+                    ? Optional.of(file.resolveSibling(root.get("model").string().replace('\\', '/'))
+                            .normalize())
+                    : Optional.empty();
+        } catch (BadInput | InvalidPathException notOurs) {
+            return Optional.empty();
         }
     }
 
@@ -59,7 +65,8 @@ public final class OwnFormat {
         return root.put(MARK, root.version()).text();
     }
 
-    private static String relative(String image, Path folder) {
+    /** Gives the way from a folder to a file, as our files spell it. */
+    public static String relative(String image, Path folder) {
         try {
             Path path = folder.getFileSystem().getPath(image);
             if (Source.isAbsolute(image) && !path.isAbsolute()) return image;
@@ -85,9 +92,11 @@ public final class OwnFormat {
                     "$schema",
                     "model",
                     "clips",
+                    "animations",
                     "feet",
                     "humanoid",
                     "constraints",
+                    "withoutConstraints",
                     "masks",
                     "spaces",
                     "machines");

@@ -18,8 +18,11 @@ import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Spring3D;
 import dev.karakuri.walk.Strides;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A file that lies beside a model, refers to it, and adds to it by name. */
 final class Sidecar {
@@ -28,12 +31,19 @@ final class Sidecar {
     private Sidecar() {}
 
     static Contents read(Source source, Json root, ReadOptions options) {
+        return addedTo(model(source, root, options), root, options);
+    }
+
+    static Contents model(Source source, Json root, ReadOptions options) {
         Json path = root.get("model");
-        Contents model = source.readBeside(path.path(), path.string(), file -> Formats.read(file, options));
+        return source.readBeside(path.path(), path.string(), file -> Formats.read(file, options));
+    }
+
+    static Contents addedTo(Contents model, Json root, ReadOptions options) {
         Rig bare = model.rig();
-        if (bare == null) throw path.error("\"" + path.string() + "\" holds no rig");
-        Rig rig = constrained(bare, root.get("constraints"), options);
-        List<Animation> animations = withCues(model.animations(), root.get("clips"));
+        if (bare == null) throw root.get("model").error("\"" + root.get("model").string() + "\" holds no rig");
+        Rig rig = constrained(without(bare, root.get("withoutConstraints")), root.get("constraints"), options);
+        List<Animation> animations = withCues(withHeld(model.animations(), root.get("animations")), root.get("clips"));
         Controls own = new ControlsReader(root, rig, animations).read();
         Controls controls = root.checked(() -> model.controls().carriedTo(rig).and(own));
         return new Contents(
@@ -53,6 +63,23 @@ final class Sidecar {
         HumanoidHints hints = own.and(HumanoidSection.read(corrections, rig));
         corrections.checked(() -> hints.mapOf((Rig3D) rig));
         return hints;
+    }
+
+    private static Rig without(Rig rig, Json names) {
+        if (!names.exists()) return rig;
+        if (!(rig instanceof Rig3D solid)) throw names.error("needs a 3D rig");
+        Rig3D.Builder builder = solid.toBuilder();
+        names.map(name -> builder.removeConstraint(name.string()));
+        return names.checked(builder::build);
+    }
+
+    /** Adds whole clips, each in place of one of its name. */
+    private static List<Animation> withHeld(List<Animation> own, Json held) {
+        if (!held.exists()) return own;
+        Map<String, Animation> all = new LinkedHashMap<>();
+        Stream.concat(own.stream(), held.map(AnimationSection::read).stream())
+                .forEach(animation -> all.put(animation.name(), animation));
+        return List.copyOf(all.values());
     }
 
     private static Rig constrained(Rig rig, Json constraints, ReadOptions options) {
@@ -91,18 +118,20 @@ final class Sidecar {
         clips.members()
                 .forEach((name, cues) -> cues.checked(() -> {
                     int index = names.indexOf(name);
-                    cues.allowing("events", "windows", "markers", "travelSpeed");
+                    cues.allowing("events", "windows", "markers", "travelSpeed", "replace");
                     return all.set(
                             index,
                             CueSection.read(
                                     cues,
-                                    all.get(index).toBuilder(),
+                                    cues.get("replace").bool(false)
+                                            ? CueSection.without(all.get(index))
+                                            : all.get(index).toBuilder(),
                                     all.get(index).duration()));
                 }));
         return all;
     }
 
-    private static List<Animation> withStrides(List<Animation> animations, Json json, Rig rig, Set<String> cycles) {
+    static List<Animation> withStrides(List<Animation> animations, Json json, Rig rig, Set<String> cycles) {
         String[] feet =
                 json.map(foot -> rig.jointNames().get(rig.joint(foot.string()))).toArray(String[]::new);
         if (feet.length > MOST_FEET) throw json.error("has more than the limit of " + MOST_FEET);
