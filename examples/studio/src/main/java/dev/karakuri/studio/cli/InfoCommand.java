@@ -12,6 +12,7 @@ import dev.karakuri.retarget.HumanoidMap;
 import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
+import dev.karakuri.studio.render.MachineText;
 import dev.karakuri.studio.render.Take;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.karakuri.studio.cli;
+package dev.karakuri.studio.render;
 
 import dev.karakuri.mix.machine.ClipSpace;
 import dev.karakuri.mix.machine.Flag;
@@ -16,12 +16,12 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** A state machine in words, and as a Mermaid diagram. */
-final class MachineText {
+public final class MachineText {
     private static final String INDENT = "  ";
 
     private MachineText() {}
 
-    static List<String> outline(StateMachine machine) {
+    public static List<String> outline(StateMachine machine) {
         List<String> lines = new ArrayList<>(List.of(machine.name()));
         machine.parameters().forEach(parameter -> lines.add(INDENT + describe(parameter)));
         outline(machine, INDENT, lines);
@@ -40,7 +40,7 @@ final class MachineText {
     }
 
     /** States get made-up ids, and their names go into labels, so that no name is read as Mermaid's own syntax. */
-    static List<String> mermaid(Collection<StateMachine> machines) {
+    public static List<String> mermaid(Collection<StateMachine> machines) {
         List<String> lines = new ArrayList<>(List.of("stateDiagram-v2"));
         machines.forEach(machine -> composite(machine, machine.name(), "m" + lines.size(), INDENT, lines));
         return lines;
@@ -84,7 +84,7 @@ final class MachineText {
                 + (parameter.smoothing() > 0 ? ", smoothed over " + parameter.smoothing() + " s" : "");
     }
 
-    private static String describe(State state) {
+    static String describe(State state) {
         ClipSpace space = state.space();
         if (space != null)
             return "blends " + String.join(", ", space.clips()) + " by " + String.join(" and ", state.numbers());
@@ -92,7 +92,7 @@ final class MachineText {
         return state.clip() == null ? "empty" : (state.loops() ? "loops " : "plays ") + state.clip();
     }
 
-    private static String cause(Transition transition) {
+    static String cause(Transition transition) {
         List<String> parts = new ArrayList<>(transition.conditions());
         if (transition.trigger() != null) parts.add(0, "on " + transition.trigger());
         if (transition.exitPhase() > 0)
@@ -101,7 +101,7 @@ final class MachineText {
         return parts.isEmpty() ? "at once" : String.join(", ", parts);
     }
 
-    private static String blend(Transition transition) {
+    static String blend(Transition transition) {
         if (transition.inertialization() > 0) return "inertialized over " + transition.inertialization() + " s";
         return transition.fade() > 0 ? "fades over " + transition.fade() + " s" : "cuts";
     }
