@@ -46,6 +46,7 @@ public final class Preview {
     private final Set<String> outfits = new LinkedHashSet<>();
     private final Map<Animation, Clip> compiled = new HashMap<>();
     private final Consumer<Event> listener;
+    private final MachinePlayer machines;
     private Document document;
     private AnimatedCharacter character;
     private int started;
@@ -63,6 +64,7 @@ public final class Preview {
         this.listener = listener;
         if (document.rig() instanceof Rig2D flat) OpeningOutfit.of(flat).ifPresent(outfits::add);
         character = start();
+        machines = new MachinePlayer(character);
         seek(0);
     }
 
@@ -101,6 +103,7 @@ public final class Preview {
             setWeight(layer, weights[layer]);
             startClip(layer, 0);
         }
+        machines.carryOn(document, character);
         cues.sort(Comparator.comparingDouble(Cue::start));
         started = 0;
         time = 0;
@@ -116,7 +119,7 @@ public final class Preview {
     public void step(double seconds) {
         runTo(time + seconds, listener);
         double length = length();
-        if (time < length) return;
+        if (time < length || machines.isOn()) return;
         if (!looping || length == 0) {
             playing &= looping;
             if (length > 0) seek(length);
@@ -187,6 +190,7 @@ public final class Preview {
 
     /** Plays a motion from the baseline, in place of the others. */
     public void play(String motion) {
+        machines.stop();
         cues.clear();
         cues.add(new Cue(motion, 0));
         playing = true;
@@ -204,8 +208,21 @@ public final class Preview {
         return cues.stream().anyMatch(cue -> cue.motion().equals(motion));
     }
 
-    /** Stops every motion and clip. */
+    /** Plays a machine from its first state, in place of every motion and clip. It has no length, and seeking leaves it where it is. */
+    public void playMachine(String name) {
+        if (!machines.isOn()) stop();
+        machines.play(document, name);
+        playing = true;
+        step(0);
+    }
+
+    public MachinePlayer machines() {
+        return machines;
+    }
+
+    /** Stops every motion, clip and machine. */
     public void stop() {
+        machines.stop();
         cues.clear();
         Arrays.fill(clipNames, null);
         playing = false;
@@ -218,6 +235,7 @@ public final class Preview {
 
     /** Fades a layer to a clip, or with null to none. */
     public void setClip(int layer, @Nullable String name, double fadeSeconds) {
+        if (machines.isOn()) stop();
 
         clipNames[layer] = name;
         startClip(layer, fadeSeconds);

@@ -81,7 +81,9 @@ final class Form {
         }
         // A long name must not widen the panel.
         cells.setPreferredSize(new Dimension(0, cells.getPreferredSize().height));
-        place(new JLabel(label + "  "), 0, 1, 3);
+        JLabel title = Widgets.plain(new JLabel());
+        title.setText(label + "  ");
+        place(title, 0, 1, 3);
         place(cells, 1, 1, 3);
         rows++;
     }

@@ -37,7 +37,10 @@ public final class Studio {
         tabs.addTab("Character", new Inspector(editor, files).panel);
         tabs.addTab("Motions", new MotionPanel(editor).panel);
         tabs.addTab("Clips and events", new ClipPanel(editor).panel);
+        MachinePanel machines = new MachinePanel(editor);
+        tabs.addTab("Machines", machines.panel);
         tabs.addChangeListener(event -> {
+            if (machines.panel.equals(tabs.getSelectedComponent())) machines.wake();
             editor.posing = tabs.getSelectedIndex() != CHARACTER;
             editor.showFrame();
         });

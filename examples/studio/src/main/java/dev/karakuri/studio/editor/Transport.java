@@ -61,7 +61,8 @@ final class Transport {
 
     /** With nothing to play, it starts the selected motion. */
     void toggle() {
-        if (editor.preview.length() == 0 && editor.motion != null) editor.preview.play(editor.motion);
+        if (editor.preview.length() == 0 && !editor.preview.machines().isOn() && editor.motion != null)
+            editor.preview.play(editor.motion);
         else editor.preview.setPlaying(!editor.preview.isPlaying());
         editor.showFrame();
     }

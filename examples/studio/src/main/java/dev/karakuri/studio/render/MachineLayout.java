@@ -1,0 +1,216 @@
+package dev.karakuri.studio.render;
+
+import com.mxgraph.layout.hierarchical.mxHierarchicalLayout;
+import com.mxgraph.model.mxGeometry;
+import com.mxgraph.view.mxGraph;
+import dev.karakuri.mix.machine.State;
+import dev.karakuri.mix.machine.StateMachine;
+import dev.karakuri.mix.machine.Transition;
+import dev.karakuri.studio.render.MachineDiagram.Arrow;
+import dev.karakuri.studio.render.MachineDiagram.Kind;
+import dev.karakuri.studio.render.MachineDiagram.Node;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has JGraphX lay out one machine in ranks, from its first state downward. JGraphX leaves no room for an edge's label, so the conditions
+ * are vertices too. A transition that leads back is given to it reversed, which keeps its conditions between its two states.
+ */
+final class MachineLayout {
+    private static final int RANK_GAP = 20, BOX_GAP = 14, MARGIN = 10, DOT = 10, LONGEST_LINE = 40;
+
+    /** No state can have this name. */
+    private static final String ANY = "";
+
+    private final mxGraph graph = new mxGraph();
+    private final ToDoubleFunction<String> widthOf;
+    private final Map<Object, Node> nodes = new LinkedHashMap<>();
+    private final List<Route> routes = new ArrayList<>();
+
+    /** The edges of an arrow, from the top down. */
+    private record Route(List<Object> edges, boolean upward, boolean returns, boolean fromAnyState) {}
+
+    MachineLayout(StateMachine machine, ToDoubleFunction<String> widthOf) {
+        this.widthOf = widthOf;
+        // JGraphX need not keep a view of what it never paints.
+        graph.getModel().beginUpdate();
+        Object start = add(Kind.START, "", List.of(), "The machine starts here", null);
+        Map<String, Object> vertices = new HashMap<>();
+        List<String> order = breadthFirst(machine);
+        for (String name : order)
+            vertices.put(name, addState(name, machine.states().get(name)));
+        routes.add(new Route(
+                List.of(connect(
+                        start, vertices.get(machine.states().keySet().iterator().next()))),
+                false,
+                false,
+                false));
+        machine.transitions().stream()
+                .collect(Collectors.groupingBy(
+                        each -> List.of(sourceOf(each), each.target()), LinkedHashMap::new, Collectors.toList()))
+                .forEach((ends, transitions) -> {
+                    int from = order.indexOf(ends.get(0)), to = order.indexOf(ends.get(1));
+                    Object label = addConditions(transitions);
+                    List<Object> edges =
+                            new ArrayList<>(List.of(connect(vertices.get(order.get(Math.min(from, to))), label)));
+                    if (from != to) edges.add(connect(label, vertices.get(order.get(Math.max(from, to)))));
+                    routes.add(
+                            new Route(edges, from > to, from == to, ends.get(0).equals(ANY)));
+                });
+    }
+
+    private static String sourceOf(Transition transition) {
+        return Objects.toString(transition.source(), ANY);
+    }
+
+    /** The states by their distance from the first, after "any state" if a transition leaves that. */
+    private static List<String> breadthFirst(StateMachine machine) {
+        Set<String> order = new LinkedHashSet<>();
+        if (machine.transitions().stream().anyMatch(each -> each.source() == null)) order.add(ANY);
+        for (String root : machine.states().keySet()) {
+            Deque<String> waiting = new ArrayDeque<>(List.of(root));
+            while (!waiting.isEmpty()) {
+                String name = waiting.removeFirst();
+                if (order.add(name))
+                    machine.transitions().stream()
+                            .filter(each -> name.equals(each.source()))
+                            .forEach(each -> waiting.add(each.target()));
+            }
+        }
+        return List.copyOf(order);
+    }
+
+    private Object addState(String name, @Nullable State state) {
+        if (state == null)
+            return add(Kind.ANY_STATE, "", List.of("any state"), "These transitions leave any state", null);
+        StateMachine inner = state.machine();
+        String plays = MachineText.describe(state);
+        return add(
+                Kind.STATE,
+                name,
+                inner == null ? List.of(name, plays) : List.of(name),
+                "State " + name + ": " + plays,
+                inner == null ? null : new MachineLayout(inner, widthOf).diagram());
+    }
+
+    private Object addConditions(List<Transition> transitions) {
+        List<String> lines = new ArrayList<>();
+        for (Transition each : transitions) {
+            String cause = (lines.isEmpty() ? "" : "or ") + MachineText.cause(each);
+            lines.addAll(List.of(cause.split("(?<=,) ", -1)));
+        }
+        Transition first = transitions.get(0);
+        String tip = transitions.stream()
+                .map(each -> MachineText.cause(each) + "; " + MachineText.blend(each))
+                .collect(Collectors.joining(
+                        ". Or ",
+                        "From " + Objects.toString(first.source(), "any state") + " to " + first.target() + ": ",
+                        ""));
+        return add(Kind.CONDITIONS, "", lines, tip, null);
+    }
+
+    private Object add(Kind kind, String name, List<String> text, String tip, @Nullable MachineDiagram inner) {
+        List<String> lines = text.stream()
+                .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE - 1) + "…" : line)
+                .toList();
+        double padding = kind == Kind.CONDITIONS ? 2 : 2 * MachineDiagram.PADDING;
+        double width = lines.stream()
+                .mapToDouble(line -> widthOf.applyAsDouble(line) + 2 * padding)
+                .max()
+                .orElse(DOT);
+        double height = lines.isEmpty() ? DOT : lines.size() * MachineDiagram.LINE + padding;
+        if (inner != null) {
+            width = Math.max(width, inner.width());
+            height += inner.height();
+        }
+        Object vertex = graph.insertVertex(graph.getDefaultParent(), null, null, 0, 0, width, height);
+        nodes.put(vertex, new Node(kind, name, lines, tip, new Rectangle2D.Double(), inner));
+        return vertex;
+    }
+
+    private Object connect(@Nullable Object upper, @Nullable Object lower) {
+        return graph.insertEdge(graph.getDefaultParent(), null, null, upper, lower);
+    }
+
+    MachineDiagram diagram() {
+        mxHierarchicalLayout layout = new mxHierarchicalLayout(graph);
+        layout.setInterRankCellSpacing(RANK_GAP);
+        layout.setIntraCellSpacing(BOX_GAP);
+        layout.setInterHierarchySpacing(BOX_GAP);
+        layout.execute(graph.getDefaultParent());
+
+        nodes.forEach((vertex, node) -> {
+            mxGeometry place = graph.getCellGeometry(vertex);
+            node.bounds().setRect(place.getX(), place.getY(), place.getWidth(), place.getHeight());
+        });
+        List<Arrow> arrows = routes.stream().map(this::arrowOf).toList();
+        List<Point2D> points =
+                arrows.stream().flatMap(arrow -> arrow.points().stream()).toList();
+        Rectangle2D all = nodes.values().iterator().next().bounds().getBounds2D();
+        nodes.values().forEach(node -> all.add(node.bounds()));
+        points.forEach(all::add);
+        double dx = MARGIN - all.getX(), dy = MARGIN - all.getY();
+        points.forEach(point -> point.setLocation(point.getX() + dx, point.getY() + dy));
+        nodes.values().stream()
+                .map(Node::bounds)
+                .forEach(box -> box.setRect(box.getX() + dx, box.getY() + dy, box.getWidth(), box.getHeight()));
+        return new MachineDiagram(
+                all.getWidth() + 2 * MARGIN, all.getHeight() + 2 * MARGIN, List.copyOf(nodes.values()), arrows);
+    }
+
+    private Arrow arrowOf(Route route) {
+        List<Point2D> points = new ArrayList<>();
+        route.edges().forEach(edge -> points.addAll(pointsOf(edge)));
+        if (route.upward()) Collections.reverse(points);
+        if (route.returns()) {
+            for (int i = points.size() - 1; i >= 0; i--)
+                points.add(new Point2D.Double(
+                        points.get(i).getX() + DOT, points.get(i).getY()));
+        }
+        return new Arrow(List.copyOf(points), route.fromAnyState());
+    }
+
+    /** From the bottom of an edge's upper box, straight through each rank on the way, to the top of its lower box. */
+    private List<Point2D> pointsOf(Object edge) {
+        Rectangle2D upper = endOf(edge, true), lower = endOf(edge, false);
+        List<Point2D> points = new ArrayList<>();
+        Stream.ofNullable(graph.getCellGeometry(edge).getPoints())
+                .flatMap(List::stream)
+                .filter(bend ->
+                        bend.getY() > upper.getMaxY() + RANK_GAP - 2 && bend.getY() < lower.getY() - RANK_GAP + 2)
+                .forEach(bend -> points.add(new Point2D.Double(bend.getX(), bend.getY())));
+        double next = points.isEmpty() ? lower.getCenterX() : points.get(0).getX();
+        double last = points.isEmpty()
+                ? upper.getCenterX()
+                : points.get(points.size() - 1).getX();
+        points.add(0, new Point2D.Double(portToward(upper, next), upper.getMaxY()));
+        points.add(new Point2D.Double(portToward(lower, last), lower.getY()));
+        return points;
+    }
+
+    private Rectangle2D endOf(Object edge, boolean upper) {
+        return Objects.requireNonNull(nodes.get(graph.getModel().getTerminal(edge, upper)))
+                .bounds();
+    }
+
+    /** Spreads arrows along a box's side in the order of where they go, so that their heads can be told apart. */
+    private static double portToward(Rectangle2D box, double x) {
+        double away = x - box.getCenterX(), reach = 0.45 * box.getWidth();
+        return box.getCenterX() + reach * away / (Math.abs(away) + reach);
+    }
+}
