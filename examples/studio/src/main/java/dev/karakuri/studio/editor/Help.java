@@ -51,15 +51,19 @@ final class Help {
     }
 
     static void showWords(JFrame window) {
+        show(window, "The script's words", words(), 720);
+    }
+
+    static String words() {
         StringBuilder page = new StringBuilder(
                 "A line holds one move. End it with <b>for TICKS</b> to give it a length, and with"
                         + " <b>, wait</b> to hold back the lines after it. What is in square brackets may be left out.<table>");
         for (MoveKind kind : Moves.all()) row(page, kind.name(), ScriptWords.usage(kind));
         MotionScript.KEYWORDS.stream()
-                .filter(word ->
-                        Moves.all().stream().noneMatch(kind -> kind.name().equals(word)))
+                .filter(word -> !word.equals("for")
+                        && Moves.all().stream().noneMatch(kind -> kind.name().equals(word)))
                 .forEachOrdered(word -> row(page, word, ""));
-        show(window, "The script's words", page + "</table>", 720);
+        return page + "</table>";
     }
 
     private static void row(StringBuilder page, String word, String usage) {

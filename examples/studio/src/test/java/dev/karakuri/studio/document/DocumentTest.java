@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -58,6 +59,14 @@ class DocumentTest {
                 document -> RigEdits.renamePart(document, joint, fresh),
                 document -> RigEdits.reparent(document, joint, other),
                 document -> RigEdits.remove(document, joint),
+                new JointGroup(List.of(joint))::duplicate,
+                new JointGroup(List.of(joint)).toggled(other)::remove,
+                document -> MotionEdits.duplicate(document, motion),
+                document -> ImageLinks.relink(
+                        document,
+                        Map.of(
+                                image.path().toString(),
+                                folder.resolve(fresh + ".png").toString())),
                 document -> RigEdits.scale(document, 1.5f),
                 document -> document.withRig(Posing.moved(document.flat(), joint, point)),
                 document -> document.withRig(Posing.pivoted(document.flat(), joint, point)),

@@ -16,7 +16,6 @@ import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -94,6 +93,13 @@ final class Artist {
         drag(component, point, 0, 0);
     }
 
+    void rightClick(Component component, Point2D point) throws Exception {
+        moveTo(component, point);
+        robot.mousePress(InputEvent.BUTTON3_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON3_DOWN_MASK);
+        robot.waitForIdle();
+    }
+
     void press(String button) throws Exception {
         click(find(AbstractButton.class, button), new Point(9, 9));
     }
@@ -137,7 +143,7 @@ final class Artist {
         });
     }
 
-    void drop(Path file) throws Exception {
+    void drop(Path... dropped) throws Exception {
         Stage stage = find(Stage.class, "stage");
         Transferable files = new Transferable() {
             @Override
@@ -152,7 +158,7 @@ final class Artist {
 
             @Override
             public Object getTransferData(DataFlavor flavor) {
-                return List.of(file.toFile());
+                return Stream.of(dropped).map(Path::toFile).toList();
             }
         };
         assertThat(read(() -> stage.getTransferHandler().importData(new TransferHandler.TransferSupport(stage, files))))
