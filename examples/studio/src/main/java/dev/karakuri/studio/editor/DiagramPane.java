@@ -13,12 +13,12 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.List;
 import java.util.function.Consumer;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a machine's diagram, which fits the pane until the wheel zooms it or a drag moves it. */
 @SuppressWarnings("serial")
-final class DiagramPane extends JComponent {
+final class DiagramPane extends JPanel {
     private static final double LARGEST_FIT = 1.25, LARGEST = 4, WHEEL_STEP = 1.15;
 
     private @Nullable MachineDiagram diagram;
