@@ -48,7 +48,9 @@ final class Widgets {
 
     static <C extends Component> C named(String name, C component) {
         component.setName(name);
-        component.getAccessibleContext().setAccessibleName(name);
+        // A bare JComponent has no accessible context.
+        if (component.getAccessibleContext() != null)
+            component.getAccessibleContext().setAccessibleName(name);
         return component;
     }
 
