@@ -51,18 +51,18 @@ final class Artist {
         assertThat(read(condition)).as("what was waited for").isTrue();
     }
 
-    private static Stream<Component> within(Component top) {
+    private static Stream<Component> componentsOf(Component top) {
         Component[] children = top instanceof JMenu menu
                 ? menu.getMenuComponents()
                 : top instanceof Container container ? container.getComponents() : new Component[0];
-        return Stream.concat(Stream.of(top), Stream.of(children).flatMap(Artist::within));
+        return Stream.concat(Stream.of(top), Stream.of(children).flatMap(Artist::componentsOf));
     }
 
     /** Waits for a component of a name, or a button of that text; with an empty name, for any of its type. */
     <C extends Component> C find(Class<C> type, String name) throws Exception {
         Callable<Optional<C>> search = () -> Stream.of(Window.getWindows())
                 .filter(Window::isShowing)
-                .flatMap(Artist::within)
+                .flatMap(Artist::componentsOf)
                 .filter(type::isInstance)
                 .map(type::cast)
                 .filter(each -> each.isShowing() || each instanceof JMenuItem)
