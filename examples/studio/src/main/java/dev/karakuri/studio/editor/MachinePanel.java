@@ -29,7 +29,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The Machines tab: a machine's diagram with the live state lit, and controls for its parameters. */
 final class MachinePanel {
-    private static final int TALLEST_CONTROLS = 130, IN_A_ROW = 3;
+    private static final int TALLEST_CONTROLS = 145, IN_A_ROW = 3;
     private static final double ZOOM_STEP = 1.5;
 
     final JPanel panel = new JPanel(new BorderLayout());

@@ -53,10 +53,14 @@ public record MachineDiagram(double width, double height, List<Node> nodes, List
         }
     }
 
-    /** The way of the transitions between two states, which leads through the box of their conditions. Its head is at the last point. */
-    public record Arrow(List<Point2D> points, boolean fromAnyState) {}
+    /**
+     * The way of the transitions between two states, which leads through the box of their conditions. Its head is at the last point.
+     *
+     * @param source the state that it leaves, or empty
+     */
+    public record Arrow(List<Point2D> points, boolean fromAnyState, String source) {}
 
-    /** Lays a machine out, given the width of any text. A large one takes seconds, and any thread may do it. */
+    /** Lays a machine out, given the width of any text. A large one is slow, and any thread may do it. */
     public static MachineDiagram of(StateMachine machine, ToDoubleFunction<String> widthOf) {
         int size = sizeOf(machine);
         if (size > MAX_SIZE)

@@ -32,10 +32,18 @@ import org.jspecify.annotations.Nullable;
  * are vertices too. A transition that leads back is given to it reversed, which keeps its conditions between its two states.
  */
 final class MachineLayout {
-    private static final int RANK_GAP = 20, BOX_GAP = 14, MARGIN = 10, DOT = 10, LONGEST_LINE = 40;
+    private static final int LEAST_RANK_GAP = 18,
+            MOST_RANK_GAP = 48,
+            BOX_GAP = 14,
+            MARGIN = 10,
+            DOT = 10,
+            LONGEST_LINE = 40;
 
     /** No state can have this name. */
     private static final String ANY = "";
+
+    /** More arrows need more room to run sideways. */
+    private final int rankGap;
 
     private final mxGraph graph = new mxGraph();
     private final ToDoubleFunction<String> widthOf;
@@ -43,10 +51,11 @@ final class MachineLayout {
     private final List<Route> routes = new ArrayList<>();
 
     /** The edges of an arrow, from the top down. */
-    private record Route(List<Object> edges, boolean upward, boolean returns, boolean fromAnyState) {}
+    private record Route(List<Object> edges, boolean upward, boolean returns, boolean fromAnyState, String source) {}
 
     MachineLayout(StateMachine machine, ToDoubleFunction<String> widthOf) {
         this.widthOf = widthOf;
+        rankGap = Math.min(MOST_RANK_GAP, LEAST_RANK_GAP + machine.transitions().size());
         // JGraphX need not keep a view of what it never paints.
         graph.getModel().beginUpdate();
         Object start = add(Kind.START, "", List.of(), "The machine starts here", null);
@@ -59,7 +68,8 @@ final class MachineLayout {
                         start, vertices.get(machine.states().keySet().iterator().next()))),
                 false,
                 false,
-                false));
+                false,
+                ""));
         machine.transitions().stream()
                 .collect(Collectors.groupingBy(
                         each -> List.of(sourceOf(each), each.target()), LinkedHashMap::new, Collectors.toList()))
@@ -70,7 +80,7 @@ final class MachineLayout {
                             new ArrayList<>(List.of(connect(vertices.get(order.get(Math.min(from, to))), label)));
                     if (from != to) edges.add(connect(label, vertices.get(order.get(Math.max(from, to)))));
                     routes.add(
-                            new Route(edges, from > to, from == to, ends.get(0).equals(ANY)));
+                            new Route(edges, from > to, from == to, ends.get(0).equals(ANY), ends.get(0)));
                 });
     }
 
@@ -82,7 +92,14 @@ final class MachineLayout {
     private static List<String> breadthFirst(StateMachine machine) {
         Set<String> order = new LinkedHashSet<>();
         if (machine.transitions().stream().anyMatch(each -> each.source() == null)) order.add(ANY);
-        for (String root : machine.states().keySet()) {
+        List<String> roots = new ArrayList<>(machine.states().keySet());
+        roots.addAll(
+                1,
+                machine.transitions().stream()
+                        .filter(each -> each.source() == null)
+                        .map(Transition::target)
+                        .toList());
+        for (String root : roots) {
             Deque<String> waiting = new ArrayDeque<>(List.of(root));
             while (!waiting.isEmpty()) {
                 String name = waiting.removeFirst();
@@ -149,7 +166,7 @@ final class MachineLayout {
 
     MachineDiagram diagram() {
         mxHierarchicalLayout layout = new mxHierarchicalLayout(graph);
-        layout.setInterRankCellSpacing(RANK_GAP);
+        layout.setInterRankCellSpacing(rankGap);
         layout.setIntraCellSpacing(BOX_GAP);
         layout.setInterHierarchySpacing(BOX_GAP);
         layout.execute(graph.getDefaultParent());
@@ -182,7 +199,7 @@ final class MachineLayout {
                 points.add(new Point2D.Double(
                         points.get(i).getX() + DOT, points.get(i).getY()));
         }
-        return new Arrow(List.copyOf(points), route.fromAnyState());
+        return new Arrow(List.copyOf(points), route.fromAnyState(), route.source());
     }
 
     /** From the bottom of an edge's upper box, straight through each rank on the way, to the top of its lower box. */
@@ -191,8 +208,7 @@ final class MachineLayout {
         List<Point2D> points = new ArrayList<>();
         Stream.ofNullable(graph.getCellGeometry(edge).getPoints())
                 .flatMap(List::stream)
-                .filter(bend ->
-                        bend.getY() > upper.getMaxY() + RANK_GAP - 2 && bend.getY() < lower.getY() - RANK_GAP + 2)
+                .filter(bend -> bend.getY() > upper.getMaxY() + rankGap - 2 && bend.getY() < lower.getY() - rankGap + 2)
                 .forEach(bend -> points.add(new Point2D.Double(bend.getX(), bend.getY())));
         double next = points.isEmpty() ? lower.getCenterX() : points.get(0).getX();
         double last = points.isEmpty()

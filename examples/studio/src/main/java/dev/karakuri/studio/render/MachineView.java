@@ -17,7 +17,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 
-/** Paints a {@link MachineDiagram}, with the states that are on lit. */
+/** Paints a {@link MachineDiagram}, and lights the states that are on and the arrows that leave them. */
 public final class MachineView {
     public static final Color BACKGROUND = new Color(0x2B2D30);
 
@@ -46,7 +46,10 @@ public final class MachineView {
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        diagram.arrows().forEach(arrow -> paint(g, arrow));
+        diagram.arrows().forEach(arrow -> paint(g, arrow, EDGE));
+        diagram.arrows().stream()
+                .filter(arrow -> path.indexOf(arrow.source()) == 0)
+                .forEach(arrow -> paint(g, arrow, LIT));
         for (Node node : diagram.nodes()) {
             boolean lit = !path.isEmpty() && node.name().equals(path.get(0));
             paint(g, node, lit);
@@ -59,7 +62,7 @@ public final class MachineView {
         }
     }
 
-    private static void paint(Graphics2D g, Arrow arrow) {
+    private static void paint(Graphics2D g, Arrow arrow, Color color) {
         List<Point2D> points = arrow.points();
         Point2D tip = points.get(points.size() - 1);
         double base = tip.getY()
@@ -77,7 +80,7 @@ public final class MachineView {
         head.moveTo(tip.getX(), tip.getY());
         head.lineTo(tip.getX() - HEAD / 2.0, base);
         head.lineTo(tip.getX() + HEAD / 2.0, base);
-        g.setColor(EDGE);
+        g.setColor(color);
         g.setStroke(arrow.fromAnyState() ? DASHED : SOLID);
         g.draw(line);
         g.fill(head);
