@@ -72,4 +72,9 @@ public final class History {
     public boolean isUnsaved() {
         return saved == null || !document.savesLike(saved);
     }
+
+    /** What the disk holds, if that is known. */
+    public Optional<Document> saved() {
+        return Optional.ofNullable(saved);
+    }
 }

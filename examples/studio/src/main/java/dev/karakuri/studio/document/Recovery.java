@@ -1,5 +1,7 @@
 package dev.karakuri.studio.document;
 
+import dev.karakuri.formats.AssetException;
+import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Assets;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -9,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -89,5 +92,29 @@ public final class Recovery {
         lock.close();
         lock = null;
         Files.deleteIfExists(note);
+    }
+
+    /**
+     * Work that was recovered.
+     *
+     * @param file what it belongs to, unless that is unknown or must not be saved over with no question
+     */
+    public record Work(LoadedDocument loaded, @Nullable Path file) {}
+
+    /** Reads the copy. A model's edits are made again on the model as it now is, which brings back its meshes. */
+    public Work read(AssetReader reader) throws IOException {
+        LoadedDocument copy = LoadedDocument.read(reader, copy());
+        Path origin = origin();
+        if (origin == null) return new Work(copy, null);
+        if (!ModelFiles.hasModel(copy.document(), origin))
+            return new Work(
+                    copy, origin.toFile().lastModified() <= copy().toFile().lastModified() ? origin : null);
+        try {
+            DroppedFiles.Opened model = DroppedFiles.Opened.read(reader, origin);
+            return new Work(ModelEdits.recover(copy.document(), model.loaded()), model.file());
+        } catch (AssetException | IllegalArgumentException lost) {
+            String warning = "the work is recovered without its model: " + lost.getMessage();
+            return new Work(new LoadedDocument(copy.document(), copy.painter(), List.of(warning)), null);
+        }
     }
 }

@@ -3,12 +3,14 @@ package dev.karakuri.studio.editor;
 import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.studio.document.ClipOffer;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.DroppedFiles;
 import dev.karakuri.studio.document.History;
 import dev.karakuri.studio.document.ImageFile;
 import dev.karakuri.studio.document.ImageLinks;
 import dev.karakuri.studio.document.LoadedDocument;
+import dev.karakuri.studio.document.ModelEdits;
 import dev.karakuri.studio.document.ModelFiles;
 import dev.karakuri.studio.document.MotionEdits;
 import dev.karakuri.studio.document.RecentFiles;
@@ -108,22 +110,18 @@ final class FileActions {
                 lookForRecovery(first);
                 return;
             }
-            // A file that has changed since the crash must not be saved over with no question.
-            Path target = origin.filter(path ->
-                            path.toFile().lastModified() <= left.copy().toFile().lastModified())
-                    .orElse(null);
             editor.inBackground(
                     "The work cannot be recovered",
                     () -> {
-                        LoadedDocument opened = LoadedDocument.read(reader, left.copy());
-                        recovery.keep(opened.document(), target);
+                        Recovery.Work work = left.read(reader);
+                        recovery.keep(work.loaded().document(), work.file());
                         left.discard();
-                        return opened;
+                        return work;
                     },
-                    opened -> {
-                        show(opened, target);
+                    work -> {
+                        show(work.loaded(), work.file());
                         editor.history.markSaved(null);
-                        kept = opened.document();
+                        kept = work.loaded().document();
                         editor.refresh();
                     });
         });
@@ -153,6 +151,19 @@ final class FileActions {
                     else if (editor.edit("Add motions", document -> MotionEdits.addAll(document, (Library) read)))
                         added((Library) read);
                 });
+    }
+
+    /** Offers the clips of a humanoid that is dropped on another, and opens anything else. */
+    void drop(Path path) {
+        Document document = editor.document();
+        if (editor.isFlat()) open(path);
+        else
+            editor.inBackground(
+                    editor.files,
+                    () -> ClipOffer.of(document, reader.read(path)),
+                    found -> found.ifPresentOrElse(
+                            offer -> RetargetDialog.show(editor, path, offer, () -> open(path)), () -> open(path)),
+                    noCharacter -> open(path));
     }
 
     private void added(Library library) {
@@ -188,6 +199,10 @@ final class FileActions {
     }
 
     private void changedOnDisk(Path path) {
+        if (!editor.isFlat() && file != null && (!path.equals(file) || !LoadedDocument.isOurs(path))) {
+            reloadModel(file);
+            return;
+        }
         Document before = editor.document();
         boolean edited = editor.history.isUnsaved();
         // Until it has been read again, the disk may no longer hold this work.
@@ -247,6 +262,23 @@ final class FileActions {
                             if (editor.edit("Link images", now -> ImageLinks.relink(now, found)))
                                 editor.say("Linked " + found.size() + (found.size() == 1 ? " image." : " images."));
                         }));
+    }
+
+    /** Reads a model that was exported again, with the file beside it, and keeps the edits that are not saved. */
+    private void reloadModel(Path path) {
+        History history = editor.history;
+        editor.quietly(() -> LoadedDocument.read(reader, path), fresh -> {
+            if (!history.equals(editor.history)) return;
+            editor.attempt(() -> {
+                Document saved = history.saved()
+                        .orElseGet(() -> Document.of(history.document().origin()));
+                LoadedDocument carried = ModelEdits.carry(saved, history.document(), fresh);
+                history.edit("Reload", null, document -> carried.document());
+                history.markSaved(fresh.document());
+                editor.refresh();
+                report("Reloaded, since the model changed.", carried.warnings());
+            });
+        });
     }
 
     void chooseImages(Consumer<List<ImageFile>> then) {

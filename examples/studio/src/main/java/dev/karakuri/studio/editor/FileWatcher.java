@@ -1,5 +1,6 @@
 package dev.karakuri.studio.editor;
 
+import dev.karakuri.formats.Assets;
 import dev.karakuri.java2d.Painter;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.studio.document.Document;
@@ -26,7 +27,13 @@ final class FileWatcher {
     /** Each file's time and length when it was last seen. Only the thread that reads and writes files uses it. */
     private final Map<String, List<Long>> stamps = new HashMap<>();
 
-    private record Sight(boolean fileChanged, @Nullable Painter freshPainter) {}
+    /** The model that the file adds to. Only the files' thread touches it. */
+    private @Nullable Path model;
+
+    private record Sight(
+            boolean fileChanged,
+            @Nullable Path changedModel,
+            @Nullable Painter freshPainter) {}
 
     FileWatcher(EditorState editor, Consumer<Path> changed) {
         this.editor = editor;
@@ -35,7 +42,7 @@ final class FileWatcher {
 
     void follow(@Nullable Path path) {
         file = path;
-        if (path != null) editor.quietly(() -> hasChanged(path.toString()), unused -> {});
+        if (path != null) editor.quietly(() -> noteFirst(path), unused -> {});
         timer.start();
     }
 
@@ -45,6 +52,12 @@ final class FileWatcher {
 
     void stop() {
         timer.stop();
+    }
+
+    private boolean noteFirst(Path path) {
+        model = LoadedDocument.isOurs(path) ? Assets.modelOf(path).orElse(null) : null;
+        if (model != null) hasChanged(model.toString());
+        return hasChanged(path.toString());
     }
 
     private void look() {
@@ -62,6 +75,7 @@ final class FileWatcher {
                 editor.files,
                 () -> new Sight(
                         path != null && hasChanged(path.toString()),
+                        path != null && model != null && hasChanged(model.toString()) ? model : null,
                         images.stream().filter(this::hasChanged).toList().isEmpty()
                                 ? null
                                 : LoadedDocument.of(document, List.of()).painter()),
@@ -71,6 +85,8 @@ final class FileWatcher {
                         editor.refresh();
                     }
                     if (path != null && sight.fileChanged() && path.equals(file)) changed.accept(path);
+                    else if (path != null && sight.changedModel() != null && path.equals(file))
+                        changed.accept(editor.isFlat() ? path : sight.changedModel());
                     looking = false;
                 },
                 problem -> looking = false);

@@ -2,9 +2,12 @@ package dev.karakuri.studio.editor;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.draw.DrawList;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.java2d.Painter;
 import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Rig3D;
 import dev.karakuri.studio.render.CutOutView;
+import dev.karakuri.studio.render.ModelViews;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.View;
 import java.awt.BasicStroke;
@@ -15,6 +18,8 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -59,23 +64,48 @@ final class Stage extends JComponent {
 
     private double zoom = 1;
 
+    /** What was last fitted, which stays so as the stage changes size, until the view is moved by hand. */
+    private @Nullable Rectangle2D framed;
+
+    private boolean sharp;
+    private final ModelViews models = new ModelViews();
+
     Stage(EditorState editor) {
         this.editor = editor;
         editor.onFrame(this::repaint);
         editor.onOpen(this::fit);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                frame();
+            }
+        });
     }
 
     /** A new one each time, since a draw list keeps every rig that it has met, and each edit makes one. */
     View view(Painter painter, boolean markers) {
-        return editor.isFlat()
-                ? new CutOutView(painter, markers && showsJoints, markers && showsHitbox)
-                : new StickView(yaw, pitch);
+        painter.setSmooth(!sharp);
+        if (!(editor.document().origin() instanceof Asset3D model))
+            return new CutOutView(painter, markers && showsJoints, markers && showsHitbox);
+        // A view with no markers may be for an export, on another thread.
+        return (markers ? models : new ModelViews())
+                .of(model, (Rig3D) editor.preview.character().rig(), yaw, pitch, markers && showsJoints);
+    }
+
+    void setSharp(boolean sharp) {
+        this.sharp = sharp;
+        repaint();
     }
 
     void fit() {
-        Rectangle2D bounds = view(editor.painter, false).bounds(editor.preview.character());
-        middle.setLocation(bounds.getCenterX(), bounds.getCenterY());
-        double fitting = FILLED * Math.min(getWidth() / bounds.getWidth(), getHeight() / bounds.getHeight());
+        framed = view(editor.painter, false).bounds(editor.preview.character());
+        frame();
+    }
+
+    private void frame() {
+        if (framed == null) return;
+        middle.setLocation(framed.getCenterX(), framed.getCenterY());
+        double fitting = FILLED * Math.min(getWidth() / framed.getWidth(), getHeight() / framed.getHeight());
         zoom = fitting > SMALLEST_ZOOM && fitting < LARGEST_ZOOM ? fitting : 1;
         repaint();
     }
@@ -88,6 +118,7 @@ final class Stage extends JComponent {
     }
 
     void pan(double pixelsX, double pixelsY) {
+        framed = null;
         middle.setLocation(middle.x - pixelsX / zoom, middle.y - pixelsY / zoom);
         repaint();
     }

@@ -1,5 +1,6 @@
 package dev.karakuri.studio.editor;
 
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.DroppedFiles;
 import dev.karakuri.studio.document.ImageFile;
@@ -16,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import javax.swing.JComponent;
 import javax.swing.JToggleButton;
@@ -67,8 +69,17 @@ final class StagePanel {
             bar.add(button);
         }
         bar.addSeparator();
-        bar.add(marker(
-                MaterialDesignB.BONE, "Joints", "show the skeleton", stage.showsJoints, on -> stage.showsJoints = on));
+        JToggleButton joints = marker(
+                MaterialDesignB.BONE, "Joints", "show the skeleton", stage.showsJoints, on -> stage.showsJoints = on);
+        bar.add(joints);
+        editor.onOpen(() -> {
+            // Joints would hide the art of a character that is finished.
+            Document document = editor.document();
+            stage.showsJoints = document.origin() instanceof Asset3D model
+                    ? model.meshes().isEmpty()
+                    : document.animations().isEmpty();
+            joints.setSelected(stage.showsJoints);
+        });
         bar.add(marker(
                 MaterialDesignS.SELECTION,
                 "Pivot marker",
@@ -81,7 +92,10 @@ final class StagePanel {
                 "show the box of the whole character",
                 stage.showsHitbox,
                 on -> stage.showsHitbox = on));
-        List<Component> forFlat = List.of(bar.getComponents());
+        bar.add(new SharpToggle(editor, stage).button);
+        List<Component> forFlat = Stream.of(bar.getComponents())
+                .filter(each -> !each.equals(joints))
+                .toList();
         bar.add(javax.swing.Box.createHorizontalGlue());
         bar.add(Widgets.iconButton(
                 MaterialDesignF.FIT_TO_PAGE_OUTLINE, "Fit", "zoom to the whole character", stage::fit));
@@ -139,7 +153,7 @@ final class StagePanel {
                 List<Path> paths = ((List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor))
                         .stream().map(file -> ((File) file).toPath()).toList();
                 Point pixel = support.isDrop() ? support.getDropLocation().getDropPoint() : stage.middlePixel();
-                if (paths.size() == 1 && !DroppedFiles.holdsImages(paths.get(0))) files.open(paths.get(0));
+                if (paths.size() == 1 && !DroppedFiles.holdsImages(paths.get(0))) files.drop(paths.get(0));
                 else if (paths.stream().allMatch(DroppedFiles::holdsImages))
                     files.readImages(paths, images -> add(images, pixel));
                 else files.openTogether(paths, images -> add(images, pixel));

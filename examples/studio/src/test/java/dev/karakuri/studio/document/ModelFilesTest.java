@@ -1,15 +1,13 @@
 package dev.karakuri.studio.document;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Event;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset3D;
-import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.AssetReader;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.rig.Joint3D;
@@ -76,13 +74,13 @@ class ModelFilesTest {
         ModelFiles.save(READER, open(), beside, beside);
 
         Asset saved = Assets.read(beside);
-        assertEquals(1, saved.animation("wave").windows().size());
-        assertEquals(1, saved.animation("wave").eventCount());
-        assertEquals(Set.of("main"), saved.machines().keySet());
-        assertTrue(Files.readString(beside).contains("\"below\": \"hair\""));
-        assertFalse(Files.readString(beside).contains("own"));
-        assertEquals(List.of(), saved.warnings());
-        assertEquals(exported, Files.readString(model));
+        assertThat(saved.animation("wave").windows().size()).isEqualTo(1);
+        assertThat(saved.animation("wave").eventCount()).isEqualTo(1);
+        assertThat(saved.machines().keySet()).isEqualTo(Set.of("main"));
+        assertThat(Files.readString(beside)).contains("\"below\": \"hair\"");
+        assertThat(Files.readString(beside)).doesNotContain("own");
+        assertThat(saved.warnings()).isEqualTo(List.of());
+        assertThat(Files.readString(model)).isEqualTo(exported);
     }
 
     @Test
@@ -98,17 +96,65 @@ class ModelFilesTest {
         ModelFiles.save(READER, edited, model, beside);
 
         Asset saved = Assets.read(beside);
-        assertEquals(0, saved.animation("wave").eventCount());
-        assertEquals(2, saved.animation("bow").duration());
-        assertEquals(rig.constraints(), saved.rig().constraints());
+        assertThat(saved.animation("wave").eventCount()).isEqualTo(0);
+        assertThat(saved.animation("bow").duration()).isEqualTo(2);
+        assertThat(saved.rig().constraints()).isEqualTo(rig.constraints());
     }
 
     @Test
     void aFileIsNotWrittenOverTheModelOrOutOfItsReach() throws IOException {
         Document document = open();
-        assertThrows(AssetException.class, () -> ModelFiles.save(READER, document, model, model));
+        assertThatThrownBy(() -> ModelFiles.save(READER, document, model, model))
+                .hasMessageContaining("the model itself");
         Path away = Files.createDirectory(folder.resolve("away")).resolve("arm.karakuri.json");
-        assertThrows(AssetException.class, () -> ModelFiles.save(READER, document, model, away));
-        assertFalse(Files.exists(away));
+        assertThatThrownBy(() -> ModelFiles.save(READER, document, model, away)).hasMessageContaining("save it beside");
+        assertThat(away).doesNotExist();
+    }
+
+    @Test
+    void unsavedEditsAreMadeAgainOnANewExport() throws IOException {
+        Document saved = open();
+        export(clip("wave", 0.6), clip("bow", 2));
+        LoadedDocument carried = ModelEdits.carry(saved, withHit(saved), LoadedDocument.read(READER, model));
+
+        assertThat(carried.document().animations()).extracting(Animation::name).containsExactly("wave", "bow");
+        assertThat(carried.document().animations().get(0).windows().get(0).to()).isEqualTo(0.6);
+        assertThat(carried.warnings()).singleElement().asString().contains("shorter");
+    }
+
+    @Test
+    void aNewExportWithNoEditsLeavesNothingToSave() throws IOException {
+        Document saved = open();
+        export(clip("bow", 2));
+        LoadedDocument fresh = LoadedDocument.read(READER, model);
+        assertThat(ModelEdits.carry(saved, saved, fresh).document()).isEqualTo(fresh.document());
+    }
+
+    @Test
+    void retargetedClipsSurviveUndoACrashAndSaving() throws IOException {
+        Path shared = Path.of("../../../shared/conformance");
+        assumeTrue(Files.isDirectory(shared));
+        model = Files.copy(shared.resolve("gltf/models/CesiumMan.glb"), folder.resolve("arm.glb"));
+        History history = new History(open());
+        ClipOffer offer = ClipOffer.of(history.document(), Assets.read(shared.resolve("bvh/files/CmuWalk.bvh")))
+                .orElseThrow();
+        List<Animation> walk = offer.retarget(offer.names());
+        history.edit("Add clips", null, document -> ClipOffer.add(ClipOffer.add(withHit(document), walk), walk));
+        history.undo();
+        assertThat(history.document().animations()).hasSize(1);
+        history.redo();
+
+        Recovery recovery = Recovery.in(folder.resolve("recovery"));
+        recovery.keep(history.document(), model);
+        Recovery.Work work = recovery.read(READER);
+        recovery.discard();
+        assertThat(work.file()).isEqualTo(model);
+        assertThat(((Asset3D) work.loaded().document().toAsset()).meshes()).isNotEmpty();
+
+        ModelFiles.save(READER, work.loaded().document(), model, beside);
+        List<Animation> saved = open().animations();
+        assertThat(saved).extracting(Animation::name).endsWith("take", "take 2").hasSize(3);
+        assertThat(saved.get(0).windows()).hasSize(1);
+        assertThat(saved.get(1).tracks()).hasSameSizeAs(walk.get(0).tracks());
     }
 }
