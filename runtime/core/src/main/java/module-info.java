@@ -23,6 +23,8 @@ module dev.karakuri.core {
     exports dev.karakuri.walk;
     exports dev.karakuri.internal to
             dev.karakuri.formats;
+    exports dev.karakuri.motion.internal to
+            dev.karakuri.formats;
     exports dev.karakuri.math.internal to
             dev.karakuri.formats,
             dev.karakuri.simd;

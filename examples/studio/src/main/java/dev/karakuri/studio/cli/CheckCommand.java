@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,6 +26,12 @@ final class CheckCommand extends AssetCommand {
 
     @Option(names = "--strict", description = "Also exit with 1 for a warning.")
     private boolean strict;
+
+    @Option(
+            names = "--character",
+            paramLabel = "FILE",
+            description = "A 2D character whose joints and pictures the files of motions must name.")
+    private @Nullable Path character;
 
     @Override
     void run() {
@@ -47,6 +54,12 @@ final class CheckCommand extends AssetCommand {
         Library library = reader().readLibrary(file);
         List<String> warnings =
                 new ArrayList<>(library.hasRig() ? warningsOf(file, reader().read(file)) : library.warnings());
+        if (character != null && !library.hasRig()) {
+            if (!(reader().read(character).rig() instanceof Rig2D rig))
+                throw new IllegalArgumentException(character + ": motions need a 2D character");
+            for (Motion motion : library.motions())
+                motion.bind(rig).warnings().forEach(warning -> warnings.add(file + ": " + warning));
+        }
         for (Motion motion : library.motions()) {
             disagreement(motion).ifPresent(problem -> warnings.add(file + ": motion \"" + motion + "\": " + problem));
         }

@@ -32,6 +32,7 @@ record MoveExample(String line, String meaning) {
             new MoveExample("freeze for 20", "hold every angle"),
             new MoveExample("restore", "undo all but the angles"),
             new MoveExample("show arm \"open\"", "switch a picture"),
+            new MoveExample("hide arm", "hide a part or a hit shape"),
             new MoveExample("flip arm", "flip pictures"),
             new MoveExample("mirror", "face the other way"),
             new MoveExample("depth arm by 1", "bring forward"),

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** A bound motion, as parallel arrays with an entry for each move. Immutable. */
 public final class Program implements BoundMotion {
@@ -29,6 +30,7 @@ public final class Program implements BoundMotion {
     static final int SLOTS = 2;
 
     private static final int MOST_MEMORY = 1 << 22;
+    private static final int MOST_PICTURE_WARNINGS = 50;
 
     final Action[] actions;
     final float[] lengths;
@@ -70,10 +72,16 @@ public final class Program implements BoundMotion {
         for (int i = actions.length - 1; i >= 0; i--)
             tails[i] = stops[i] ? lengths[i] + tails[i + 1] : Math.max(lengths[i], tails[i + 1]);
         Names joints = rig.names(Property.Owner.JOINT);
-        warnings = missing.stream()
+        Stream<String> ofJoints = missing.stream()
                 .map(name -> "motion \"%s\" names the joint \"%s\", which the rig lacks%s"
-                        .formatted(motion, name, joints.hint(name)))
-                .toList();
+                        .formatted(motion, name, joints.hint(name)));
+        Stream<String> ofPictures = moves.stream()
+                .filter(move -> move.kind() == Moves.SHOW)
+                .distinct()
+                .flatMap(move -> Show.missingPicture(move, rig).stream())
+                .limit(MOST_PICTURE_WARNINGS)
+                .map(problem -> "motion \"" + motion + "\": " + problem);
+        warnings = Stream.concat(ofJoints, ofPictures).distinct().toList();
     }
 
     private Action bind(Move move, BiFunction<Move, Integer, MoveBehavior> binder, Set<String> missing) {
@@ -83,7 +91,7 @@ public final class Program implements BoundMotion {
         int joint = name == null ? Rig.NONE : rig.findJoint(name);
         if (name != null
                 && joint == Rig.NONE
-                && (move.kind() != Moves.SHOW || Show.partsShown(move, rig).length == 0)) {
+                && (!Show.takesParts(move.kind()) || Show.partsShown(move, rig).length == 0)) {
             missing.add(name);
             return Action.NOTHING;
         }

@@ -1,13 +1,19 @@
 package dev.karakuri.motion.internal;
 
+import dev.karakuri.internal.Names;
 import dev.karakuri.motion.Move;
+import dev.karakuri.motion.MoveKind;
+import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.internal.CompiledRig2D;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
-/** Switches pictures. A hit shape is only borrowed, so for each part it keeps the picture that one replaced. */
+/** Switches pictures, or hides them. A hit shape is only borrowed, so for each part it keeps the picture that one replaced. */
 public final class Show extends Action {
     /** A slot holds a picture's index plus this, so that 0 is left to mean that nothing was replaced. */
     private static final int BIAS = 1 - Rig.NONE;
@@ -16,14 +22,42 @@ public final class Show extends Action {
     private final int[] parts;
     private final int[] pictures;
     private final int[] channels;
+    private final boolean hides;
 
     public Show(Move move, CompiledRig2D rig, int joint) {
         this.rig = rig;
+        hides = move.kind() == Moves.HIDE;
         parts = partsShown(move, rig);
         pictures = Arrays.stream(parts)
-                .map(part -> rig.parts.keys(part).find(move.text("picture", "")))
+                .map(part -> hides ? Rig.NONE : rig.parts.keys(part).find(move.text("picture", "")))
                 .toArray();
         channels = Arrays.stream(parts).map(part -> rig.parts.picture + part).toArray();
+    }
+
+    /** Tells whether a kind of move may name a part where others name a joint. */
+    public static boolean takesParts(MoveKind kind) {
+        return kind == Moves.SHOW || kind == Moves.HIDE;
+    }
+
+    /**
+     * Says that none of the parts which a {@code show} means has its picture. An empty name is not a mistake: it was how
+     * to hide a part before there was a move for that.
+     */
+    public static Optional<String> missingPicture(Move move, Rig2D rig) {
+        int[] parts = partsShown(move, (CompiledRig2D) rig);
+        String picture = move.text("picture", "");
+        if (parts.length == 0
+                || picture.isEmpty()
+                || Arrays.stream(parts)
+                        .anyMatch(part -> ((CompiledRig2D) rig).parts.keys(part).find(picture) != Rig.NONE))
+            return Optional.empty();
+        List<String> known = Arrays.stream(parts)
+                .boxed()
+                .flatMap(part -> rig.pictureKeys(part).stream())
+                .distinct()
+                .toList();
+        return Optional.of("\"%s\" has no picture \"%s\", so it is hidden%s"
+                .formatted(move.joint(), picture, new Names("picture", known).hint(picture)));
     }
 
     /** The parts that a move of pictures means: the one of its name, or else those on its joint. */
@@ -42,6 +76,7 @@ public final class Show extends Action {
     void begin(Stage stage) {
         for (int i = 0; i < parts.length; i++) {
             int found = (int) stage.pose[channels[i]];
+            if (hides) stage.slots[stage.at + i] = rig.parts.isHitShape(parts[i], found) ? (float) (found + BIAS) : 0;
             // A loop may find a shape that its last pass left on, and still owes what it found at first.
             boolean owes = stage.slots[stage.at + i] != 0 && rig.parts.isHitShape(parts[i], found);
             if (!owes && found != pictures[i] && rig.parts.isHitShape(parts[i], pictures[i]))
@@ -66,7 +101,8 @@ public final class Show extends Action {
 
     @Override
     boolean borrowsAcrossPasses() {
-        return true;
+        // Otherwise cancelling a loop would bring back the shape that its last pass showed and then hid.
+        return !hides;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.karakuri.formats.script;
 
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +14,13 @@ final class Interpreter {
 
     final Map<String, Double> variables = new HashMap<>();
     final Motion.Builder motion;
+    /** Where each move that was added is written. */
+    final List<MoveSpan> spans = new ArrayList<>();
+
     private final Problems problems;
     private long work;
     private int moves;
+    private int outerEnd;
     private boolean overLimit;
 
     Interpreter(Motion.Builder motion, Problems problems) {
@@ -47,8 +52,15 @@ final class Interpreter {
         }
     }
 
-    void add(Move move, boolean stop) {
+    /** Notes that a repeat which ends at an index is about to run. */
+    void enter(int end) {
+        outerEnd = Math.max(outerEnd, end);
+    }
+
+    void add(Move move, boolean stop, Span whole, Span length) {
         overLimit = ++moves > Motion.MAX_MOVES;
         motion.add(stop ? move.andWait() : move);
+        spans.add(new MoveSpan(
+                whole.start(), whole.end(), length.start(), length.end(), Math.max(outerEnd, whole.end())));
     }
 }

@@ -7,6 +7,7 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.motion.Parameter;
+import dev.karakuri.motion.internal.Show;
 import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -60,10 +61,14 @@ public final class MotionScript {
         return STANDARD;
     }
 
-    /** Returns a language that also knows a game's own kind of move, whose name must be new. */
+    /** Returns a language that also knows a game's own kind of move, whose name must be new. It may be {@code hide}, which came after the first release, and then replaces ours. */
     public MotionScript with(MoveKind kind) {
-        return new MotionScript(
-                Stream.concat(kinds.values().stream(), Stream.of(kind)).toList());
+        return new MotionScript(Stream.concat(
+                        kinds.values().stream()
+                                .filter(known ->
+                                        known != Moves.HIDE || !known.name().equals(kind.name())),
+                        Stream.of(kind))
+                .toList());
     }
 
     /** Lists the kinds of move that it knows. */
@@ -75,35 +80,59 @@ public final class MotionScript {
     public Motion compile(String name, String text) throws ScriptException {
         Motion.Builder motion = Motion.builder(name).script(text);
         Problems problems = new Problems(text);
-        run(text, motion, problems);
+        run(text, new Interpreter(motion, problems), problems);
         if (problems.errors() > 0) throw new ScriptException(problems.inOrder());
         return motion.build();
     }
 
-    /** Lists a script's errors, and as warnings the joints that it names and a rig lacks: the first fifty, in order. */
+    /** Lists a script's errors, and as warnings the joints and pictures that it names and a rig lacks: the first fifty, in order. */
     public List<Problem> check(String text, Rig2D rig) {
         Problems problems = new Problems(text);
         Set<String> parts = rig.parts().stream().map(Part::name).collect(Collectors.toSet());
-        for (Parser.Mention mention : run(text, Motion.builder("script"), problems)) {
+        Parser parser = run(text, new Interpreter(Motion.builder("script"), problems), problems);
+        for (Parser.Mention mention : parser.mentions) {
             String name = mention.name();
-            if (rig.findJoint(name) == Rig.NONE && !(mention.kind() == Moves.SHOW && parts.contains(name)))
-                problems.warn(
-                        mention.span(),
-                        () -> "the rig has no joint \"" + name + "\"" + Names.suggest(name, rig.jointNames()));
+            boolean takesParts = Show.takesParts(mention.kind());
+            if (rig.findJoint(name) != Rig.NONE || (takesParts && parts.contains(name))) continue;
+            problems.warn(
+                    mention.span(),
+                    () -> "the rig has no joint \"" + name + "\""
+                            + Names.suggest(
+                                    name,
+                                    takesParts
+                                            ? Stream.concat(
+                                                            rig.jointNames().stream(),
+                                                            parts.stream().sorted())
+                                                    .distinct()
+                                                    .toList()
+                                            : rig.jointNames()));
+        }
+        for (Parser.Showing showing : parser.showings) {
+            if (!problems.hasRoom()) break;
+            Show.missingPicture(showing.move(), rig).ifPresent(problem -> problems.warn(showing.span(), () -> problem));
         }
         return problems.inOrder();
     }
 
+    /** Says where in a script each move of its motion is written, in the order of {@link Motion#moves()}. */
+    public List<MoveSpan> locate(String text) throws ScriptException {
+        Problems problems = new Problems(text);
+        Interpreter interpreter = new Interpreter(Motion.builder("script"), problems);
+        run(text, interpreter, problems);
+        if (problems.errors() > 0) throw new ScriptException(problems.inOrder());
+        return List.copyOf(interpreter.spans);
+    }
+
     @CanIgnoreReturnValue
-    private List<Parser.Mention> run(String text, Motion.Builder motion, Problems problems) {
-        if (text.length() > MAX_LENGTH) {
+    private Parser run(String text, Interpreter interpreter, Problems problems) {
+        boolean tooLong = text.length() > MAX_LENGTH;
+        if (tooLong) {
             problems.error(
                     new Span(0, 0).mistake("the script is longer than the limit of " + MAX_LENGTH + " characters"));
-            return List.of();
         }
-        Parser parser = new Parser(text, kinds, problems);
-        new Interpreter(motion, problems).repeat(1, parser.script());
-        return parser.mentions;
+        Parser parser = new Parser(tooLong ? "" : text, kinds, problems);
+        interpreter.repeat(1, parser.script());
+        return parser;
     }
 
     /** Prints a motion as a script that compiles back to it, a move a line. */
@@ -115,7 +144,9 @@ public final class MotionScript {
     public String rename(String text, String joint, String newName) {
         StringBuilder renamed = new StringBuilder();
         int done = 0;
-        for (Parser.Mention mention : run(text, Motion.builder("script"), new Problems(text))) {
+        Problems problems = new Problems(text);
+        for (Parser.Mention mention :
+                run(text, new Interpreter(Motion.builder("script"), problems), problems).mentions) {
             if (!mention.name().equals(joint)) continue;
             renamed.append(text, done, mention.span().start()).append(Printer.name(newName, mention.kind()));
             done = mention.span().end();

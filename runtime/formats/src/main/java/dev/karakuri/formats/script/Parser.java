@@ -24,6 +24,9 @@ final class Parser {
     /** Every joint or part that the script names. */
     final List<Mention> mentions = new ArrayList<>();
 
+    /** Every picture that it names. */
+    final List<Showing> showings = new ArrayList<>();
+
     private final Cursor cursor;
     private final ExpressionParser arithmetic;
     private final Map<String, MoveKind> kinds;
@@ -31,6 +34,8 @@ final class Parser {
     private final Set<String> settings = new HashSet<>();
 
     record Mention(String name, Span span, MoveKind kind) {}
+
+    record Showing(Move move, Span span) {}
 
     /** A line, or the head of a repeat, and what running it does. */
     record Statement(Span span, Consumer<Interpreter> action) {}
@@ -89,8 +94,8 @@ final class Parser {
             case "speed" -> speed(depth, start);
             case "loop" -> loop(depth, start);
             case "gap" -> gap(depth, start);
-            case "wait", "linger" -> pause(word.equals("wait"));
-            default -> move(kindOf(word, cursor.since(start)));
+            case "wait", "linger" -> pause(word.equals("wait"), start);
+            default -> move(kindOf(word, cursor.since(start)), start);
         };
         return new Statement(cursor.since(start), action);
     }
@@ -155,20 +160,28 @@ final class Parser {
         if (!cursor.take('{')) throw cursor.expected("\"{\"");
         List<Statement> body = block(depth + 1);
         if (!cursor.take('}')) throw head.mistake("this repeat is never closed; end it with }");
-        return new Statement(head, run -> run.repeat(whole("repeat", times.of(run.variables), Motion.MAX_MOVES), body));
+        int end = cursor.since(start).end();
+        return new Statement(head, run -> {
+            run.enter(end);
+            run.repeat(whole("repeat", times.of(run.variables), Motion.MAX_MOVES), body);
+        });
     }
 
-    private Consumer<Interpreter> pause(boolean stop) {
+    private Consumer<Interpreter> pause(boolean stop, int first) {
         if (stop && cursor.atEndOfStatement())
             throw cursor.expected("the number of ticks (to wait for a move, end its line with \", wait\")");
         cursor.takeWord("for");
+        int start = cursor.at();
         Expression ticks = arithmetic.expression();
+        Span length = cursor.since(start);
         boolean waits = takesWait() || stop;
-        return run -> run.add(Moves.WAIT.onCharacter().over((float) ticks.of(run.variables)), waits);
+        Span whole = cursor.since(first);
+        return run -> run.add(Moves.WAIT.onCharacter().over((float) ticks.of(run.variables)), waits, whole, length);
     }
 
-    private Consumer<Interpreter> move(MoveKind kind) {
+    private Consumer<Interpreter> move(MoveKind kind, int first) {
         Move aimed = aimed(kind);
+        Span ticks = null;
         List<Argument> arguments = new ArrayList<>();
         Set<String> given = new HashSet<>();
         Parameter unnamed = MotionScript.unnamedParameter(kind);
@@ -176,7 +189,7 @@ final class Parser {
                 && (cursor.sees('"')
                         || (!cursor.atEndOfStatement() && !MotionScript.isWordOf(kind, cursor.peek(Cursor.NAME))))) {
             given.add(unnamed.name());
-            arguments.add(argument(kind, unnamed));
+            arguments.add(argument(aimed, unnamed));
         }
         while (!cursor.atEndOfStatement() && !cursor.sees(',')) {
             int start = cursor.at();
@@ -185,13 +198,18 @@ final class Parser {
             if (word.isEmpty()) throw cursor.expected("one of " + wordsOf(kind));
             if (word.equals("wait")) throw span.mistake("put a comma before wait");
             if (!given.add(word)) throw span.mistake("\"" + word + "\" is given twice");
-            arguments.add(word.equals("for") ? length() : argument(kind, parameterOf(kind, word, span)));
+            int value = cursor.at();
+            arguments.add(word.equals("for") ? length() : argument(aimed, parameterOf(kind, word, span)));
+            if (word.equals("for")) ticks = cursor.since(value);
         }
+        int end = cursor.since(first).end();
+        Span length = ticks == null ? new Span(end, end) : ticks;
         boolean stop = takesWait();
+        Span whole = cursor.since(first);
         return run -> {
             Move move = aimed;
             for (Argument argument : arguments) move = argument.applyTo(move, run.variables);
-            run.add(move, stop);
+            run.add(move, stop, whole, length);
         };
     }
 
@@ -231,13 +249,15 @@ final class Parser {
         return (move, variables) -> move.over((float) ticks.of(variables));
     }
 
-    private Argument argument(MoveKind kind, Parameter parameter) {
+    private Argument argument(Move aimed, Parameter parameter) {
+        MoveKind kind = aimed.kind();
         String name = parameter.name();
         int start = cursor.at();
         if (parameter.type() == Parameter.Type.FLAG) return (move, variables) -> move.with(name);
         if (parameter.type() == Parameter.Type.TEXT) {
             String text = kind == Moves.DEPTH ? mention(kind) : cursor.name("the " + name);
             Span span = cursor.since(start);
+            if (kind == Moves.SHOW) showings.add(new Showing(aimed.with(name, text), span));
             if (!parameter.choices().isEmpty())
                 span.checked(() -> new Names("choice", parameter.choices()).indexOf(text));
             return (move, variables) -> move.with(name, text);

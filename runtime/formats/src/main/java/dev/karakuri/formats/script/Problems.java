@@ -22,7 +22,11 @@ final class Problems {
     }
 
     void warn(Span span, Supplier<String> message) {
-        if (found.size() < MOST) found.add(new Problem(text, span, message.get(), false));
+        if (hasRoom()) found.add(new Problem(text, span, message.get(), false));
+    }
+
+    boolean hasRoom() {
+        return found.size() < MOST;
     }
 
     int errors() {
