@@ -68,7 +68,7 @@ final class Help {
 
     private static void row(StringBuilder page, String word, String usage) {
         Stream<String> examples = MoveExample.ALL.stream()
-                .filter(example -> example.line().split(" ")[0].equals(word))
+                .filter(example -> (example.line() + " ").startsWith(word + " "))
                 .map(example -> "<code>%s</code>&emsp;%s".formatted(example.line(), example.meaning()));
         page.append("<tr valign=top><td><b>%s</b><td>%s<font color=#93A1A7>%s</font>"
                 .formatted(word, examples.map(line -> line + "<br>").collect(Collectors.joining()), usage));

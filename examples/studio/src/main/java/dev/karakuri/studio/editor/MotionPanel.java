@@ -63,6 +63,8 @@ final class MotionPanel {
                         "Insert pose",
                         "write the moves that reach the pose you have dragged",
                         this::insertPose));
+        // There is room for their names, and no icon says these things alone.
+        needMotion.forEach(button -> button.setText(button.getName()));
         JList<Problem> problemList = Widgets.list("problems", problems);
         Widgets.onClick(problemList, 1, problem -> {
             script.text.select(problem.start(), problem.end());
