@@ -6,7 +6,7 @@ import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 
 /**
- * A band of pixels on which triangles hide each other by depth. Each pixel has several samples, so that edges are smooth, but a
+ * A band of pixels on which triangles hide each other by depth. A pixel may have several samples, so that edges are smooth, but a
  * triangle's colour is worked out once for all of them.
  */
 final class DepthCanvas {
@@ -17,9 +17,11 @@ final class DepthCanvas {
     private static final float[] SAMPLE_X = {0.5625f, 0.4375f, 0.8125f, 0.3125f, 0.1875f, 0.0625f, 0.6875f, 0.9375f},
             SAMPLE_Y = {0.3125f, 0.6875f, 0.5625f, 0.1875f, 0.8125f, 0.4375f, 0.9375f, 0.0625f};
 
-    private static final int SAMPLES = SAMPLE_X.length;
-
     private final Rectangle area;
+
+    /** The samples a pixel. */
+    private final int count;
+
     private final float[] depths;
 
     /** Premultiplied ARGB. */
@@ -27,9 +29,10 @@ final class DepthCanvas {
 
     private final float[] color = new float[4];
 
-    DepthCanvas(Rectangle area) {
+    DepthCanvas(Rectangle area, boolean smooth) {
+        count = smooth ? SAMPLE_X.length : 1;
         this.area = area;
-        samples = new int[area.width * area.height * SAMPLES];
+        samples = new int[area.width * area.height * count];
         depths = new float[samples.length];
         Arrays.fill(depths, Float.NEGATIVE_INFINITY);
     }
@@ -55,9 +58,9 @@ final class DepthCanvas {
                 cy = (v[b + X] - v[a + X]) / whole;
         for (int y = top; y < bottom; y++) {
             for (int x = left; x < right; x++) {
-                int at = ((y - area.y) * area.width + x - area.x) * SAMPLES, argb = 0;
+                int at = ((y - area.y) * area.width + x - area.x) * count, argb = 0;
                 boolean shaded = false;
-                for (int sample = 0; sample < SAMPLES; sample++) {
+                for (int sample = 0; sample < count; sample++) {
                     double dx = (double) x + SAMPLE_X[sample] - v[a + X], dy = (double) y + SAMPLE_Y[sample] - v[a + Y];
                     double second = dx * bx + dy * by, third = dx * cx + dy * cy;
                     if (second < 0 || third < 0 || second + third > 1) continue;
@@ -103,14 +106,18 @@ final class DepthCanvas {
     BufferedImage image() {
         BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        if (count == 1) {
+            System.arraycopy(samples, 0, pixels, 0, pixels.length);
+            return image;
+        }
         for (int pixel = 0; pixel < pixels.length; pixel++) {
             // Two channels are summed at once, each in sixteen bits.
             int even = 0, odd = 0;
-            for (int at = pixel * SAMPLES; at < (pixel + 1) * SAMPLES; at++) {
+            for (int at = pixel * count; at < (pixel + 1) * count; at++) {
                 even += samples[at] & 0xFF00FF;
                 odd += samples[at] >>> 8 & 0xFF00FF;
             }
-            pixels[pixel] = ((even / SAMPLES) & 0xFF00FF) | (((odd / SAMPLES) & 0xFF00FF) << 8);
+            pixels[pixel] = ((even / count) & 0xFF00FF) | (((odd / count) & 0xFF00FF) << 8);
         }
         return image;
     }

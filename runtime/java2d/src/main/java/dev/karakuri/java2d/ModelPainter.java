@@ -6,6 +6,7 @@ import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.MeshImage;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -85,7 +86,8 @@ public final class ModelPainter {
     }
 
     /**
-     * Paints meshes as a character poses them. The graphics' settings are left as they were.
+     * Paints meshes as a character poses them. The graphics' settings are left as they were. If they hold
+     * {@link RenderingHints#VALUE_RENDER_SPEED}, edges are not smoothed, which is several times quicker.
      *
      * @param view an affine matrix from the world to the graphics' own x and y, with z toward the viewer
      */
@@ -110,12 +112,15 @@ public final class ModelPainter {
             Rectangle visible = Objects.requireNonNullElse(
                     own.getClipBounds(), own.getDeviceConfiguration().getBounds());
             Rectangle area = boundsOf(projected).createIntersection(visible).getBounds();
+            boolean smooth =
+                    !RenderingHints.VALUE_RENDER_SPEED.equals(own.getRenderingHint(RenderingHints.KEY_RENDERING));
             int rows = Math.max(1, BAND / Math.max(1, area.width));
             for (int top = area.y; area.width > 0 && top < area.y + area.height; top += rows)
                 own.drawImage(
                         band(
                                 projected,
-                                new Rectangle(area.x, top, area.width, Math.min(rows, area.y + area.height - top))),
+                                new Rectangle(area.x, top, area.width, Math.min(rows, area.y + area.height - top)),
+                                smooth),
                         area.x,
                         top,
                         null);
@@ -177,8 +182,8 @@ public final class ModelPainter {
         return new Rectangle2D.Double(min.x, min.y, (double) max.x - min.x, (double) max.y - min.y);
     }
 
-    private static BufferedImage band(List<Projected> meshes, Rectangle area) {
-        DepthCanvas canvas = new DepthCanvas(area);
+    private static BufferedImage band(List<Projected> meshes, Rectangle area, boolean smooth) {
+        DepthCanvas canvas = new DepthCanvas(area, smooth);
         for (Projected mesh : meshes) {
             for (int at = 0; at < mesh.triangles.length; at += 3) {
                 int a = mesh.triangles[at] * DepthCanvas.VERTEX,

@@ -37,6 +37,10 @@ final class Surface {
 
     /** Writes red, green, blue and opacity, each from 0 to 1. */
     void sample(float u, float v, float[] color) {
+        if (material.texture() == null) {
+            System.arraycopy(tint, 0, color, 0, tint.length);
+            return;
+        }
         double x = (u - Math.floor(u)) * width - 0.5, y = (v - Math.floor(v)) * height - 0.5;
         if (material.pixelated()) {
             x = Math.rint(x);

@@ -9,6 +9,8 @@ import dev.karakuri.mesh.Mesh3D;
 import dev.karakuri.mesh.MeshImage;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Rig3D;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -109,5 +111,19 @@ class ModelPainterTest {
                         .getRGB(10, 10))
                 .isEqualTo(0xFFFF00FF);
         assertThat(painter.warnings()).singleElement().asString().startsWith("coat.png: it is lost");
+    }
+
+    @Test
+    void aHintToBeQuickLeavesEdgesHard() {
+        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_RENDERING, RenderingHints.VALUE_RENDER_SPEED);
+        painter.paint(
+                graphics,
+                character,
+                List.of(square(4.5f, 0, RED)),
+                new Matrix4f().translation(10, 10, 0).scale(1, -1, 1));
+        assertThat(image.getRGB(13, 10) >>> 24).isEqualTo(0xFF);
+        assertThat(image.getRGB(14, 10) >>> 24).isZero();
     }
 }

@@ -68,6 +68,7 @@ final class Stage extends JComponent {
     private @Nullable Rectangle2D framed;
 
     private boolean sharp;
+    private final Drafting drafting = new Drafting(this);
     private final ModelViews models = new ModelViews();
 
     Stage(EditorState editor) {
@@ -212,7 +213,9 @@ final class Stage extends JComponent {
         pixels.draw(new Line2D.Double(origin.getX(), 0, origin.getX(), getHeight()));
         Graphics2D plane = (Graphics2D) pixels.create();
         plane.transform(planeToPixels());
-        view(editor.painter, true).paint(plane, editor.preview.character());
+        Runnable painting = () -> view(editor.painter, true).paint(plane, editor.preview.character());
+        if (editor.isFlat()) painting.run();
+        else drafting.paint(plane, painting);
         plane.dispose();
         pixels.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         if (editor.isFlat() && showsPivots && !editor.preview.isPlaying()) paintSelection(pixels);
