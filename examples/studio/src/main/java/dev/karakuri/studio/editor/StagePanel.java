@@ -31,7 +31,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** The stage with its tools above and its transport below. Files can be dropped on it. */
+/** The stage with its tools above. Files can be dropped on it. */
 final class StagePanel {
     final JComponent panel;
     final Stage stage;
@@ -40,7 +40,7 @@ final class StagePanel {
     private final EditorState editor;
     private final FileActions files;
 
-    StagePanel(EditorState editor, FileActions files, Transport transport) {
+    StagePanel(EditorState editor, FileActions files) {
         this.editor = editor;
         this.files = files;
         stage = new Stage(editor);
@@ -100,7 +100,7 @@ final class StagePanel {
         bar.add(Widgets.iconButton(
                 MaterialDesignF.FIT_TO_PAGE_OUTLINE, "Fit", "zoom to the whole character", stage::fit));
         editor.onRefresh(() -> forFlat.forEach(each -> each.setEnabled(editor.isFlat())));
-        panel = Widgets.stack(Widgets.stack(null, bar, new MissingImages(editor, files).panel), stage, transport.panel);
+        panel = Widgets.stack(Widgets.stack(null, bar, new MissingImages(editor, files).panel), stage, null);
     }
 
     private JToggleButton marker(Ikon icon, String label, String tip, boolean on, Consumer<Boolean> set) {

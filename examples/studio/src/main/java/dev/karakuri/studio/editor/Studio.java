@@ -33,7 +33,8 @@ public final class Studio {
 
     private Studio(AssetReader reader, Path home) {
         files = new FileActions(editor, reader, home);
-        StagePanel stage = new StagePanel(editor, files, transport);
+        StagePanel stage = new StagePanel(editor, files);
+        Timeline timeline = new Timeline(editor, transport);
         tabs.addTab("Character", new Inspector(editor, files).panel);
         tabs.addTab("Motions", new MotionPanel(editor).panel);
         tabs.addTab("Clips and events", new ClipPanel(editor).panel);
@@ -54,10 +55,12 @@ public final class Studio {
 
         JFrame window = editor.window;
         window.setJMenuBar(new Menus(editor, files, stage, transport, this::quit).bar);
-        window.setContentPane(Widgets.stack(
-                null,
+        JSplitPane whole = new JSplitPane(
+                JSplitPane.VERTICAL_SPLIT,
                 split(wide(new JointList(editor).panel, 200), split(wide(stage.panel, 300), wide(tabs, 440), 1), 0),
-                editor.status));
+                timeline.panel);
+        whole.setResizeWeight(1);
+        window.setContentPane(Widgets.stack(null, whole, editor.status));
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override

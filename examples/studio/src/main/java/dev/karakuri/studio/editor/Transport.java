@@ -1,14 +1,19 @@
 package dev.karakuri.studio.editor;
 
-import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.studio.document.TimeAxis;
 import java.util.List;
+import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JSlider;
+import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Plays, pauses, steps and scrubs the preview. */
 final class Transport {
@@ -20,11 +25,10 @@ final class Transport {
     final Timer clock = new Timer(FRAME_MILLIS, event -> tick());
 
     private final EditorState editor;
-    private final JButton play = Widgets.button("Play", "Play or pause (Space on the stage, or Ctrl+P)", this::toggle);
-    private final JSlider scrubber = Widgets.named("time", new JSlider());
-    private final JLabel time = new JLabel("0000 / 0000 ticks", SwingConstants.CENTER);
+    private final Icon playIcon = Widgets.icon(MaterialDesignP.PLAY), pauseIcon = Widgets.icon(MaterialDesignP.PAUSE);
+    private final JButton play = Widgets.iconButton(MaterialDesignP.PLAY, "Play or pause", "Space", this::toggle);
+    private final JLabel time = new JLabel("frame 00000 / 00000", SwingConstants.CENTER);
     private long lastTick = System.nanoTime();
-    private boolean showing;
 
     Transport(EditorState editor) {
         this.editor = editor;
@@ -39,22 +43,21 @@ final class Transport {
                         index -> editor.preview.setSpeed(SPEEDS.get(index))));
         speed.setMaximumSize(speed.getPreferredSize());
         time.setPreferredSize(time.getPreferredSize());
-        play.setText("Pause");
-        play.setPreferredSize(play.getPreferredSize());
-        scrubber.addChangeListener(event -> {
-            if (!showing) seek(scrubber.getValue());
-        });
-        panel = Widgets.bar(
-                play,
-                Widgets.button("<", "One tick back", () -> step(-1)),
-                Widgets.button(">", "One tick on", () -> step(1)),
-                scrubber,
-                time,
-                speed,
-                form.flag("Loop", () -> editor.preview.isLooping(), looping -> {
+        time.setMaximumSize(time.getPreferredSize());
+        JToggleButton loop =
+                Widgets.iconToggle(MaterialDesignR.REPEAT, "Loop", "start again at the end", true, looping -> {
                     editor.preview.setLooping(looping);
                     editor.showFrame();
-                }));
+                });
+        panel = Widgets.bar(
+                Widgets.iconButton(MaterialDesignS.SKIP_PREVIOUS, "To the start", "go to frame 0", () -> seek(0)),
+                Widgets.iconButton(MaterialDesignC.CHEVRON_LEFT, "Frame back", "the comma key", () -> step(-1)),
+                play,
+                Widgets.iconButton(MaterialDesignC.CHEVRON_RIGHT, "Frame on", "the full stop key", () -> step(1)),
+                loop,
+                speed,
+                time);
+        editor.onRefresh(() -> loop.setSelected(editor.preview.isLooping()));
         editor.onRefresh(form::refresh);
         editor.onFrame(this::show);
     }
@@ -68,12 +71,18 @@ final class Transport {
     }
 
     void step(int ticks) {
-        seek(ticksOf(editor.preview.time()) + ticks);
+        seek(TimeAxis.frameOf(editor.preview.time()) + ticks);
+    }
+
+    /** Pauses on the frame nearest to a time. */
+    void scrubTo(double seconds) {
+        int frame = TimeAxis.frameOf(Math.max(0, Math.min(seconds, editor.preview.length())));
+        if (editor.preview.isPlaying() || editor.preview.time() != TimeAxis.secondsOf(frame)) seek(frame);
     }
 
     private void seek(int tick) {
         editor.preview.setPlaying(false);
-        editor.preview.seek(tick * AnimatedCharacter.TICK);
+        editor.preview.seek(TimeAxis.secondsOf(tick));
         editor.showFrame();
     }
 
@@ -87,17 +96,8 @@ final class Transport {
     }
 
     private void show() {
-        showing = true;
-        int now = ticksOf(editor.preview.time()), length = ticksOf(editor.preview.length());
-        play.setText(editor.preview.isPlaying() ? "Pause" : "Play");
-        scrubber.setMaximum(length);
-        scrubber.setValue(now);
-        scrubber.setEnabled(length > 0);
-        time.setText(now + " / " + length + " ticks");
-        showing = false;
-    }
-
-    private static int ticksOf(double seconds) {
-        return (int) Math.min(1e9, Math.rint(seconds * AnimatedCharacter.TICKS_PER_SECOND));
+        play.setIcon(editor.preview.isPlaying() ? pauseIcon : playIcon);
+        time.setText(
+                "frame " + TimeAxis.frameOf(editor.preview.time()) + " / " + TimeAxis.frameOf(editor.preview.length()));
     }
 }
