@@ -1,6 +1,6 @@
 package dev.karakuri.studio.editor;
 
-import dev.karakuri.mix.internal.Cursor;
+import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;

@@ -1,6 +1,6 @@
 package dev.karakuri.studio.editor;
 
-import dev.karakuri.mix.internal.Cursor;
+import java.awt.Cursor;
 import dev.karakuri.studio.document.TimeAxis;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
