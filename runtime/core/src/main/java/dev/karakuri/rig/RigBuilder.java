@@ -49,11 +49,21 @@ public abstract sealed class RigBuilder<J extends Joint<J>, B extends RigBuilder
 
     /** Removes a constraint, from any outfit too. */
     public final B removeConstraint(String name) {
-        constraints.remove(new Names(
-                        "constraint", constraints.stream().map(Constraint::name).toList())
-                .indexOf(name));
+        constraints.remove(indexOfConstraint(name));
         removed(Set.of());
         return self();
+    }
+
+    /** Puts a constraint in the place of the one of its name, so that it runs at the same point and stays in its outfits. */
+    public final B replaceConstraint(Constraint<?> constraint) {
+        constraints.set(indexOfConstraint(constraint.name()), constraint);
+        return self();
+    }
+
+    private int indexOfConstraint(String name) {
+        return new Names(
+                        "constraint", constraints.stream().map(Constraint::name).toList())
+                .indexOf(name);
     }
 
     /** Changes a joint that was added: to move it, or to hang it from another parent. */

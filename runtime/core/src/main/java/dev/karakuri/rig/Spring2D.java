@@ -58,6 +58,11 @@ public final class Spring2D extends Constraint<Spring2D> {
                 .limit(Float.MAX_VALUE);
     }
 
+    /** Sets the tip, in the joint's own space. */
+    public Spring2D tip(float x, float y) {
+        return with(TIP, x, y);
+    }
+
     /** Returns the tip's x. */
     public float tipX() {
         return values[TIP];

@@ -91,12 +91,17 @@ public final class Posing {
 
     /** Puts a joint at a point of the world, and leaves its pictures and its children where they are. */
     public static Rig2D pivoted(Rig2D rig, String name, Vector2fc to) {
-        if (rig.parts().stream().anyMatch(part -> part.joint().equals(name) && !hasPlainBox(rig, part))) {
+        if (rig.parts().stream()
+                .anyMatch(part -> part.joint().equals(name)
+                        && !hasPlainBox(rig, part)
+                        && PolygonGizmo.of(part).isEmpty())) {
             throw new IllegalArgumentException("the pivot of a mesh, or of an outfit's picture, cannot be moved");
         }
         Vector2f shift = Character2D.of(rig).toJoint(rig.joint(name), to.x(), to.y(), new Vector2f());
         Rig2D changed = moved(rig, name, to).toBuilder()
                 .changeParts(part -> {
+                    if (part.joint().equals(name) && PolygonGizmo.of(part).isPresent())
+                        return PolygonGizmo.pivoted(part, shift);
                     Box box = part.box();
                     return !part.joint().equals(name)
                             ? part

@@ -166,8 +166,22 @@ public final class RigEdits {
     }
 
     static Animation remade(Animation animation, String name, UnaryOperator<Track> change) {
+        return withTracks(animation, name, animation.tracks().stream().map(change));
+    }
+
+    /** Copies an animation but for some of its tracks. */
+    static Animation without(Animation animation, Predicate<Track> unwanted) {
+        return withTracks(
+                animation, animation.name(), animation.tracks().stream().filter(unwanted.negate()));
+    }
+
+    private static Animation withTracks(Animation animation, String name, Stream<Track> tracks) {
         Animation.Builder changed = Animation.builder(name).lastingAtLeast(animation.duration());
-        animation.tracks().stream().map(change).forEachOrdered(changed::track);
+        tracks.forEachOrdered(changed::track);
+        animation.windows().forEach(window -> changed.window(window.from(), window.to(), window.event()));
+        animation.markers().forEach(marker -> changed.marker(marker.time(), marker.name()));
+        animation.travelSpeed().ifPresent(changed::travelSpeed);
+        animation.madeFor().ifPresent(changed::madeFor);
         for (int i = 0; i < animation.eventCount(); i++) changed.event(animation.eventTime(i), animation.event(i));
         return changed.build();
     }

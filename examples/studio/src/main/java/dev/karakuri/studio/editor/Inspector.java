@@ -8,7 +8,10 @@ import dev.karakuri.rig.Part;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.Gizmo;
+import dev.karakuri.studio.document.HitboxEdits;
 import dev.karakuri.studio.document.ImageFile;
+import dev.karakuri.studio.document.PolygonGizmo;
 import dev.karakuri.studio.document.Posing;
 import dev.karakuri.studio.document.RigEdits;
 import java.awt.Dimension;
@@ -24,6 +27,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -35,12 +39,14 @@ final class Inspector {
 
     private final EditorState editor;
     private final FileActions files;
+    private final StagePanel stage;
     private final Form form;
 
     /** What the fields were made for. They are made anew only when this changes, so that typing keeps its place. */
     private List<Object> madeFor = List.of();
 
-    Inspector(EditorState editor, FileActions files) {
+    Inspector(EditorState editor, FileActions files, StagePanel stage) {
+        this.stage = stage;
         this.editor = editor;
         this.files = files;
         form = new Form(editor);
@@ -56,10 +62,15 @@ final class Inspector {
     private void refresh() {
         List<Part> parts = editor.isFlat()
                 ? rig().parts().stream()
-                        .filter(part -> part.joint().equals(editor.joint))
+                        .filter(part -> part.joint().equals(editor.joint)
+                                && PolygonGizmo.of(part).isEmpty())
                         .toList()
                 : List.of();
+        List<Gizmo> gizmos = Gizmo.on(editor.document().rig(), editor.joint());
         List<Object> shape = List.of(
+                gizmos.stream()
+                        .map(gizmo -> List.of(gizmo.getClass(), gizmo.name()))
+                        .toList(),
                 editor.joint(),
                 editor.painter,
                 editor.missingImages,
@@ -75,15 +86,23 @@ final class Inspector {
         if (!shape.equals(madeFor)) {
             madeFor = shape;
             form.clear();
+            gizmos.forEach(gizmo -> stage.gizmos.addFields(form, gizmo));
+            if (!editor.isFlat() && gizmos.isEmpty())
+                form.heading("Add a hit shape, an IK target or a spring from the toolbar.");
             if (editor.isFlat()) {
                 jointFields(editor.joint());
                 parts.forEach(part -> partFields(part.name()));
-                form.heading("Hitbox");
+                form.heading(
+                        "Hitbox",
+                        Widgets.iconButton(
+                                MaterialDesignA.ARROW_EXPAND_ALL,
+                                "Fit the hitbox",
+                                "stand it on the ground, round the character",
+                                stage::fitHitbox));
                 boxFields(
                         "Hitbox ",
                         () -> rig().hitbox(),
-                        box -> editor.edit(
-                                "Change the hitbox", document -> document.changeRig(rig -> rig.hitbox(box))));
+                        box -> editor.edit("Change the hitbox", document -> HitboxEdits.changed(document, box)));
                 form.row(
                         "Hitbox angle",
                         form.number(

@@ -34,7 +34,7 @@ final class Menus {
         this.editor = editor;
         plainKeys = new PlainKeys(editor.window);
         fileMenu(files, new ExportActions(editor, files, stage.stage), quit);
-        editMenu();
+        editMenu(stage);
         characterMenu(stage);
         JMenu view = menu("View");
         playbackItem(view, "Play or pause", "SPACE", "P", transport::toggle);
@@ -125,7 +125,7 @@ final class Menus {
         item(file, "Quit", "Q", quit);
     }
 
-    private void editMenu() {
+    private void editMenu(StagePanel stage) {
         JMenu edit = menu("Edit");
         JMenuItem undo = item(edit, "Undo", "Z", () -> {
             editor.history.undo();
@@ -141,13 +141,16 @@ final class Menus {
         item(edit, "Select all joints", "A", joints::selectAll);
         JMenuItem duplicate = item(edit, "Duplicate the joints", "D", joints::duplicate),
                 rename = item(edit, "Rename the joint…", null, joints::rename),
-                remove = item(edit, "Remove the joints", null, joints::remove);
+                remove =
+                        item(edit, "Remove the joints", null, () -> {
+                            if (!stage.gizmos.removeChosen() && editor.isFlat()) joints.remove();
+                        });
         plainKeys.onJoints(rename, "F2");
         plainKeys.onJoints(remove, "DELETE");
         editor.onRefresh(() -> {
             describe(undo, editor.history.undoName());
             describe(redo, editor.history.redoName());
-            List.of(duplicate, rename, remove).forEach(item -> item.setEnabled(editor.isFlat()));
+            List.of(duplicate, rename).forEach(item -> item.setEnabled(editor.isFlat()));
         });
     }
 

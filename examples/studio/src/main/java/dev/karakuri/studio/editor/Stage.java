@@ -8,6 +8,7 @@ import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.studio.render.CutOutView;
 import dev.karakuri.studio.render.ModelViews;
+import dev.karakuri.studio.render.ModifierView;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.View;
 import java.awt.BasicStroke;
@@ -57,6 +58,8 @@ final class Stage extends JComponent {
 
     double pitch = 10;
 
+    final StageHandles handles;
+
     private final EditorState editor;
 
     /** The point of the plane at the middle, and the pixels a unit. */
@@ -73,6 +76,7 @@ final class Stage extends JComponent {
 
     Stage(EditorState editor) {
         this.editor = editor;
+        handles = new StageHandles(editor, this);
         editor.onFrame(this::repaint);
         editor.onOpen(this::fit);
         addComponentListener(new ComponentAdapter() {
@@ -213,7 +217,8 @@ final class Stage extends JComponent {
         pixels.draw(new Line2D.Double(origin.getX(), 0, origin.getX(), getHeight()));
         Graphics2D plane = (Graphics2D) pixels.create();
         plane.transform(planeToPixels());
-        Runnable painting = () -> view(editor.painter, true).paint(plane, editor.preview.character());
+View bare = view(editor.painter, true), view = handles.showing ? new ModifierView(bare, yaw, pitch) : bare;
+        Runnable painting = () -> view.paint(plane, editor.preview.character());
         if (editor.isFlat()) painting.run();
         else drafting.paint(plane, painting);
         plane.dispose();
@@ -221,6 +226,7 @@ final class Stage extends JComponent {
         if (editor.isFlat() && showsPivots && !editor.preview.isPlaying()) paintSelection(pixels);
         pixels.setColor(SELECTED);
         if (marquee != null) pixels.draw(marquee);
+        handles.paint(pixels);
         pixels.setColor(Color.BLACK);
         pixels.setFont(UIManager.getFont("Label.font"));
         pixels.drawString(hint(), Widgets.scaled(8), getHeight() - Widgets.scaled(8));

@@ -35,7 +35,9 @@ final class StageMenu extends MouseAdapter {
             }
             menu.add(Widgets.menuItem("Select all joints", joints::selectAll));
             menu.add(Widgets.menuItem("Add images…", panel::chooseImages));
+            menu.addSeparator();
         }
+        panel.gizmos.offer(menu);
         menu.add(Widgets.menuItem("Zoom to fit", panel.stage::fit));
         menu.show(panel.stage, event.getX(), event.getY());
     }

@@ -74,6 +74,7 @@ final class StageMouseListener extends MouseAdapter {
         pressed = last = event.getPoint();
         drag = null;
         held = null;
+        if (SwingUtilities.isLeftMouseButton(event) && !event.isShiftDown() && stage.handles.press(pressed)) return;
         if (!editor.isFlat() || !SwingUtilities.isLeftMouseButton(event)) return;
         if (event.isShiftDown()) stage.marquee = new Rectangle(pressed);
         else held = jointToHold();
@@ -98,6 +99,7 @@ final class StageMouseListener extends MouseAdapter {
 
     @Override
     public void mouseReleased(MouseEvent event) {
+        stage.handles.release();
         Rectangle marquee = stage.marquee;
         stage.marquee = null;
         if (marquee != null) editor.select(hasLeft(event.getPoint()) ? selectionWith(marquee) : toggledSelection());
@@ -145,6 +147,8 @@ final class StageMouseListener extends MouseAdapter {
         if (stage.marquee != null) {
             stage.marquee.setFrameFromDiagonal(pressed, last);
             stage.repaint();
+        } else if (stage.handles.isHolding()) {
+            if (hasLeft(last)) stage.handles.drag(last);
         } else if (held != null) {
             if (drag != null || hasLeft(last)) dragJoint(held);
         } else if (!editor.isFlat() && SwingUtilities.isLeftMouseButton(event)) {

@@ -3,6 +3,7 @@ package dev.karakuri.studio.editor;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.DroppedFiles;
+import dev.karakuri.studio.document.HitboxEdits;
 import dev.karakuri.studio.document.ImageFile;
 import dev.karakuri.studio.document.RigEdits;
 import java.awt.Component;
@@ -35,15 +36,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 final class StagePanel {
     final JComponent panel;
     final Stage stage;
+    final GizmoActions gizmos;
     final Map<StageMouseListener.Tool, JToggleButton> tools = new EnumMap<>(StageMouseListener.Tool.class);
 
     private final EditorState editor;
     private final FileActions files;
+    private final JToggleButton hitbox;
 
     StagePanel(EditorState editor, FileActions files) {
         this.editor = editor;
         this.files = files;
         stage = new Stage(editor);
+        gizmos = new GizmoActions(editor, stage);
         stage.setName("stage");
         stage.setFocusable(true);
         StageMouseListener mouse = new StageMouseListener(editor, stage);
@@ -86,16 +90,18 @@ final class StagePanel {
                 "outline what is selected, and mark its pivot",
                 stage.showsPivots,
                 on -> stage.showsPivots = on));
-        bar.add(marker(
+        hitbox = marker(
                 MaterialDesignV.VECTOR_SQUARE,
                 "Hitbox",
                 "show the box of the whole character",
                 stage.showsHitbox,
-                on -> stage.showsHitbox = on));
+                on -> stage.showsHitbox = on);
+        bar.add(hitbox);
         bar.add(new SharpToggle(editor, stage).button);
         List<Component> forFlat = Stream.of(bar.getComponents())
                 .filter(each -> !each.equals(joints))
                 .toList();
+        gizmos.addTo(bar);
         bar.add(javax.swing.Box.createHorizontalGlue());
         bar.add(Widgets.iconButton(
                 MaterialDesignF.FIT_TO_PAGE_OUTLINE, "Fit", "zoom to the whole character", stage::fit));
@@ -163,5 +169,10 @@ final class StagePanel {
                 return false;
             }
         }
+    }
+
+    /** Fits the hitbox to the character, and shows it. */
+    void fitHitbox() {
+        if (editor.edit("Fit the hitbox", HitboxEdits::fitted) && !hitbox.isSelected()) hitbox.doClick(0);
     }
 }

@@ -33,9 +33,9 @@ public final class Studio {
 
     private Studio(AssetReader reader, Path home) {
         files = new FileActions(editor, reader, home);
-        StagePanel stage = new StagePanel(editor, files);
+StagePanel stage = new StagePanel(editor, files);
         Timeline timeline = new Timeline(editor, transport);
-        tabs.addTab("Character", new Inspector(editor, files).panel);
+        tabs.addTab("Character", new Inspector(editor, files, stage).panel);
         tabs.addTab("Motions", new MotionPanel(editor).panel);
         tabs.addTab("Clips and events", new ClipPanel(editor).panel);
         MachinePanel machines = new MachinePanel(editor);
@@ -46,7 +46,6 @@ public final class Studio {
             editor.showFrame();
         });
         editor.onRefresh(() -> {
-            tabs.setEnabledAt(CHARACTER, editor.isFlat());
             tabs.setEnabledAt(MOTIONS, editor.isFlat());
         });
         editor.onOpen(() -> tabs.setSelectedIndex(
