@@ -35,6 +35,11 @@ public record JointGroup(List<String> joints) {
         return changed.isEmpty() ? this : new JointGroup(changed);
     }
 
+    /** The group with one of its joints moved to the end; for any other joint, that one alone. */
+    public JointGroup pointedAt(String joint) {
+        return joints.contains(joint) ? toggled(joint).toggled(joint) : new JointGroup(List.of(joint));
+    }
+
     /** The joints that hang from no other of the group. */
     List<String> tops(Rig rig) {
         Set<String> members = new HashSet<>(joints);

@@ -13,9 +13,9 @@ final class JointActions {
         this.editor = editor;
     }
 
-    /** Fills a context menu for a joint, which becomes the selection unless it is a part of it. */
+    /** Selects a joint, and fills a context menu for it and any that were selected with it. */
     void offer(JPopupMenu menu, String joint) {
-        if (!editor.selection().joints().contains(joint)) editor.select(joint);
+        editor.select(editor.selection().pointedAt(joint));
         if (!editor.isFlat()) return;
         menu.add(Widgets.menuItem("Add a joint under it…", this::add));
         menu.add(Widgets.menuItem("Rename…", this::rename));

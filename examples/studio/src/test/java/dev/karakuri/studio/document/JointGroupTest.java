@@ -93,6 +93,13 @@ class JointGroupTest {
     }
 
     @Test
+    void pointingAtAJointKeepsTheGroupOnlyIfItIsAMember() {
+        assertThat(group("arm", "leg").pointedAt("arm")).isEqualTo(group("leg", "arm"));
+        assertThat(group("arm").pointedAt("arm")).isEqualTo(group("arm"));
+        assertThat(group("arm", "leg").pointedAt("hand")).isEqualTo(group("hand"));
+    }
+
+    @Test
     void copiesOfJointsAndMotionsSurviveACrash(@TempDir Path folder) throws IOException {
         Document puppet = LoadedDocument.sample(folder).document();
         Recovery recovery = Recovery.in(folder.resolve("recovery"));
