@@ -5,7 +5,7 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
-import dev.karakuri.clip.Event;
+import dev.karakuri.event.EventListener;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.Motion;
@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,7 +44,7 @@ public final class Preview {
     private final float[] weights = {1, 1, 1};
     private final Set<String> outfits = new LinkedHashSet<>();
     private final Map<Animation, Clip> compiled = new HashMap<>();
-    private final Consumer<Event> listener;
+    private final EventListener listener;
     private final MachinePlayer machines;
     private Document document;
     private AnimatedCharacter character;
@@ -59,7 +58,7 @@ public final class Preview {
     /** A motion, and when it starts. */
     private record Cue(String motion, double start) {}
 
-    public Preview(Document document, Consumer<Event> listener) {
+    public Preview(Document document, EventListener listener) {
         this.document = document;
         this.listener = listener;
         if (document.rig() instanceof Rig2D flat) OpeningOutfit.of(flat).ifPresent(outfits::add);
@@ -137,7 +136,7 @@ public final class Preview {
         }
     }
 
-    private void runTo(double end, Consumer<Event> heard) {
+    private void runTo(double end, EventListener heard) {
         for (; started < cues.size() && cues.get(started).start() <= end; started++) {
             update(cues.get(started).start(), heard);
             Character2D figure = (Character2D) character;
@@ -147,10 +146,10 @@ public final class Preview {
         update(end, heard);
     }
 
-    private void update(double to, Consumer<Event> heard) {
+    private void update(double to, EventListener heard) {
         character.update(Math.max(0, to - time));
-        character.events().drain(heard::accept);
         time = Math.max(time, to);
+        character.events().drain(heard);
     }
 
     /** The seconds of one pass of all that plays. */
@@ -174,6 +173,7 @@ public final class Preview {
     }
 
     private Optional<Clip> clipOn(int layer) {
+        compiled.keySet().retainAll(document.animations());
         compiled.values().removeIf(clip -> !clip.rig().equals(character.rig()));
         return document.animations().stream()
                 .filter(animation -> animation.name().equals(clipNames[layer]))
@@ -275,6 +275,20 @@ public final class Preview {
 
     public double time() {
         return Math.min(time, length());
+    }
+
+    /** The time for a log. It runs on under a machine, and is already in the next pass when a loop has just come round. */
+    public double clock() {
+        if (machines.isOn()) return time;
+        return looping && length() > 0 && time > length() ? time % length() : time();
+    }
+
+    /** The clip on the lowest layer that has one. */
+    public Optional<Animation> lowestClip() {
+        return Arrays.stream(clipNames)
+                .flatMap(name -> document.animations().stream()
+                        .filter(clip -> clip.name().equals(name)))
+                .findFirst();
     }
 
     public boolean isPlaying() {

@@ -22,7 +22,9 @@ final class ClipPanel {
         this.editor = editor;
         form = new Form(editor);
         JList<String> events = Widgets.list("events", editor.events);
-        events.setVisibleRowCount(7);
+        events.setVisibleRowCount(5);
+        // With cells of a fixed size, what the log holds cannot move the layout.
+        events.setPrototypeCellValue("Frame");
         JLabel title = new JLabel("Events, newest first");
         title.setBorder(Widgets.padding());
         panel = Widgets.stack(

@@ -5,13 +5,13 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.EventLog;
 import dev.karakuri.studio.document.History;
 import dev.karakuri.studio.document.JointGroup;
 import dev.karakuri.studio.document.LoadedDocument;
 import dev.karakuri.studio.document.Preview;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
@@ -58,19 +58,10 @@ final class EditorState {
     final ExecutorService files = Executors.newSingleThreadExecutor();
 
     private Preview newPreview() {
-        return new Preview(history.document(), event -> {
+        return new Preview(history.document(), new EventLog(() -> preview.clock(), line -> {
             if (events.size() == 100) events.remove(events.size() - 1);
-            events.add(
-                    0,
-                    String.format(
-                            Locale.ROOT,
-                            "%.2f s   %s   %d   %s   %s",
-                            preview.time(),
-                            event.name(),
-                            event.integer(),
-                            Form.text(event.number()),
-                            event.text()));
-        });
+            events.add(0, line);
+        }));
     }
 
     Document document() {

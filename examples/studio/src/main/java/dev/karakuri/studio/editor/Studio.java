@@ -33,8 +33,9 @@ public final class Studio {
 
     private Studio(AssetReader reader, Path home) {
         files = new FileActions(editor, reader, home);
-StagePanel stage = new StagePanel(editor, files);
+        StagePanel stage = new StagePanel(editor, files);
         Timeline timeline = new Timeline(editor, transport);
+        new ClipRows(editor, timeline);
         tabs.addTab("Character", new Inspector(editor, files, stage).panel);
         tabs.addTab("Motions", new MotionPanel(editor).panel);
         tabs.addTab("Clips and events", new ClipPanel(editor).panel);
