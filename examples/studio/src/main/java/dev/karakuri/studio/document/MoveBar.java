@@ -1,5 +1,16 @@
 package dev.karakuri.studio.document;
 
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.script.MoveSpan;
+import dev.karakuri.formats.script.ScriptException;
+import dev.karakuri.motion.Move;
+import dev.karakuri.motion.Moves;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /**
  * One move of a script, placed in time. A line in a repeat has a bar for each pass.
  *

@@ -1,5 +1,10 @@
 package dev.karakuri.studio.document;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Changes how long a move lasts in its script, and leaves every other character as it was typed. */
 public final class MoveLength {
     private static final String DIGITS = "(\\d+\\.?\\d*|\\.\\d+)";

@@ -1,5 +1,9 @@
 package dev.karakuri.studio.document;
 
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+
 /** Finds the poses before and after a moment of a motion: those in which its moves start and end. */
 public final class OnionSkins {
     /** A playhead this near to a pose is on it. */

@@ -1,13 +1,19 @@
 package dev.karakuri.studio.document;
 
+import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.script.ScriptException;
+import dev.karakuri.motion.Motion;
+import dev.karakuri.motion.Moves;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A script with the pose on the stage written into it.
  *
- * @param start the index of the first character that was written
- * @param end the index after the last
+ * @param end the index after the last character that was written
  * @param reached the motion's tick at which the character is in the pose
  */
-public record PoseInsertion(String script, int start, int end, double reached) {
+public record PoseInsertion(String script, int end, double reached) {
     /** A place between two lines, and the tick at which a move there would start. */
     private record Gap(int index, double tick) {}
 
@@ -78,7 +84,6 @@ public record PoseInsertion(String script, int start, int end, double reached) {
         List<MoveBar> bars = MoveBar.of(through);
         return new PoseInsertion(
                 through + script.substring(index),
-                before.length(),
                 through.length(),
                 bars.get(bars.size() - 1).end());
     }

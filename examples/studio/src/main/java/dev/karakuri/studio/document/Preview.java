@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
@@ -55,6 +56,12 @@ public final class Preview {
     private boolean looping = true;
     private boolean mirrored;
 
+    /** Whether the stage shows a pose that is being tried out, while all that plays waits at its moment. */
+    private boolean held;
+
+    /** The motion that shows through the first layer's clip. */
+    private @Nullable String overClip;
+
     /** A motion, and when it starts. */
     private record Cue(String motion, double start) {}
 
@@ -74,14 +81,16 @@ public final class Preview {
     /** Follows an edit. */
     public void show(Document edited) {
         if (edited.equals(document)) return;
+        if (overClip != null) compiled.clear();
+        held &= edited.posed() != null && edited.motions().equals(document.motions());
         document = edited;
         cues.removeIf(cue -> edited.motion(cue.motion()).isEmpty());
-        seek(time);
+        replay(time);
     }
 
     /** A new character that plays nothing. */
     public AnimatedCharacter start() {
-        Rig rig = cues.isEmpty() ? document.shown() : document.rig();
+        Rig rig = cues.isEmpty() || held ? document.shown() : document.rig();
         AnimatedCharacter fresh = rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig);
         fresh.placement().setMirrored(mirrored);
         dress(fresh);
@@ -96,14 +105,23 @@ public final class Preview {
     }
 
     public void seek(double seconds) {
+        held = false;
+        replay(seconds);
+    }
+
+    private void replay(double seconds) {
         character = start();
         for (int layer = 0; layer < LAYERS; layer++) {
             if (layer > 0) character.mixer().addLayer();
             setWeight(layer, weights[layer]);
-            startClip(layer, 0);
+            if (!held) startClip(layer, 0);
         }
         machines.carryOn(document, character);
         cues.sort(Comparator.comparingDouble(Cue::start));
+        if (held) {
+            character.update(0);
+            return;
+        }
         started = 0;
         time = 0;
         runTo(Math.max(0, Math.min(seconds, length())), event -> {});
@@ -116,6 +134,7 @@ public final class Preview {
 
     /** Moves on by some of the character's time, playing or not. */
     public void step(double seconds) {
+        if (held) seek(time);
         runTo(time + seconds, listener);
         double length = length();
         if (time < length || machines.isOn()) return;
@@ -178,7 +197,13 @@ public final class Preview {
         return document.animations().stream()
                 .filter(animation -> animation.name().equals(clipNames[layer]))
                 .findFirst()
-                .map(animation -> compiled.computeIfAbsent(animation, unused -> Clip.of(character.rig(), animation)));
+                .map(animation -> compiled.computeIfAbsent(
+                        animation,
+                        unused -> Clip.of(
+                                character.rig(),
+                                document.motion(overClip)
+                                        .map(motion -> ClipUnderMotion.of(animation, motion, document.flat()))
+                                        .orElse(animation))));
     }
 
     /** All that plays, for {@link #start()}. */
@@ -190,6 +215,7 @@ public final class Preview {
 
     /** Plays a motion from the baseline, in place of the others. */
     public void play(String motion) {
+        if (overClip != null) showThroughClip(motion);
         machines.stop();
         cues.clear();
         cues.add(new Cue(motion, 0));
@@ -197,8 +223,62 @@ public final class Preview {
         seek(0);
     }
 
+    /** Plays a motion alone over a clip, which leaves it the joints that it names; or with null over none. */
+    public void playOver(String motion, @Nullable String clip) {
+        stop();
+        clipNames[0] = clip;
+        if (clip != null) showThroughClip(motion);
+        play(motion);
+    }
+
+    /** The clip that {@link #playOver} plays. */
+    public @Nullable String clipUnder() {
+        return overClip == null ? null : clipNames[0];
+    }
+
+    private void showThroughClip(@Nullable String motion) {
+        if (!Objects.equals(motion, overClip)) compiled.clear();
+        overClip = motion;
+    }
+
+    /** Makes way for a pose that is being dragged. If a motion plays, the playhead stays, for the pose to be inserted there. */
+    public void holdForPosing() {
+        if (cues.isEmpty()) {
+            stop();
+            return;
+        }
+        held = true;
+        playing = false;
+    }
+
+    /** The second at which a motion starts, or 0 if it does not play. */
+    public double startOf(String motion) {
+        return cues.stream()
+                .filter(cue -> cue.motion().equals(motion))
+                .mapToDouble(Cue::start)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** A new character as it is at another moment of all that plays. */
+    public AnimatedCharacter characterAt(double seconds) {
+        Preview other = new Preview(document, event -> {});
+        other.cues.addAll(cues);
+        System.arraycopy(clipNames, 0, other.clipNames, 0, LAYERS);
+        System.arraycopy(weights, 0, other.weights, 0, LAYERS);
+        other.outfits.clear();
+        other.outfits.addAll(outfits);
+        other.compiled.putAll(compiled);
+        other.overClip = overClip;
+        other.looping = looping;
+        other.mirrored = mirrored;
+        other.seek(seconds);
+        return other.character;
+    }
+
     /** Starts a motion now, beside those that play. */
     public void playOnTop(String motion) {
+        if (held) seek(time);
         if (cues.isEmpty()) play(motion);
         else cues.add(started, new Cue(motion, time));
         playing = true;
@@ -224,6 +304,7 @@ public final class Preview {
     public void stop() {
         machines.stop();
         cues.clear();
+        showThroughClip(null);
         Arrays.fill(clipNames, null);
         playing = false;
         seek(0);
@@ -237,6 +318,8 @@ public final class Preview {
     public void setClip(int layer, @Nullable String name, double fadeSeconds) {
         if (machines.isOn()) stop();
 
+        if (held) seek(time);
+        if (layer == 0) showThroughClip(null);
         clipNames[layer] = name;
         startClip(layer, fadeSeconds);
         if (cues.isEmpty() && layer == 0) time = 0;
@@ -306,7 +389,7 @@ public final class Preview {
 
     public void setLooping(boolean looping) {
         this.looping = looping;
-        seek(time);
+        replay(time);
     }
 
     public boolean isMirrored() {
@@ -315,7 +398,7 @@ public final class Preview {
 
     public void setMirrored(boolean mirrored) {
         this.mirrored = mirrored;
-        seek(time);
+        replay(time);
     }
 
     public double speed() {

@@ -1,9 +1,13 @@
 package dev.karakuri.studio.editor;
 
+import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.script.MotionScript;
+import dev.karakuri.formats.script.MoveSpan;
 import dev.karakuri.formats.script.Problem;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.studio.document.MotionClock;
 import dev.karakuri.studio.document.MotionEdits;
+import dev.karakuri.studio.document.PoseInsertion;
 import dev.karakuri.studio.document.RigEdits;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -33,6 +37,9 @@ final class MotionPanel {
 
     final JComponent panel;
 
+    /** Runs when the caret moves in the script. */
+    Runnable onCaret = () -> {};
+
     private final EditorState editor;
     private final Form form;
     private final ScriptArea script = new ScriptArea(this::typed);
@@ -42,7 +49,7 @@ final class MotionPanel {
     private @Nullable List<String> madeFor;
     private Object burst = new Object();
     private long lastTyped;
-    private boolean insertingPose;
+    private List<String> clips = List.of();
 
     MotionPanel(EditorState editor) {
         this.editor = editor;
@@ -61,7 +68,7 @@ final class MotionPanel {
                 Widgets.iconButton(
                         MaterialDesignH.HUMAN_HANDSUP,
                         "Insert pose",
-                        "write the moves that reach the pose you have dragged",
+                        "write the moves that reach the pose you have dragged, at the playhead",
                         this::insertPose));
         // There is room for their names, and no icon says these things alone.
         needMotion.forEach(button -> button.setText(button.getName()));
@@ -87,12 +94,16 @@ final class MotionPanel {
         panel = Widgets.stack(
                 Widgets.stack(form.panel, Widgets.bar(needMotion.toArray(Component[]::new)), null), split, null);
         editor.onRefresh(this::refresh);
+        script.text.addCaretListener(event -> onCaret.run());
     }
 
     private void refresh() {
         List<String> names =
                 editor.document().motions().stream().map(Motion::name).toList();
-        if (!names.equals(madeFor)) {
+        List<String> clipNames =
+                editor.document().animations().stream().map(Animation::name).toList();
+        if (!names.equals(madeFor) || !clipNames.equals(clips)) {
+            clips = clipNames;
             madeFor = names;
             form.clear();
             // Choosing one does not stop another, so that it can be played on top.
@@ -118,6 +129,13 @@ final class MotionPanel {
                                     this::duplicate),
                             Widgets.iconButton(
                                     MaterialDesignD.DELETE_OUTLINE, "Delete", "remove this motion", this::delete)));
+            if (!clips.isEmpty() && !names.isEmpty())
+                form.row(
+                        "Over clip",
+                        Widgets.named("over clip", form.optional(clips, () -> editor.preview.clipUnder(), clip -> {
+                            withMotion(name -> editor.preview.playOver(name, clip));
+                            editor.refresh();
+                        })));
             panel.revalidate();
         }
         form.refresh();
@@ -148,14 +166,14 @@ final class MotionPanel {
     private void typed(String text) {
         if (System.nanoTime() - lastTyped > PAUSE_NANOS) burst = new Object();
         lastTyped = System.nanoTime();
-        boolean previews = !insertingPose;
+
         withMotion(name -> {
             editor.history.edit(
                     "Typing", List.of(burst, name), document -> MotionEdits.setScript(document, name, text));
             // The text may not be touched while it tells of a change.
             SwingUtilities.invokeLater(() -> {
                 editor.refresh();
-                if (previews && !editor.preview.plays(name)) play(editor.preview::play);
+                if (!editor.preview.plays(name)) play(editor.preview::play);
             });
         });
     }
@@ -206,13 +224,47 @@ final class MotionPanel {
                 }));
     }
 
-    /** The pose stays on the stage, since the next one is usually dragged from it. */
+    /** Puts the selected motion under the playhead, paused, if nothing else is on the stage. */
+    void wake() {
+        if (editor.motion == null
+                || editor.preview.length() > 0
+                || editor.preview.machines().isOn()
+                || editor.document().posed() != null) return;
+        editor.preview.play(editor.motion);
+        editor.preview.setPlaying(false);
+    }
+
+    /** Shows the script, with a move selected. */
+    void goTo(MoveSpan span) {
+        if (panel.getParent() instanceof JTabbedPane tabs) tabs.setSelectedComponent(panel);
+        script.select(span.start(), span.end());
+    }
+
+    boolean hasCaretIn(MoveSpan span) {
+        return span.start() <= script.text.getCaretPosition() && script.text.getCaretPosition() <= span.end();
+    }
+
+    /** The playhead goes to where the pose is reached, since the next one is usually dragged from it. */
     private void insertPose() {
         burst = new Object();
-        insertingPose = true;
-        editor.attempt(() -> script.insertLines(MotionEdits.movesToPose(
-                editor.document(), script.text.getText().substring(0, script.insertionPoint()))));
-        insertingPose = false;
-        burst = new Object();
+        editor.document()
+                .motion(editor.motion)
+                .ifPresent(motion -> editor.attempt(() -> {
+                    PoseInsertion pose = PoseInsertion.at(
+                            editor.document(),
+                            motion.script(),
+                            MotionClock.of(motion, editor.preview).playhead(editor.preview));
+                    if (!editor.edit(
+                            "Insert a pose",
+                            document -> MotionEdits.setScript(document.withPose(null), motion.name(), pose.script())))
+                        return;
+                    if (!editor.preview.plays(motion.name())) editor.preview.play(motion.name());
+                    editor.preview.setPlaying(false);
+                    editor.preview.seek(MotionClock.of(
+                                    editor.document().motion(motion.name()).orElseThrow(), editor.preview)
+                            .seconds(pose.reached()));
+                    script.select(pose.end(), pose.end());
+                    editor.showFrame();
+                }));
     }
 }

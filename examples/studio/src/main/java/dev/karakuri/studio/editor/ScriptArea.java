@@ -157,4 +157,10 @@ final class ScriptArea {
         text.setCaretPosition(at + inserted.length());
         text.requestFocusInWindow();
     }
+
+    /** Selects some text and scrolls to it. It shows as selected even while the keys go elsewhere. */
+    void select(int start, int end) {
+        text.select(start, end);
+        text.getCaret().setSelectionVisible(true);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.karakuri.studio.editor;
 
+import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.draw.DrawList;
 import dev.karakuri.formats.Asset3D;
@@ -28,6 +29,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.joml.Matrix3f;
@@ -48,6 +50,9 @@ final class Stage extends JComponent {
     boolean showsJoints = true;
     boolean showsPivots = true;
     boolean showsHitbox;
+
+    /** Paints behind the character, in pixels. */
+    Consumer<Graphics2D> underlay = pixels -> {};
 
     /** The box that is being dragged round joints to select them, in pixels. */
     @Nullable
@@ -215,6 +220,7 @@ final class Stage extends JComponent {
         pixels.setColor(AXES);
         pixels.draw(new Line2D.Double(0, origin.getY(), getWidth(), origin.getY()));
         pixels.draw(new Line2D.Double(origin.getX(), 0, origin.getX(), getHeight()));
+        underlay.accept(pixels);
         Graphics2D plane = (Graphics2D) pixels.create();
         plane.transform(planeToPixels());
 View bare = view(editor.painter, true), view = handles.showing ? new ModifierView(bare, yaw, pitch) : bare;
@@ -231,6 +237,14 @@ View bare = view(editor.painter, true), view = handles.showing ? new ModifierVie
         pixels.setFont(UIManager.getFont("Label.font"));
         pixels.drawString(hint(), Widgets.scaled(8), getHeight() - Widgets.scaled(8));
         pixels.dispose();
+    }
+
+    /** Paints another character where the preview's would be, with no markers. */
+    void paintPlain(Graphics2D pixels, AnimatedCharacter character) {
+        Graphics2D plane = (Graphics2D) pixels.create();
+        plane.transform(planeToPixels());
+        view(editor.painter, false).paint(plane, character);
+        plane.dispose();
     }
 
     private void paintSelection(Graphics2D pixels) {

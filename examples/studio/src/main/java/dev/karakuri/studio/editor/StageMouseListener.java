@@ -165,7 +165,8 @@ final class StageMouseListener extends MouseAdapter {
             Rig2D rig = editor.posing
                     ? Posing.captured(stage.figure())
                     : editor.document().flat();
-            editor.preview.stop();
+            if (editor.posing) editor.preview.holdForPosing();
+            else editor.preview.stop();
             if (!editor.selection().joints().contains(joint)) editor.select(joint);
             drag = new Drag(rig, stage.unmirroredAt(pressed));
         }

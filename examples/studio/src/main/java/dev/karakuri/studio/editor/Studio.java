@@ -35,14 +35,19 @@ public final class Studio {
         files = new FileActions(editor, reader, home);
         StagePanel stage = new StagePanel(editor, files);
         Timeline timeline = new Timeline(editor, transport);
-        new ClipRows(editor, timeline);
         tabs.addTab("Character", new Inspector(editor, files, stage).panel);
-        tabs.addTab("Motions", new MotionPanel(editor).panel);
+        MotionPanel motions = new MotionPanel(editor);
+        tabs.addTab("Motions", motions.panel);
+        motions.onCaret = timeline.view::repaint;
+        stage.stage.underlay =
+                new OnionPainter(editor, new MoveRows(editor, timeline, motions), stage.stage, timeline)::paint;
+        new ClipRows(editor, timeline);
         tabs.addTab("Clips and events", new ClipPanel(editor).panel);
         MachinePanel machines = new MachinePanel(editor);
         tabs.addTab("Machines", machines.panel);
         tabs.addChangeListener(event -> {
             if (machines.panel.equals(tabs.getSelectedComponent())) machines.wake();
+            if (tabs.getSelectedIndex() == MOTIONS) motions.wake();
             editor.posing = tabs.getSelectedIndex() != CHARACTER;
             editor.showFrame();
         });
