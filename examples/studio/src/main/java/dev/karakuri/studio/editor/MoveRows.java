@@ -1,13 +1,14 @@
 package dev.karakuri.studio.editor;
 
-import dev.karakuri.mix.internal.Cursor;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.studio.document.MotionClock;
 import dev.karakuri.studio.document.MotionEdits;
 import dev.karakuri.studio.document.MoveBar;
 import dev.karakuri.studio.document.MoveLength;
+import dev.karakuri.studio.document.TimeAxis;
 import java.awt.Color;
+import java.awt.Cursor;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

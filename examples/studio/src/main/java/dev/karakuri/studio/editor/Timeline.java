@@ -27,6 +27,9 @@ final class Timeline {
     /** Where those who supply rows put their buttons. */
     final JToolBar tools = Widgets.bar();
 
+    /** Set during a drag that changes the length, so that the axis does not move under the mouse. */
+    boolean keepsLength;
+
     private final EditorState editor;
     private final List<Supplier<List<TimelineRow>>> sources = new ArrayList<>();
     private final JScrollBar timeScroll = new JScrollBar(JScrollBar.HORIZONTAL);
@@ -96,10 +99,13 @@ final class Timeline {
 
     private void show() {
         TimeAxis axis = view.axis;
-        axis.setLength(editor.preview.length());
+        view.rows = sources.stream().flatMap(source -> source.get().stream()).toList();
+        if (!keepsLength)
+            axis.setLength(
+                    view.rows.stream().mapToDouble(TimelineRow::length).reduce(editor.preview.length(), Math::max));
         if (playhead != editor.preview.time()) axis.reveal(editor.preview.time());
         playhead = editor.preview.time();
-        view.rows = sources.stream().flatMap(source -> source.get().stream()).toList();
+
         int count = view.rows.size(),
                 inSight = Math.min(count, Math.max(1, (view.getHeight() - view.rulerHeight) / view.rowHeight));
         view.rowScroll.setValues(Math.min(view.rowScroll.getValue(), count - inSight), inSight, 0, count);

@@ -1,7 +1,7 @@
 package dev.karakuri.studio.editor;
 
-import java.awt.Cursor;
 import dev.karakuri.studio.document.TimeAxis;
+import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 interface TimelineRow {
     /** The text at the row's left. */
     String label();
+
+    /** The seconds that the axis must reach for this row, even if less plays. */
+    default double length() {
+        return 0;
+    }
 
     /** Paints the row inside its lane, to which the graphics are clipped. */
     void paint(Graphics2D graphics, TimeAxis axis, Rectangle lane);
