@@ -36,7 +36,10 @@ final class SharpToggle {
     }
 
     private void follow() {
-        if (!editor.isFlat()) return;
+        if (!editor.isFlat()) {
+            button.setSelected(false);
+            return;
+        }
         List<String> now = editor.document().flat().pictures().stream()
                 .filter(picture -> picture.isDrawn() && picture.plainColor().isEmpty())
                 .map(Picture::image)
