@@ -2,6 +2,7 @@ package dev.karakuri.studio.render;
 
 import com.mxgraph.layout.hierarchical.mxHierarchicalLayout;
 import com.mxgraph.model.mxGeometry;
+import com.mxgraph.util.mxPoint;
 import com.mxgraph.view.mxGraph;
 import dev.karakuri.mix.machine.State;
 import dev.karakuri.mix.machine.StateMachine;
@@ -24,7 +25,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -204,28 +204,36 @@ final class MachineLayout {
 
     /** From the bottom of an edge's upper box, straight through each rank on the way, to the top of its lower box. */
     private List<Point2D> pointsOf(Object edge) {
-        Rectangle2D upper = endOf(edge, true), lower = endOf(edge, false);
+        Node source = endOf(edge, true), target = endOf(edge, false);
+        Rectangle2D upper = source.bounds(), lower = target.bounds();
         List<Point2D> points = new ArrayList<>();
-        Stream.ofNullable(graph.getCellGeometry(edge).getPoints())
-                .flatMap(List::stream)
-                .filter(bend -> bend.getY() > upper.getMaxY() + rankGap - 2 && bend.getY() < lower.getY() - rankGap + 2)
-                .forEach(bend -> points.add(new Point2D.Double(bend.getX(), bend.getY())));
+        List<mxPoint> bends =
+                Objects.requireNonNullElse(graph.getCellGeometry(edge).getPoints(), List.of());
+        for (int i = 1; i < bends.size(); i++) {
+            mxPoint above = bends.get(i - 1), below = bends.get(i);
+            if (above.getX() != below.getX() || below.getY() - above.getY() <= rankGap) continue;
+            // JGraphX turns sharply halfway between ranks, where arrows would run along each other. A curve gets the
+            // whole gap.
+            points.add(new Point2D.Double(above.getX(), above.getY() + rankGap / 2.0));
+            points.add(new Point2D.Double(below.getX(), below.getY() - rankGap / 2.0));
+        }
         double next = points.isEmpty() ? lower.getCenterX() : points.get(0).getX();
         double last = points.isEmpty()
                 ? upper.getCenterX()
                 : points.get(points.size() - 1).getX();
-        points.add(0, new Point2D.Double(portToward(upper, next), upper.getMaxY()));
-        points.add(new Point2D.Double(portToward(lower, last), lower.getY()));
+        points.add(0, new Point2D.Double(portToward(source, next), upper.getMaxY()));
+        points.add(new Point2D.Double(portToward(target, last), lower.getY()));
         return points;
     }
 
-    private Rectangle2D endOf(Object edge, boolean upper) {
-        return Objects.requireNonNull(nodes.get(graph.getModel().getTerminal(edge, upper)))
-                .bounds();
+    private Node endOf(Object edge, boolean upper) {
+        return Objects.requireNonNull(nodes.get(graph.getModel().getTerminal(edge, upper)));
     }
 
-    /** Spreads arrows along a box's side in the order of where they go, so that their heads can be told apart. */
-    private static double portToward(Rectangle2D box, double x) {
+    /** Spreads arrows along a state's side in the order of where they go, so that their heads can be told apart. */
+    private static double portToward(Node node, double x) {
+        Rectangle2D box = node.bounds();
+        if (node.kind() == Kind.CONDITIONS) return box.getCenterX();
         double away = x - box.getCenterX(), reach = 0.45 * box.getWidth();
         return box.getCenterX() + reach * away / (Math.abs(away) + reach);
     }
