@@ -106,7 +106,8 @@ public final class Preview {
 
     public void seek(double seconds) {
         held = false;
-        replay(seconds);
+        if (machines.isOn() && seconds > 0) step(seconds);
+        else replay(seconds);
     }
 
     private void replay(double seconds) {
@@ -134,7 +135,7 @@ public final class Preview {
 
     /** Moves on by some of the character's time, playing or not. */
     public void step(double seconds) {
-        if (held) seek(time);
+        if (held) seek(time());
         runTo(time + seconds, listener);
         double length = length();
         if (time < length || machines.isOn()) return;
@@ -278,7 +279,7 @@ public final class Preview {
 
     /** Starts a motion now, beside those that play. */
     public void playOnTop(String motion) {
-        if (held) seek(time);
+        if (held) seek(time());
         if (cues.isEmpty()) play(motion);
         else cues.add(started, new Cue(motion, time));
         playing = true;
@@ -288,7 +289,7 @@ public final class Preview {
         return cues.stream().anyMatch(cue -> cue.motion().equals(motion));
     }
 
-    /** Plays a machine from its first state, in place of every motion and clip. It has no length, and seeking leaves it where it is. */
+    /** Plays a machine from its first state, in place of every motion and clip. Its present is always time 0, so seeking ahead steps it on. */
     public void playMachine(String name) {
         if (!machines.isOn()) stop();
         machines.play(document, name);
@@ -318,7 +319,7 @@ public final class Preview {
     public void setClip(int layer, @Nullable String name, double fadeSeconds) {
         if (machines.isOn()) stop();
 
-        if (held) seek(time);
+        if (held) seek(time());
         if (layer == 0) showThroughClip(null);
         clipNames[layer] = name;
         startClip(layer, fadeSeconds);

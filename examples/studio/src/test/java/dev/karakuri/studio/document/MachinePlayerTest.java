@@ -1,6 +1,7 @@
 package dev.karakuri.studio.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
@@ -8,6 +9,7 @@ import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.Assets;
+import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.machine.BoundMachine;
 import dev.karakuri.mix.machine.State;
 import dev.karakuri.mix.machine.StateMachine;
@@ -18,6 +20,7 @@ import dev.karakuri.samples.BlockFigure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -143,5 +146,16 @@ class MachinePlayerTest {
         assertThat((double) NumberRange.of(moves.number("speed"), moves.definition(), hero)
                         .most())
                 .isBetween(running, running + 1);
+    }
+
+    @Test
+    void aMachineStepsOnByFramesButNotBack() {
+        Preview preview = falling(cutOut("fall"));
+        Layer layer = preview.character().mixer();
+        double before = layer.timeIn(Objects.requireNonNull(layer.state()));
+        preview.seek(preview.time() + 0.25);
+        preview.seek(preview.time() - 0.1);
+        layer = preview.character().mixer();
+        assertThat(layer.timeIn(Objects.requireNonNull(layer.state()))).isCloseTo(before + 0.25, within(1e-9));
     }
 }
