@@ -130,12 +130,10 @@ final class MotionPanel {
                             Widgets.iconButton(
                                     MaterialDesignD.DELETE_OUTLINE, "Delete", "remove this motion", this::delete)));
             if (!clips.isEmpty() && !names.isEmpty())
-                form.row(
-                        "Over clip",
-                        Widgets.named("over clip", form.optional(clips, () -> editor.preview.clipUnder(), clip -> {
-                            withMotion(name -> editor.preview.playOver(name, clip));
-                            editor.refresh();
-                        })));
+                form.row("Over clip", form.optional(clips, () -> editor.preview.clipUnder(), clip -> {
+                    withMotion(name -> editor.preview.playOver(name, clip));
+                    editor.refresh();
+                }));
             panel.revalidate();
         }
         form.refresh();

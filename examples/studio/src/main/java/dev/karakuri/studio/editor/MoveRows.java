@@ -121,10 +121,15 @@ final class MoveRows {
             }
         }
 
+        /** How far a pixel is from a bar's grip, which is inside its end, or for a move that takes no time just after it. */
+        private int fromGrip(MoveBar bar, int x, TimeAxis axis) {
+            return Math.abs(x(bar.end(), axis) + ((bar.move().ticks() > 0 ? -grip : grip) / 2) - x);
+        }
+
         private Optional<MoveBar> endAt(int x, TimeAxis axis) {
             return lane.bars().stream()
-                    .filter(bar -> Math.abs(x(bar.end(), axis) - x) <= grip)
-                    .min(Comparator.comparingInt(bar -> Math.abs(x(bar.end(), axis) - x)));
+                    .filter(bar -> fromGrip(bar, x, axis) <= grip)
+                    .min(Comparator.comparingInt(bar -> fromGrip(bar, x, axis)));
         }
 
         private Optional<MoveBar> barAt(int x, TimeAxis axis) {
