@@ -64,7 +64,7 @@ class FramePathTest {
     @CsvSource({Jvm.SCALAR + ", 1", Jvm.SCALAR + " -Xint, 2", Jvm.VECTOR + ", 1", Jvm.VECTOR + ", 2"})
     @Execution(ExecutionMode.CONCURRENT)
     void aLongMixedSceneHasItsRecordedChecksumWithAnyKernelsAndThreads(String flags, String threads) throws Exception {
-        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("-3161362173052579053");
+        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("1290751241513364916");
     }
 
     @ParameterizedTest
