@@ -21,6 +21,8 @@ import javax.swing.JList;
 import javax.swing.JPopupMenu;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
+import javax.swing.ListCellRenderer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -73,6 +75,7 @@ final class MotionPanel {
         // There is room for their names, and no icon says these things alone.
         needMotion.forEach(button -> button.setText(button.getName()));
         JList<Problem> problemList = Widgets.list("problems", problems);
+        problemList.setCellRenderer(wrapping());
         Widgets.onClick(problemList, 1, problem -> {
             script.text.select(problem.start(), problem.end());
             script.text.requestFocusInWindow();
@@ -95,6 +98,20 @@ final class MotionPanel {
                 Widgets.stack(form.panel, Widgets.bar(needMotion.toArray(Component[]::new)), null), split, null);
         editor.onRefresh(this::refresh);
         script.text.addCaretListener(event -> onCaret.run());
+    }
+
+    /** A problem ends with what to write instead, which must not be cut off. */
+    private ListCellRenderer<Problem> wrapping() {
+        JTextArea cell = new JTextArea();
+        cell.setLineWrap(true);
+        cell.setWrapStyleWord(true);
+        return (list, problem, index, selected, focused) -> {
+            cell.setText(problem.toString());
+            cell.setFont(list.getFont());
+            cell.setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+            cell.setSize(Math.max(Widgets.scaled(100), notes.getWidth() - Widgets.scaled(20)), Short.MAX_VALUE);
+            return cell;
+        };
     }
 
     private void refresh() {
