@@ -150,8 +150,8 @@ public final class AssetReader {
 
     /**
      * Saves what an asset adds to its model, in a file that refers to the model: its constraints, the events, windows, markers and
-     * travel speeds of the model's clips, and the whole of any clip that the model lacks. Joints, and the keys of the model's clips,
-     * stay the model's, which is never written. A failure leaves the old file whole.
+     * travel speeds of the model's clips, and any clip or joint that the model lacks. The model's own joints and keys
+     * stay as it has them, and it is never written. A failure leaves the old file whole.
      *
      * @param origin what the asset was read from: the model, or a file beside it. Such a file's feet, humanoid corrections, masks,
      *     spaces and machines are kept as it has them, whatever the asset's are

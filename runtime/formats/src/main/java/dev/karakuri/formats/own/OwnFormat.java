@@ -95,6 +95,7 @@ public final class OwnFormat {
                     "animations",
                     "feet",
                     "humanoid",
+                    "joints",
                     "constraints",
                     "withoutConstraints",
                     "masks",

@@ -46,7 +46,7 @@ final class Rig3DSection {
         return json.checked(rig::build);
     }
 
-    private static JsonObject write(Joint3D joint) {
+    static JsonObject write(Joint3D joint) {
         Vector3f at = joint.position(), scale = joint.scale();
         Quaternionf rotation = joint.rotation();
         return new JsonObject()
@@ -58,7 +58,7 @@ final class Rig3DSection {
                 .put("morphs", joint.morphWeights(), floats());
     }
 
-    private static Joint3D joint(Json json) {
+    static Joint3D joint(Json json) {
         json.allowing("name", "parent", "at", "rotation", "scale", "morphs");
         float[] at = json.get("at").floats(0, 0, 0), scale = json.get("scale").floats(1, 1, 1);
         float[] rotation = json.get("rotation").floats(0, 0, 0, 1);

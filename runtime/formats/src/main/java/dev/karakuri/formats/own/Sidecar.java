@@ -42,7 +42,10 @@ final class Sidecar {
     static Contents addedTo(Contents model, Json root, ReadOptions options) {
         Rig bare = model.rig();
         if (bare == null) throw root.get("model").error("\"" + root.get("model").string() + "\" holds no rig");
-        Rig rig = constrained(without(bare, root.get("withoutConstraints")), root.get("constraints"), options);
+        Rig rig = constrained(
+                without(withJoints(bare, root.get("joints")), root.get("withoutConstraints")),
+                root.get("constraints"),
+                options);
         List<Animation> animations = withCues(withHeld(model.animations(), root.get("animations")), root.get("clips"));
         Controls own = new ControlsReader(root, rig, animations).read();
         Controls controls = root.checked(() -> model.controls().carriedTo(rig).and(own));
@@ -106,9 +109,10 @@ final class Sidecar {
     }
 
     private static BoundMesh rebound(BoundMesh mesh, Rig3D rig) {
+        int joint = rig.joint(mesh.rig().jointNames().get(mesh.joint()));
         return mesh.skin() == Rig.NONE
-                ? BoundMesh.rigid(rig, mesh.mesh(), mesh.material(), mesh.joint())
-                : BoundMesh.skinned(rig, mesh.mesh(), mesh.material(), mesh.joint(), mesh.skin());
+                ? BoundMesh.rigid(rig, mesh.mesh(), mesh.material(), joint)
+                : BoundMesh.skinned(rig, mesh.mesh(), mesh.material(), joint, mesh.skin());
     }
 
     private static List<Animation> withCues(List<Animation> animations, Json clips) {
@@ -143,5 +147,13 @@ final class Sidecar {
                             () -> Strides.of(Clip.of(rig, each), feet).animation());
                 })
                 .toList();
+    }
+
+    private static Rig withJoints(Rig rig, Json joints) {
+        if (!joints.exists()) return rig;
+        if (!(rig instanceof Rig3D solid)) throw joints.error("needs a 3D rig");
+        Rig3D.Builder builder = solid.toBuilder();
+        joints.map(Rig3DSection::joint).forEach(builder::joint);
+        return joints.checked(builder::build);
     }
 }

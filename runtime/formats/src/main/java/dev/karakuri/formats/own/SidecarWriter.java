@@ -49,7 +49,7 @@ public final class SidecarWriter {
     }
 
     private String text(String path, Rig3D bare) {
-        Rig rig = Objects.requireNonNull(asset.rig());
+        Rig3D rig = (Rig3D) Objects.requireNonNull(asset.rig());
         Map<String, Animation> modelled = byName(model.animations());
         earlier.get("animations").map(held -> held.get("name").string()).forEach(modelled::remove);
         Map<String, Animation> walked = byName(Sidecar.withStrides(
@@ -69,6 +69,13 @@ public final class SidecarWriter {
                 .put("karakuri", 2)
                 .put("model", path)
                 .members("clips", clips, cues -> cues)
+                .lines(
+                        "joints",
+                        rig.jointNames().stream()
+                                .filter(name -> bare.findJoint(name) == Rig.NONE)
+                                .map(name -> rig.restJoint(rig.joint(name)))
+                                .toList(),
+                        Rig3DSection::write)
                 .put(
                         "withoutConstraints",
                         lacking(bare, rig).stream().map(Constraint::name).toList(),
