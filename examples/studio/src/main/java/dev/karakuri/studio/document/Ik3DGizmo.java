@@ -1,8 +1,10 @@
 package dev.karakuri.studio.document;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint3D;
+import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import java.lang.reflect.Field;
 import java.util.List;
@@ -52,6 +54,11 @@ record Ik3DGizmo(Ik3D constraint) implements ConstraintGizmo {
     public Document dragged(Document document, AnimatedCharacter shown, Vector3fc right, int handle, Vector3fc by) {
         Rig3D rig = (Rig3D) document.rig();
         String joint = held().get(handle), parent = ConstraintGizmo.parentOf(rig, joint);
+        Asset3D origin = (Asset3D) document.origin();
+        int own = origin.rig().findJoint(joint);
+        if (!origin.meshes().isEmpty() && own != Rig.NONE && origin.nodeOfJoint(own) != Rig.NONE)
+            throw new IllegalArgumentException(
+                    "\"" + joint + "\" is the model's own joint, and is moved in the program that made it");
         Vector3f at = rig.restJoint(rig.joint(joint)).position();
         Vector3f to = parent == null
                 ? at.add(shown.placement().mirrored() ? -by.x() : by.x(), by.y(), by.z())

@@ -3,13 +3,17 @@ package dev.karakuri.studio.document;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Ik3D;
+import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Carries what was done to a 3D document over to a newer export of its model. */
 public final class ModelEdits {
@@ -24,7 +28,8 @@ public final class ModelEdits {
         Document onto = fresh.document();
         if (!(onto.rig() instanceof Rig3D rig)) throw new IllegalArgumentException("the model is no longer 3D");
         ModelEdits edits = new ModelEdits(fresh.warnings());
-        Document carried = onto.withRig(edits.constraints(saved.rig(), edited.rig(), rig))
+        Document carried = onto.withRig(
+                        edits.constraints(saved.rig(), edited.rig(), edits.joints(saved, (Rig3D) edited.rig(), rig)))
                 .withAnimations(edits.clips(byName(saved), byName(edited), onto));
         return new LoadedDocument(carried, fresh.painter(), List.copyOf(edits.warnings));
     }
@@ -39,6 +44,30 @@ public final class ModelEdits {
                         .toList()),
                 copy,
                 fresh);
+    }
+
+    /** Carries over the joints that were added or moved in the studio, which are IK targets. */
+    private Rig3D joints(Document saved, Rig3D edited, Rig3D fresh) {
+        Rig3D before = (Rig3D) saved.rig(), rig = fresh;
+        Set<String> targets = new LinkedHashSet<>();
+        edited.constraints().stream()
+                .filter(Ik3D.class::isInstance)
+                .flatMap(ik -> Stream.ofNullable(ik.target()))
+                .forEach(targets::add);
+        for (String name : targets) {
+            Joint3D joint = edited.restJoint(edited.joint(name));
+            int old = before.findJoint(name);
+            if (old != Rig.NONE && before.restJoint(old).position().equals(joint.position())) continue;
+            try {
+                rig = (rig.findJoint(name) == Rig.NONE
+                                ? rig.toBuilder().joint(joint)
+                                : rig.toBuilder().changeJoint(name, unused -> joint))
+                        .build();
+            } catch (IllegalArgumentException unfit) {
+                warnings.add("\"" + name + "\" no longer fits the model, and is left out: " + unfit.getMessage());
+            }
+        }
+        return rig;
     }
 
     private Rig3D constraints(Rig saved, Rig edited, Rig3D fresh) {

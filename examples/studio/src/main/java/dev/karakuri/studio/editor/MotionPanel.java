@@ -95,7 +95,10 @@ final class MotionPanel {
         JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, script.panel, notes);
         split.setResizeWeight(1);
         panel = Widgets.stack(
-                Widgets.stack(form.panel, Widgets.bar(needMotion.toArray(Component[]::new)), null), split, null);
+                Widgets.stack(
+                        form.panel, Widgets.bar(needMotion.toArray(Component[]::new)), new ShapeSwitches(editor).panel),
+                split,
+                null);
         editor.onRefresh(this::refresh);
         script.text.addCaretListener(event -> onCaret.run());
     }

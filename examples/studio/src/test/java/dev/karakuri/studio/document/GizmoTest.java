@@ -12,6 +12,8 @@ import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.Assets;
+import dev.karakuri.java2d.Painter;
+import dev.karakuri.motion.Motion;
 import dev.karakuri.pose.Hitbox;
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Joint2D;
@@ -219,5 +221,60 @@ class GizmoTest {
             assertThat(hitbox.point(0.5f, 0, new Vector2d()).y).isEqualTo(yUp ? 150 : -150);
             assertThat(Posing.positionOf(typed.flat(), "root").length()).isLessThan(0.01f);
         }
+    }
+
+    @Test
+    void aModelsNewTargetIsSavedBesideItAndSurvivesAReload() throws Exception {
+        Path model = folder.resolve("leg.json"), beside = folder.resolve("leg.karakuri.json");
+        Assets.write(leg().toAsset(), model);
+        Document opened = Document.of(Assets.read(model)),
+                lifted = drag(Gizmo.add(opened, Gizmo.Kind.IK, "foot"), 0, 0, 0.3f);
+        ModelFiles.save(Assets.reader(), lifted, model, beside);
+        assertThat(Assets.modelOf(beside)).contains(model);
+        Document reloaded = ModelEdits.carry(opened, lifted, new LoadedDocument(opened, Painter.ofFiles(), List.of()))
+                .document();
+        for (Rig rig : List.of(Assets.read(beside).rig(), reloaded.rig()))
+            assertThat(JointSpace.atRest(rig, "foot").origin().y).isCloseTo(0.3f, within(1e-3f));
+    }
+
+    @Test
+    void aSwitchActsAtItsTickAndLeavesTheOtherMovesAlone() {
+        Document made = RigEdits.changePart(
+                Gizmo.add(arm(false), Gizmo.Kind.HIT_SHAPE, "lower"), "lowerHit", part -> part.showing(null));
+        PolygonGizmo shape = (PolygonGizmo) first(made);
+        String script = "turn upper to 60 for 6, wait # out\nwait 4\nturn upper to 0 for 6";
+        assertThat(ShapeSwitch.inserted(script, shape, false, 4))
+                .startsWith("turn upper to 60 for 6 # out\nwait 4\nhide lowerHit\nwait 2\nwait 4\n");
+        // Frame 0 is the baseline, before a motion has run its first tick.
+        for (int on = 1; on < 14; on++) {
+            Preview plain = playing(made, script),
+                    switched =
+                            playing(
+                                    made,
+                                    ShapeSwitch.inserted(
+                                            ShapeSwitch.inserted(script, shape, true, on), shape, false, on + 2));
+            for (int tick = 0; tick < 16; tick++) {
+                plain.seek((tick + 0.5) / 60);
+                switched.seek((tick + 0.5) / 60);
+                Character2D figure = (Character2D) switched.character();
+                assertThat(figure.pose().angle(1))
+                        .isCloseTo(((Character2D) plain.character()).pose().angle(1), within(1e-3f));
+                assertThat(figure.hitShapes().vertexCount(1) > 0)
+                        .as("on at %d, seen at %d", on, tick)
+                        .isEqualTo(tick >= on && tick < on + 2);
+            }
+        }
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ShapeSwitch.inserted("repeat 2 {\nwait 4\n}", shape, true, 1))
+                .withMessageContaining("repeat");
+    }
+
+    private static Preview playing(Document document, String script) {
+        Preview preview = new Preview(
+                MotionEdits.setScript(
+                        MotionEdits.add(document, Motion.builder("punch").build()), "punch", script),
+                event -> {});
+        preview.play("punch");
+        return preview;
     }
 }

@@ -32,9 +32,14 @@ import javax.swing.TransferHandler;
 /** Works the studio with a real mouse and keyboard. */
 final class Artist {
     final Studio studio;
-    final Robot robot = new Robot();
+    final Robot robot;
 
     Artist(Path file, Path home) throws Exception {
+        this(file, home, new Robot());
+    }
+
+    Artist(Path file, Path home, Robot robot) throws Exception {
+        this.robot = robot;
         studio = Studio.open(file, Assets.reader(), home);
         robot.setAutoDelay(8);
         await(() -> studio.editor.document().rig().jointCount() > 1);
@@ -134,10 +139,10 @@ final class Artist {
         robot.waitForIdle();
     }
 
-    void chooseFile(Path file) throws Exception {
+    void chooseFile(Path... files) throws Exception {
         JFileChooser chooser = find(JFileChooser.class, "");
         read(() -> {
-            chooser.setSelectedFiles(new File[] {file.toFile()});
+            chooser.setSelectedFiles(Stream.of(files).map(Path::toFile).toArray(File[]::new));
             chooser.approveSelection();
             return true;
         });
