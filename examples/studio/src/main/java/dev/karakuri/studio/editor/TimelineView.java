@@ -60,6 +60,11 @@ final class TimelineView extends JComponent {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
+        if (event.getX() < labelWidth)
+            return rowAt(new Point(labelWidth, event.getY()))
+                    .map(row -> row.label().strip())
+                    .filter(label -> !label.isEmpty())
+                    .orElse(null);
         return rowAt(event.getPoint()).map(row -> row.tip(event.getX(), axis)).orElse(null);
     }
 
@@ -110,7 +115,10 @@ final class TimelineView extends JComponent {
             g.setColor(GRID);
             g.fillRect(x, 0, 1, getHeight());
             g.setColor(UIManager.getColor("Label.foreground"));
-            write(g, Long.toString(frame), x + Widgets.scaled(7), new Rectangle(0, rulerHeight));
+            String number = Long.toString(frame);
+            int left = x + Widgets.scaled(7);
+            if (left + g.getFontMetrics().stringWidth(number) <= getWidth())
+                write(g, number, left, new Rectangle(0, rulerHeight));
         }
         if (axis.framesPerStep(Widgets.scaled(5)) > 1) return;
         g.setColor(UIManager.getColor("Label.disabledForeground"));
