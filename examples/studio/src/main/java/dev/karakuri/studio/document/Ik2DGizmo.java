@@ -46,9 +46,8 @@ record Ik2DGizmo(Ik2D constraint) implements ConstraintGizmo {
 
     @Override
     public List<Vector3f> handles(AnimatedCharacter shown, Vector3fc right) {
-        return Stream.ofNullable(constraint.target())
-                .map(target -> new JointSpace(shown, target).origin())
-                .toList();
+        String target = constraint.target();
+        return target == null ? List.of() : List.of(new JointSpace(shown, target).origin());
     }
 
     @Override

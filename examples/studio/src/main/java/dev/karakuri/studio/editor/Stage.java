@@ -223,7 +223,7 @@ final class Stage extends JComponent {
         underlay.accept(pixels);
         Graphics2D plane = (Graphics2D) pixels.create();
         plane.transform(planeToPixels());
-View bare = view(editor.painter, true), view = handles.showing ? new ModifierView(bare, yaw, pitch) : bare;
+        View bare = view(editor.painter, true), view = handles.showing ? new ModifierView(bare, yaw, pitch) : bare;
         Runnable painting = () -> view.paint(plane, editor.preview.character());
         if (editor.isFlat()) painting.run();
         else drafting.paint(plane, painting);

@@ -3,6 +3,7 @@ package dev.karakuri.studio.editor;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.Gizmo;
+import dev.karakuri.studio.document.PolygonGizmo;
 import dev.karakuri.studio.render.StickView;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class StageHandles {
     private static final int REACH = 7, SIZE = 4;
     private static final Color HIT = new Color(0xFF3838), IK = new Color(0x30E060), SPRING = new Color(0xFF60D0);
+
+    private static final Color HITTING = new Color(0x70FF3838, true);
 
     boolean showing = true;
 
@@ -170,6 +173,14 @@ final class StageHandles {
                 case IK -> IK;
                 case SPRING -> SPRING;
             };
+            if (gizmo instanceof PolygonGizmo
+                    && stage.figure()
+                                    .hitShapes()
+                                    .vertexCount(stage.figure().rig().part(gizmo.name()))
+                            > 0) {
+                pixels.setColor(HITTING);
+                pixels.fill(bodyOf(gizmo));
+            }
             // The overlay leaves out a 2D shape that is off, so only these dashes show it.
             pixels.setColor(color);
             pixels.setStroke(new BasicStroke(
