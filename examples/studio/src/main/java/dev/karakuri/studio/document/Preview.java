@@ -5,7 +5,7 @@ import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
-import dev.karakuri.clip.Event;
+import dev.karakuri.event.EventListener;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.Motion;
@@ -21,9 +21,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,7 +45,8 @@ public final class Preview {
     private final float[] weights = {1, 1, 1};
     private final Set<String> outfits = new LinkedHashSet<>();
     private final Map<Animation, Clip> compiled = new HashMap<>();
-    private final Consumer<Event> listener;
+    private final EventListener listener;
+    private final MachinePlayer machines;
     private Document document;
     private AnimatedCharacter character;
     private int started;
@@ -55,14 +56,21 @@ public final class Preview {
     private boolean looping = true;
     private boolean mirrored;
 
+    /** Whether the stage shows a pose that is being tried out, while all that plays waits at its moment. */
+    private boolean held;
+
+    /** The motion that shows through the first layer's clip. */
+    private @Nullable String overClip;
+
     /** A motion, and when it starts. */
     private record Cue(String motion, double start) {}
 
-    public Preview(Document document, Consumer<Event> listener) {
+    public Preview(Document document, EventListener listener) {
         this.document = document;
         this.listener = listener;
         if (document.rig() instanceof Rig2D flat) OpeningOutfit.of(flat).ifPresent(outfits::add);
         character = start();
+        machines = new MachinePlayer(character);
         seek(0);
     }
 
@@ -73,14 +81,16 @@ public final class Preview {
     /** Follows an edit. */
     public void show(Document edited) {
         if (edited.equals(document)) return;
+        if (overClip != null) compiled.clear();
+        held &= edited.posed() != null && edited.motions().equals(document.motions());
         document = edited;
         cues.removeIf(cue -> edited.motion(cue.motion()).isEmpty());
-        seek(time);
+        replay(time);
     }
 
     /** A new character that plays nothing. */
     public AnimatedCharacter start() {
-        Rig rig = cues.isEmpty() ? document.shown() : document.rig();
+        Rig rig = cues.isEmpty() || held ? document.shown() : document.rig();
         AnimatedCharacter fresh = rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig);
         fresh.placement().setMirrored(mirrored);
         dress(fresh);
@@ -95,13 +105,24 @@ public final class Preview {
     }
 
     public void seek(double seconds) {
+        held = false;
+        if (machines.isOn() && seconds > 0) step(seconds);
+        else replay(seconds);
+    }
+
+    private void replay(double seconds) {
         character = start();
         for (int layer = 0; layer < LAYERS; layer++) {
             if (layer > 0) character.mixer().addLayer();
             setWeight(layer, weights[layer]);
-            startClip(layer, 0);
+            if (!held) startClip(layer, 0);
         }
+        machines.carryOn(document, character);
         cues.sort(Comparator.comparingDouble(Cue::start));
+        if (held) {
+            character.update(0);
+            return;
+        }
         started = 0;
         time = 0;
         runTo(Math.max(0, Math.min(seconds, length())), event -> {});
@@ -114,9 +135,10 @@ public final class Preview {
 
     /** Moves on by some of the character's time, playing or not. */
     public void step(double seconds) {
+        if (held) seek(time());
         runTo(time + seconds, listener);
         double length = length();
-        if (time < length) return;
+        if (time < length || machines.isOn()) return;
         if (!looping || length == 0) {
             playing &= looping;
             if (length > 0) seek(length);
@@ -134,7 +156,7 @@ public final class Preview {
         }
     }
 
-    private void runTo(double end, Consumer<Event> heard) {
+    private void runTo(double end, EventListener heard) {
         for (; started < cues.size() && cues.get(started).start() <= end; started++) {
             update(cues.get(started).start(), heard);
             Character2D figure = (Character2D) character;
@@ -144,10 +166,10 @@ public final class Preview {
         update(end, heard);
     }
 
-    private void update(double to, Consumer<Event> heard) {
+    private void update(double to, EventListener heard) {
         character.update(Math.max(0, to - time));
-        character.events().drain(heard::accept);
         time = Math.max(time, to);
+        character.events().drain(heard);
     }
 
     /** The seconds of one pass of all that plays. */
@@ -171,11 +193,18 @@ public final class Preview {
     }
 
     private Optional<Clip> clipOn(int layer) {
+        compiled.keySet().retainAll(document.animations());
         compiled.values().removeIf(clip -> !clip.rig().equals(character.rig()));
         return document.animations().stream()
                 .filter(animation -> animation.name().equals(clipNames[layer]))
                 .findFirst()
-                .map(animation -> compiled.computeIfAbsent(animation, unused -> Clip.of(character.rig(), animation)));
+                .map(animation -> compiled.computeIfAbsent(
+                        animation,
+                        unused -> Clip.of(
+                                character.rig(),
+                                document.motion(overClip)
+                                        .map(motion -> ClipUnderMotion.of(animation, motion, document.flat()))
+                                        .orElse(animation))));
     }
 
     /** All that plays, for {@link #start()}. */
@@ -187,14 +216,70 @@ public final class Preview {
 
     /** Plays a motion from the baseline, in place of the others. */
     public void play(String motion) {
+        if (overClip != null) showThroughClip(motion);
+        machines.stop();
         cues.clear();
         cues.add(new Cue(motion, 0));
         playing = true;
         seek(0);
     }
 
+    /** Plays a motion alone over a clip, which leaves it the joints that it names; or with null over none. */
+    public void playOver(String motion, @Nullable String clip) {
+        stop();
+        clipNames[0] = clip;
+        if (clip != null) showThroughClip(motion);
+        play(motion);
+    }
+
+    /** The clip that {@link #playOver} plays. */
+    public @Nullable String clipUnder() {
+        return overClip == null ? null : clipNames[0];
+    }
+
+    private void showThroughClip(@Nullable String motion) {
+        if (!Objects.equals(motion, overClip)) compiled.clear();
+        overClip = motion;
+    }
+
+    /** Makes way for a pose that is being dragged. If a motion plays, the playhead stays, for the pose to be inserted there. */
+    public void holdForPosing() {
+        if (cues.isEmpty()) {
+            stop();
+            return;
+        }
+        held = true;
+        playing = false;
+    }
+
+    /** The second at which a motion starts, or 0 if it does not play. */
+    public double startOf(String motion) {
+        return cues.stream()
+                .filter(cue -> cue.motion().equals(motion))
+                .mapToDouble(Cue::start)
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** A new character as it is at another moment of all that plays. */
+    public AnimatedCharacter characterAt(double seconds) {
+        Preview other = new Preview(document, event -> {});
+        other.cues.addAll(cues);
+        System.arraycopy(clipNames, 0, other.clipNames, 0, LAYERS);
+        System.arraycopy(weights, 0, other.weights, 0, LAYERS);
+        other.outfits.clear();
+        other.outfits.addAll(outfits);
+        other.compiled.putAll(compiled);
+        other.overClip = overClip;
+        other.looping = looping;
+        other.mirrored = mirrored;
+        other.seek(seconds);
+        return other.character;
+    }
+
     /** Starts a motion now, beside those that play. */
     public void playOnTop(String motion) {
+        if (held) seek(time());
         if (cues.isEmpty()) play(motion);
         else cues.add(started, new Cue(motion, time));
         playing = true;
@@ -204,9 +289,23 @@ public final class Preview {
         return cues.stream().anyMatch(cue -> cue.motion().equals(motion));
     }
 
-    /** Stops every motion and clip. */
+    /** Plays a machine from its first state, in place of every motion and clip. Its present is always time 0, so seeking ahead steps it on. */
+    public void playMachine(String name) {
+        if (!machines.isOn()) stop();
+        machines.play(document, name);
+        playing = true;
+        step(0);
+    }
+
+    public MachinePlayer machines() {
+        return machines;
+    }
+
+    /** Stops every motion, clip and machine. */
     public void stop() {
+        machines.stop();
         cues.clear();
+        showThroughClip(null);
         Arrays.fill(clipNames, null);
         playing = false;
         seek(0);
@@ -218,7 +317,10 @@ public final class Preview {
 
     /** Fades a layer to a clip, or with null to none. */
     public void setClip(int layer, @Nullable String name, double fadeSeconds) {
+        if (machines.isOn()) stop();
 
+        if (held) seek(time());
+        if (layer == 0) showThroughClip(null);
         clipNames[layer] = name;
         startClip(layer, fadeSeconds);
         if (cues.isEmpty() && layer == 0) time = 0;
@@ -259,6 +361,20 @@ public final class Preview {
         return Math.min(time, length());
     }
 
+    /** The time for a log. It runs on under a machine, and is already in the next pass when a loop has just come round. */
+    public double clock() {
+        if (machines.isOn()) return time;
+        return looping && length() > 0 && time > length() ? time % length() : time();
+    }
+
+    /** The clip on the lowest layer that has one. */
+    public Optional<Animation> lowestClip() {
+        return Arrays.stream(clipNames)
+                .flatMap(name -> document.animations().stream()
+                        .filter(clip -> clip.name().equals(name)))
+                .findFirst();
+    }
+
     public boolean isPlaying() {
         return playing;
     }
@@ -274,7 +390,7 @@ public final class Preview {
 
     public void setLooping(boolean looping) {
         this.looping = looping;
-        seek(time);
+        replay(time);
     }
 
     public boolean isMirrored() {
@@ -283,7 +399,7 @@ public final class Preview {
 
     public void setMirrored(boolean mirrored) {
         this.mirrored = mirrored;
-        seek(time);
+        replay(time);
     }
 
     public double speed() {

@@ -5,12 +5,13 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.EventLog;
 import dev.karakuri.studio.document.History;
+import dev.karakuri.studio.document.JointGroup;
 import dev.karakuri.studio.document.LoadedDocument;
 import dev.karakuri.studio.document.Preview;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
@@ -35,6 +36,7 @@ final class EditorState {
     Preview preview = newPreview();
     Painter painter = Painter.ofFiles();
     List<String> warnings = List.of();
+    List<String> missingImages = List.of();
 
     @Nullable
     String joint;
@@ -45,6 +47,9 @@ final class EditorState {
     /** Whether a drag tries out a pose, and does not change the character itself. */
     boolean posing;
 
+    /** The selection, while {@link #joint} is one of it. */
+    private List<String> group = List.of();
+
     private final List<Runnable> refreshers = new ArrayList<>();
     private final List<Runnable> frameListeners = new ArrayList<>();
     private final List<Runnable> openListeners = new ArrayList<>();
@@ -53,19 +58,10 @@ final class EditorState {
     final ExecutorService files = Executors.newSingleThreadExecutor();
 
     private Preview newPreview() {
-        return new Preview(history.document(), event -> {
+        return new Preview(history.document(), new EventLog(() -> preview.clock(), line -> {
             if (events.size() == 100) events.remove(events.size() - 1);
-            events.add(
-                    0,
-                    String.format(
-                            Locale.ROOT,
-                            "%.2f s   %s   %d   %s   %s",
-                            preview.time(),
-                            event.name(),
-                            event.integer(),
-                            Form.text(event.number()),
-                            event.text()));
-        });
+            events.add(0, line);
+        }));
     }
 
     Document document() {
@@ -96,6 +92,7 @@ final class EditorState {
         preview = newPreview();
         events.clear();
         joint = null;
+        group = List.of();
         motion = null;
         refresh();
         openListeners.forEach(Runnable::run);
@@ -120,8 +117,23 @@ final class EditorState {
     }
 
     void select(String name) {
-        joint = name;
+        select(new JointGroup(List.of(name)));
+    }
+
+    /** Selects several joints. The last is the one whose fields show. */
+    void select(JointGroup joints) {
+        group = joints.joints();
+        joint = group.get(group.size() - 1);
         refresh();
+    }
+
+    JointGroup selection() {
+        return new JointGroup(
+                group.contains(joint())
+                        ? group.stream()
+                                .filter(name -> document().rig().findJoint(name) != Rig.NONE)
+                                .toList()
+                        : List.of(joint()));
     }
 
     boolean edit(String name, UnaryOperator<Document> change) {

@@ -1,13 +1,17 @@
 package dev.karakuri.studio.editor;
 
 import dev.karakuri.formats.AssetReader;
-import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.studio.document.ClipOffer;
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.DroppedFiles;
 import dev.karakuri.studio.document.History;
 import dev.karakuri.studio.document.ImageFile;
+import dev.karakuri.studio.document.ImageLinks;
 import dev.karakuri.studio.document.LoadedDocument;
+import dev.karakuri.studio.document.ModelEdits;
+import dev.karakuri.studio.document.ModelFiles;
 import dev.karakuri.studio.document.MotionEdits;
 import dev.karakuri.studio.document.RecentFiles;
 import dev.karakuri.studio.document.Recovery;
@@ -44,7 +48,7 @@ final class FileActions {
 
     FileActions(EditorState editor, AssetReader reader, Path home) {
         this.editor = editor;
-        this.reader = reader;
+        this.reader = reader.withMeshes();
         this.home = home;
         recent = new RecentFiles(home.resolve("recent"));
         recovery = Recovery.in(home.resolve("recovery"));
@@ -106,22 +110,18 @@ final class FileActions {
                 lookForRecovery(first);
                 return;
             }
-            // A file that has changed since the crash must not be saved over with no question.
-            Path target = origin.filter(path ->
-                            path.toFile().lastModified() <= left.copy().toFile().lastModified())
-                    .orElse(null);
             editor.inBackground(
                     "The work cannot be recovered",
                     () -> {
-                        LoadedDocument opened = LoadedDocument.read(reader, left.copy());
-                        recovery.keep(opened.document(), target);
+                        Recovery.Work work = left.read(reader);
+                        recovery.keep(work.loaded().document(), work.file());
                         left.discard();
-                        return opened;
+                        return work;
                     },
-                    opened -> {
-                        show(opened, target);
+                    work -> {
+                        show(work.loaded(), work.file());
                         editor.history.markSaved(null);
-                        kept = opened.document();
+                        kept = work.loaded().document();
                         editor.refresh();
                     });
         });
@@ -137,20 +137,33 @@ final class FileActions {
 
     /** A file of motions or animations alone is added to the character that is open. */
     void open(Path chosen) {
-        Path path = chosen.toAbsolutePath();
-        editor.say("Opening " + path + "…");
+        editor.say("Opening " + chosen.toAbsolutePath() + "…");
         editor.inBackground(
                 "The file cannot be opened",
                 () -> {
-                    Library library = reader.readLibrary(path);
-                    return library.hasRig() ? LoadedDocument.read(reader, path) : library;
+                    Library library = reader.readLibrary(chosen.toAbsolutePath());
+                    return library.hasRig() ? DroppedFiles.Opened.read(reader, chosen.toAbsolutePath()) : library;
                 },
                 read -> {
                     editor.say(" ");
-                    if (read instanceof LoadedDocument opened) whenSaved(() -> show(opened, path));
+                    if (read instanceof DroppedFiles.Opened opened)
+                        whenSaved(() -> show(opened.loaded(), opened.file()));
                     else if (editor.edit("Add motions", document -> MotionEdits.addAll(document, (Library) read)))
                         added((Library) read);
                 });
+    }
+
+    /** Offers the clips of a humanoid that is dropped on another, and opens anything else. */
+    void drop(Path path) {
+        Document document = editor.document();
+        if (editor.isFlat()) open(path);
+        else
+            editor.inBackground(
+                    editor.files,
+                    () -> ClipOffer.of(document, reader.read(path)),
+                    found -> found.ifPresentOrElse(
+                            offer -> RetargetDialog.show(editor, path, offer, () -> open(path)), () -> open(path)),
+                    noCharacter -> open(path));
     }
 
     private void added(Library library) {
@@ -186,6 +199,10 @@ final class FileActions {
     }
 
     private void changedOnDisk(Path path) {
+        if (!editor.isFlat() && file != null && (!path.equals(file) || !LoadedDocument.isOurs(path))) {
+            reloadModel(file);
+            return;
+        }
         Document before = editor.document();
         boolean edited = editor.history.isUnsaved();
         // Until it has been read again, the disk may no longer hold this work.
@@ -215,6 +232,55 @@ final class FileActions {
         });
     }
 
+    /** Opens a character and adds the motions that came with it, or adds motions and images to the one that is open. */
+    void openTogether(List<Path> paths, Consumer<List<ImageFile>> addImages) {
+        editor.inBackground("The files cannot be opened", () -> DroppedFiles.read(reader, paths), dropped -> {
+            DroppedFiles.Opened character = dropped.character();
+            if (!dropped.images().isEmpty()) addImages.accept(dropped.images());
+            if (character == null) addMotions(dropped);
+            else
+                whenSaved(() -> {
+                    show(character.loaded(), character.file());
+                    addMotions(dropped);
+                });
+        });
+    }
+
+    private void addMotions(DroppedFiles dropped) {
+        if (!dropped.libraries().isEmpty() && editor.edit("Add motions", dropped::addMotions)) {
+            added(dropped.libraries().get(dropped.libraries().size() - 1));
+            report("Added the motions.", dropped.warnings());
+        }
+    }
+
+    /** Asks where an image is now, and links it and the other missing ones that are there. */
+    void relink(String image) {
+        Document document = editor.document();
+        Dialogs.chooseImage(editor.window, folder, "Find " + ImageLinks.nameOf(image) + ", or its folder")
+                .ifPresent(chosen -> editor.inBackground(
+                        "The image cannot be linked", () -> ImageLinks.find(document, image, chosen), found -> {
+                            if (editor.edit("Link images", now -> ImageLinks.relink(now, found)))
+                                editor.say("Linked " + found.size() + (found.size() == 1 ? " image." : " images."));
+                        }));
+    }
+
+    /** Reads a model that was exported again, with the file beside it, and keeps the edits that are not saved. */
+    private void reloadModel(Path path) {
+        History history = editor.history;
+        editor.quietly(() -> LoadedDocument.read(reader, path), fresh -> {
+            if (!history.equals(editor.history)) return;
+            editor.attempt(() -> {
+                Document saved = history.saved()
+                        .orElseGet(() -> Document.of(history.document().origin()));
+                LoadedDocument carried = ModelEdits.carry(saved, history.document(), fresh);
+                history.edit("Reload", null, document -> carried.document());
+                history.markSaved(fresh.document());
+                editor.refresh();
+                report("Reloaded, since the model changed.", carried.warnings());
+            });
+        });
+    }
+
     void chooseImages(Consumer<List<ImageFile>> then) {
         List<Path> paths = Dialogs.chooseImages(editor.window, folder);
         if (!paths.isEmpty()) readImages(paths, then);
@@ -229,6 +295,8 @@ final class FileActions {
 
     void save(Runnable then) {
         if (file != null && LoadedDocument.isOurs(file)) write(file, then);
+        else if (file != null && !editor.isFlat() && !Files.exists(LoadedDocument.asOurs(file)))
+            write(LoadedDocument.asOurs(file), then);
         else saveAs(then);
     }
 
@@ -255,7 +323,7 @@ final class FileActions {
                             && Files.isSameFile(original, path)) {
                         throw new IOException(path + " is a link to the original, which is never written over");
                     }
-                    Assets.write(document.toAsset(), path);
+                    ModelFiles.save(reader, document, original, path);
                     watcher.noteOwnWrite(path);
                     return path;
                 },

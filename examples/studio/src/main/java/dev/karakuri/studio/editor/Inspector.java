@@ -5,9 +5,13 @@ import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Inherit;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Part;
+import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.studio.document.Document;
+import dev.karakuri.studio.document.Gizmo;
+import dev.karakuri.studio.document.HitboxEdits;
 import dev.karakuri.studio.document.ImageFile;
+import dev.karakuri.studio.document.PolygonGizmo;
 import dev.karakuri.studio.document.Posing;
 import dev.karakuri.studio.document.RigEdits;
 import java.awt.Dimension;
@@ -23,6 +27,11 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** Fields for the selected joint, its parts and the hitbox. */
 final class Inspector {
@@ -30,12 +39,14 @@ final class Inspector {
 
     private final EditorState editor;
     private final FileActions files;
+    private final StagePanel stage;
     private final Form form;
 
     /** What the fields were made for. They are made anew only when this changes, so that typing keeps its place. */
     private List<Object> madeFor = List.of();
 
-    Inspector(EditorState editor, FileActions files) {
+    Inspector(EditorState editor, FileActions files, StagePanel stage) {
+        this.stage = stage;
         this.editor = editor;
         this.files = files;
         form = new Form(editor);
@@ -51,29 +62,47 @@ final class Inspector {
     private void refresh() {
         List<Part> parts = editor.isFlat()
                 ? rig().parts().stream()
-                        .filter(part -> part.joint().equals(editor.joint))
+                        .filter(part -> part.joint().equals(editor.joint)
+                                && PolygonGizmo.of(part).isEmpty())
                         .toList()
                 : List.of();
+        List<Gizmo> gizmos = Gizmo.on(editor.document().rig(), editor.joint());
         List<Object> shape = List.of(
+                gizmos.stream()
+                        .map(gizmo -> List.of(gizmo.getClass(), gizmo.name()))
+                        .toList(),
                 editor.joint(),
                 editor.painter,
+                editor.missingImages,
                 editor.document().rig().jointNames(),
                 parts.stream()
-                        .map(part ->
-                                List.of(part.name(), List.copyOf(part.pictures().keySet())))
+                        .map(part -> List.of(
+                                part.name(),
+                                List.copyOf(part.pictures().keySet()),
+                                part.pictures().values().stream()
+                                        .map(Picture::image)
+                                        .toList()))
                         .toList());
         if (!shape.equals(madeFor)) {
             madeFor = shape;
             form.clear();
+            gizmos.forEach(gizmo -> stage.gizmos.addFields(form, gizmo));
+            if (!editor.isFlat() && gizmos.isEmpty())
+                form.heading("Add a hit shape, an IK target or a spring from the toolbar.");
             if (editor.isFlat()) {
                 jointFields(editor.joint());
                 parts.forEach(part -> partFields(part.name()));
-                form.heading("Hitbox");
+                form.heading(
+                        "Hitbox",
+                        Widgets.iconButton(
+                                MaterialDesignA.ARROW_EXPAND_ALL,
+                                "Fit the hitbox",
+                                "stand it on the ground, round the character",
+                                stage::fitHitbox));
                 boxFields(
                         "Hitbox ",
                         () -> rig().hitbox(),
-                        box -> editor.edit(
-                                "Change the hitbox", document -> document.changeRig(rig -> rig.hitbox(box))));
+                        box -> editor.edit("Change the hitbox", document -> HitboxEdits.changed(document, box)));
                 form.row(
                         "Hitbox angle",
                         form.number(
@@ -94,9 +123,10 @@ final class Inspector {
                 how -> editor.edit("Change the joint", document -> RigEdits.changeJoint(document, name, how));
         form.heading(
                 "Joint",
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignI.IMAGE_PLUS,
                         "Add part…",
-                        "Put another image on this joint",
+                        "put another image on this joint",
                         () -> files.chooseImages(images -> editor.edit("Add a part", document -> {
                             Document more = document;
                             for (ImageFile image : images)
@@ -111,7 +141,7 @@ final class Inspector {
                                         image);
                             return more;
                         }))));
-        form.row("Name", form.text(() -> name, typed -> JointList.rename(editor, name, typed)));
+        form.row("Name", form.text(() -> name, typed -> new JointActions(editor).rename(name, typed)));
         form.row(
                 "Parent",
                 form.optional(
@@ -157,17 +187,19 @@ final class Inspector {
                 how -> editor.edit("Change the part", document -> RigEdits.changePart(document, name, how));
         form.heading(
                 "Part",
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignI.IMAGE_MULTIPLE_OUTLINE,
                         "Add picture…",
-                        "Another image that a motion can switch to with \"show\"",
+                        "another image that a motion can switch to with \"show\"",
                         () -> files.chooseImages(images -> editor.edit("Add a picture", document -> {
                             Document more = document;
                             for (ImageFile image : images) more = RigEdits.addPicture(more, name, image);
                             return more;
                         }))),
-                Widgets.button(
+                Widgets.iconButton(
+                        MaterialDesignD.DELETE_OUTLINE,
                         "Remove part",
-                        "Remove this part and keep its joint",
+                        "its joint stays",
                         () -> editor.edit(
                                 "Remove the part", document -> document.changeRig(rig -> rig.removePart(name)))));
         form.row(
@@ -204,15 +236,40 @@ final class Inspector {
         part.get().pictures().forEach((key, picture) -> {
             Consumer<@Nullable String> rekey = newKey ->
                     editor.edit("Change a picture", document -> RigEdits.rekeyPicture(document, name, key, newKey));
-            Dimension size = picture.isDrawn() ? editor.painter.load(picture) : null;
+
             form.row(
                     "Picture",
                     form.text(() -> key, typed -> rekey.accept(typed.isEmpty() ? key : typed)),
                     Widgets.bar(
-                            new JLabel(size == null ? "hit shape" : size.width + " × " + size.height + " px"),
+                            describe(picture),
                             javax.swing.Box.createHorizontalGlue(),
-                            Widgets.button("×", "Remove this picture", () -> rekey.accept(null))));
+                            relinkButton(picture),
+                            Widgets.iconButton(
+                                    MaterialDesignC.CLOSE,
+                                    "Remove picture",
+                                    "the part keeps its others",
+                                    () -> rekey.accept(null))));
         });
+    }
+
+    private JLabel describe(Picture picture) {
+        if (!picture.isDrawn()) return new JLabel("hit shape");
+        Dimension size = editor.painter.load(picture);
+        boolean missing = editor.missingImages.contains(picture.image());
+        JLabel label = new JLabel(missing ? "missing" : size.width + " × " + size.height + " px");
+        if (missing) label.setForeground(Widgets.TROUBLE);
+        label.setToolTipText("Image: " + picture.image());
+        return label;
+    }
+
+    private JComponent relinkButton(Picture picture) {
+        JComponent button = Widgets.iconButton(
+                MaterialDesignL.LINK_VARIANT,
+                "Link again…",
+                "show where the image is now",
+                () -> files.relink(picture.image()));
+        button.setVisible(editor.missingImages.contains(picture.image()));
+        return button;
     }
 
     private void boxFields(String prefix, Supplier<Box> box, Consumer<Box> changed) {

@@ -1,10 +1,15 @@
 package dev.karakuri.studio.editor;
 
+import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.draw.DrawList;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.java2d.Painter;
 import dev.karakuri.rig.Mesh;
+import dev.karakuri.rig.Rig3D;
 import dev.karakuri.studio.render.CutOutView;
+import dev.karakuri.studio.render.ModelViews;
+import dev.karakuri.studio.render.ModifierView;
 import dev.karakuri.studio.render.StickView;
 import dev.karakuri.studio.render.View;
 import java.awt.BasicStroke;
@@ -12,16 +17,26 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
+import org.joml.Matrix3f;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the preview, zoomed and panned, with markers over it. */
 @SuppressWarnings("serial") // It is never serialised.
@@ -36,10 +51,19 @@ final class Stage extends JComponent {
     boolean showsPivots = true;
     boolean showsHitbox;
 
+    /** Paints behind the character, in pixels. */
+    Consumer<Graphics2D> underlay = pixels -> {};
+
+    /** The box that is being dragged round joints to select them, in pixels. */
+    @Nullable
+    Rectangle marquee;
+
     /** From where a 3D character is seen, in degrees. */
     double yaw = 30;
 
     double pitch = 10;
+
+    final StageHandles handles;
 
     private final EditorState editor;
 
@@ -48,23 +72,50 @@ final class Stage extends JComponent {
 
     private double zoom = 1;
 
+    /** What was last fitted, which stays so as the stage changes size, until the view is moved by hand. */
+    private @Nullable Rectangle2D framed;
+
+    private boolean sharp;
+    private final Drafting drafting = new Drafting(this);
+    private final ModelViews models = new ModelViews();
+
     Stage(EditorState editor) {
         this.editor = editor;
+        handles = new StageHandles(editor, this);
         editor.onFrame(this::repaint);
         editor.onOpen(this::fit);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                frame();
+            }
+        });
     }
 
     /** A new one each time, since a draw list keeps every rig that it has met, and each edit makes one. */
     View view(Painter painter, boolean markers) {
-        return editor.isFlat()
-                ? new CutOutView(painter, markers && showsJoints, markers && showsHitbox)
-                : new StickView(yaw, pitch);
+        painter.setSmooth(!sharp);
+        if (!(editor.document().origin() instanceof Asset3D model))
+            return new CutOutView(painter, markers && showsJoints, markers && showsHitbox);
+        // A view with no markers may be for an export, on another thread.
+        return (markers ? models : new ModelViews())
+                .of(model, (Rig3D) editor.preview.character().rig(), yaw, pitch, markers && showsJoints);
+    }
+
+    void setSharp(boolean sharp) {
+        this.sharp = sharp;
+        repaint();
     }
 
     void fit() {
-        Rectangle2D bounds = view(editor.painter, false).bounds(editor.preview.character());
-        middle.setLocation(bounds.getCenterX(), bounds.getCenterY());
-        double fitting = FILLED * Math.min(getWidth() / bounds.getWidth(), getHeight() / bounds.getHeight());
+        framed = view(editor.painter, false).bounds(editor.preview.character());
+        frame();
+    }
+
+    private void frame() {
+        if (framed == null) return;
+        middle.setLocation(framed.getCenterX(), framed.getCenterY());
+        double fitting = FILLED * Math.min(getWidth() / framed.getWidth(), getHeight() / framed.getHeight());
         zoom = fitting > SMALLEST_ZOOM && fitting < LARGEST_ZOOM ? fitting : 1;
         repaint();
     }
@@ -77,6 +128,7 @@ final class Stage extends JComponent {
     }
 
     void pan(double pixelsX, double pixelsY) {
+        framed = null;
         middle.setLocation(middle.x - pixelsX / zoom, middle.y - pixelsY / zoom);
         repaint();
     }
@@ -117,14 +169,34 @@ final class Stage extends JComponent {
         return worldToPixels().transform(new Point2D.Float(at.x, at.y), null);
     }
 
-    /** The pictures of the selected joint, in pixels: a rectangle's edges, and a mesh's triangles. */
-    Shape selection() {
+    /** Where a point of a 3D character's world is drawn. */
+    Point2D pixelOf(Vector3fc point) {
+        Vector3f seen = point.mul(StickView.toCamera(yaw, pitch), new Vector3f());
+        return planeToPixels().transform(new Point2D.Float(seen.x, seen.y), null);
+    }
+
+    /** The point of a 3D character's world that is under a pixel, and as far from the viewer as another. */
+    Vector3f worldAt(Point2D pixel, Vector3fc asFarAs) {
+        Matrix3f toCamera = StickView.toCamera(yaw, pitch);
+        return new Vector3f(
+                        (float) (middle.x + (pixel.getX() - getWidth() / 2.0) / zoom),
+                        (float) (middle.y + (pixel.getY() - getHeight() / 2.0) / zoom),
+                        asFarAs.mul(toCamera, new Vector3f()).z)
+                .mulTranspose(toCamera);
+    }
+
+    double pixelsPerUnit() {
+        return zoom;
+    }
+
+    /** The pictures of some joints, in pixels: a rectangle's edges, and a mesh's triangles. */
+    Shape outline(Set<String> joints) {
         Character2D figure = figure();
         DrawList list = figure.placement().yUp() ? DrawList.yUp() : DrawList.yDown();
         list.add(figure);
         Path2D outline = new Path2D.Float();
         for (int entry = 0; entry < list.size(); entry++) {
-            if (!figure.rig().parts().get(list.part(entry)).joint().equals(editor.joint)) continue;
+            if (!joints.contains(figure.rig().parts().get(list.part(entry)).joint())) continue;
             float[] xy = new float[2 * list.vertexCount(entry)];
             list.positions(entry, xy, 0);
             Mesh mesh = list.picture(list.pictureId(entry)).mesh();
@@ -148,22 +220,42 @@ final class Stage extends JComponent {
         pixels.setColor(AXES);
         pixels.draw(new Line2D.Double(0, origin.getY(), getWidth(), origin.getY()));
         pixels.draw(new Line2D.Double(origin.getX(), 0, origin.getX(), getHeight()));
+        underlay.accept(pixels);
         Graphics2D plane = (Graphics2D) pixels.create();
         plane.transform(planeToPixels());
-        view(editor.painter, true).paint(plane, editor.preview.character());
+        View bare = view(editor.painter, true), view = handles.showing ? new ModifierView(bare, yaw, pitch) : bare;
+        Runnable painting = () -> view.paint(plane, editor.preview.character());
+        if (editor.isFlat()) painting.run();
+        else drafting.paint(plane, painting);
         plane.dispose();
         pixels.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         if (editor.isFlat() && showsPivots && !editor.preview.isPlaying()) paintSelection(pixels);
+        pixels.setColor(SELECTED);
+        if (marquee != null) pixels.draw(marquee);
+        handles.paint(pixels);
         pixels.setColor(Color.BLACK);
         pixels.setFont(UIManager.getFont("Label.font"));
         pixels.drawString(hint(), Widgets.scaled(8), getHeight() - Widgets.scaled(8));
         pixels.dispose();
     }
 
+    /** Paints another character where the preview's would be, with no markers. */
+    void paintPlain(Graphics2D pixels, AnimatedCharacter character) {
+        Graphics2D plane = (Graphics2D) pixels.create();
+        plane.transform(planeToPixels());
+        view(editor.painter, false).paint(plane, character);
+        plane.dispose();
+    }
+
     private void paintSelection(Graphics2D pixels) {
         pixels.setStroke(new BasicStroke(Widgets.scaled(3) / 2f));
         pixels.setColor(SELECTED);
-        pixels.draw(selection());
+        List<String> selected = editor.selection().joints();
+        pixels.draw(outline(Set.copyOf(selected)));
+        for (String joint : selected) {
+            Point2D each = pixelOf(figure().rig().joint(joint));
+            if (!joint.equals(editor.joint)) pixels.draw(View.dot(each.getX(), each.getY(), Widgets.scaled(6)));
+        }
         Point2D at = pixelOf(figure().rig().joint(editor.joint()));
         int radius = Widgets.scaled(6);
         pixels.setColor(PIVOT);

@@ -33,16 +33,25 @@ public final class Studio {
 
     private Studio(AssetReader reader, Path home) {
         files = new FileActions(editor, reader, home);
-        StagePanel stage = new StagePanel(editor, files, transport);
-        tabs.addTab("Character", new Inspector(editor, files).panel);
-        tabs.addTab("Motions", new MotionPanel(editor).panel);
+        StagePanel stage = new StagePanel(editor, files);
+        Timeline timeline = new Timeline(editor, transport);
+        tabs.addTab("Character", new Inspector(editor, files, stage).panel);
+        MotionPanel motions = new MotionPanel(editor);
+        tabs.addTab("Motions", motions.panel);
+        motions.onCaret = timeline.view::repaint;
+        stage.stage.underlay =
+                new OnionPainter(editor, new MoveRows(editor, timeline, motions), stage.stage, timeline)::paint;
+        new ClipRows(editor, timeline);
         tabs.addTab("Clips and events", new ClipPanel(editor).panel);
+        MachinePanel machines = new MachinePanel(editor);
+        tabs.addTab("Machines", machines.panel);
         tabs.addChangeListener(event -> {
+            if (machines.panel.equals(tabs.getSelectedComponent())) machines.wake();
+            if (tabs.getSelectedIndex() == MOTIONS) motions.wake();
             editor.posing = tabs.getSelectedIndex() != CHARACTER;
             editor.showFrame();
         });
         editor.onRefresh(() -> {
-            tabs.setEnabledAt(CHARACTER, editor.isFlat());
             tabs.setEnabledAt(MOTIONS, editor.isFlat());
         });
         editor.onOpen(() -> tabs.setSelectedIndex(
@@ -51,10 +60,12 @@ public final class Studio {
 
         JFrame window = editor.window;
         window.setJMenuBar(new Menus(editor, files, stage, transport, this::quit).bar);
-        window.setContentPane(Widgets.stack(
-                null,
+        JSplitPane whole = new JSplitPane(
+                JSplitPane.VERTICAL_SPLIT,
                 split(wide(new JointList(editor).panel, 200), split(wide(stage.panel, 300), wide(tabs, 440), 1), 0),
-                editor.status));
+                timeline.panel);
+        whole.setResizeWeight(1);
+        window.setContentPane(Widgets.stack(null, whole, editor.status));
         window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         window.addWindowListener(new WindowAdapter() {
             @Override

@@ -16,7 +16,6 @@ import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -33,9 +32,14 @@ import javax.swing.TransferHandler;
 /** Works the studio with a real mouse and keyboard. */
 final class Artist {
     final Studio studio;
-    final Robot robot = new Robot();
+    final Robot robot;
 
     Artist(Path file, Path home) throws Exception {
+        this(file, home, new Robot());
+    }
+
+    Artist(Path file, Path home, Robot robot) throws Exception {
+        this.robot = robot;
         studio = Studio.open(file, Assets.reader(), home);
         robot.setAutoDelay(8);
         await(() -> studio.editor.document().rig().jointCount() > 1);
@@ -52,18 +56,18 @@ final class Artist {
         assertThat(read(condition)).as("what was waited for").isTrue();
     }
 
-    private static Stream<Component> within(Component top) {
+    private static Stream<Component> componentsOf(Component top) {
         Component[] children = top instanceof JMenu menu
                 ? menu.getMenuComponents()
                 : top instanceof Container container ? container.getComponents() : new Component[0];
-        return Stream.concat(Stream.of(top), Stream.of(children).flatMap(Artist::within));
+        return Stream.concat(Stream.of(top), Stream.of(children).flatMap(Artist::componentsOf));
     }
 
     /** Waits for a component of a name, or a button of that text; with an empty name, for any of its type. */
     <C extends Component> C find(Class<C> type, String name) throws Exception {
         Callable<Optional<C>> search = () -> Stream.of(Window.getWindows())
                 .filter(Window::isShowing)
-                .flatMap(Artist::within)
+                .flatMap(Artist::componentsOf)
                 .filter(type::isInstance)
                 .map(type::cast)
                 .filter(each -> each.isShowing() || each instanceof JMenuItem)
@@ -92,6 +96,13 @@ final class Artist {
 
     void click(Component component, Point2D point) throws Exception {
         drag(component, point, 0, 0);
+    }
+
+    void rightClick(Component component, Point2D point) throws Exception {
+        moveTo(component, point);
+        robot.mousePress(InputEvent.BUTTON3_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON3_DOWN_MASK);
+        robot.waitForIdle();
     }
 
     void press(String button) throws Exception {
@@ -128,16 +139,16 @@ final class Artist {
         robot.waitForIdle();
     }
 
-    void chooseFile(Path file) throws Exception {
+    void chooseFile(Path... files) throws Exception {
         JFileChooser chooser = find(JFileChooser.class, "");
         read(() -> {
-            chooser.setSelectedFiles(new File[] {file.toFile()});
+            chooser.setSelectedFiles(Stream.of(files).map(Path::toFile).toArray(File[]::new));
             chooser.approveSelection();
             return true;
         });
     }
 
-    void drop(Path file) throws Exception {
+    void drop(Path... dropped) throws Exception {
         Stage stage = find(Stage.class, "stage");
         Transferable files = new Transferable() {
             @Override
@@ -152,7 +163,7 @@ final class Artist {
 
             @Override
             public Object getTransferData(DataFlavor flavor) {
-                return List.of(file.toFile());
+                return Stream.of(dropped).map(Path::toFile).toList();
             }
         };
         assertThat(read(() -> stage.getTransferHandler().importData(new TransferHandler.TransferSupport(stage, files))))
