@@ -87,8 +87,7 @@ final class Inspector {
             madeFor = shape;
             form.clear();
             gizmos.forEach(gizmo -> stage.gizmos.addFields(form, gizmo));
-            if (!editor.isFlat() && gizmos.isEmpty())
-                form.heading("Add a hit shape, an IK target or a spring from the toolbar.");
+            if (!editor.isFlat() && gizmos.isEmpty()) form.heading("This joint has no hit shape, IK or spring");
             if (editor.isFlat()) {
                 jointFields(editor.joint());
                 parts.forEach(part -> partFields(part.name()));

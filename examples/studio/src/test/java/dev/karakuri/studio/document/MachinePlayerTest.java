@@ -15,7 +15,6 @@ import dev.karakuri.mix.machine.State;
 import dev.karakuri.mix.machine.StateMachine;
 import dev.karakuri.mix.machine.Transition;
 import dev.karakuri.motion.BoundMotion;
-import dev.karakuri.rig.Rig2D;
 import dev.karakuri.samples.BlockFigure;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,7 +44,7 @@ class MachinePlayerTest {
                 .transition(Transition.from("rise").to(second).on("drop"))
                 .build();
         return Asset2D.of(
-                        (Rig2D) BlockFigure.create().rig(),
+                        BlockFigure.create().rig(),
                         List.of(Animation.builder("wait").lastingAtLeast(1).build()),
                         BlockFigure.create().motions().stream()
                                 .map(BoundMotion::motion)
