@@ -277,4 +277,32 @@ class GizmoTest {
         preview.play("punch");
         return preview;
     }
+
+    @Test
+    void makingAndDraggingOneCanBeUndoneAndSurvivesACrash() throws Exception {
+        for (Document bare : List.of(arm(false), leg())) {
+            for (Gizmo.Kind kind : Gizmo.Kind.values()) {
+                History history = new History(bare);
+                history.edit(
+                        "Add",
+                        null,
+                        document -> Gizmo.add(document, kind, bare.rig() instanceof Rig2D ? "lower" : "foot"));
+                List<Vector3f> made = handles(history.document());
+                history.edit("Drag", null, document -> drag(document, 0, 0.5f, 0.25f));
+                List<Vector3f> dragged = handles(history.document());
+                assertThat(dragged).isNotEqualTo(made);
+
+                Recovery recovery = Recovery.in(folder.resolve("recovery"));
+                recovery.keep(history.document(), null);
+                assertThat(handles(recovery.read(Assets.reader()).loaded().document()))
+                        .isEqualTo(dragged);
+                recovery.discard();
+
+                history.undo();
+                assertThat(handles(history.document())).isEqualTo(made);
+                history.undo();
+                assertThat(Gizmo.allOf(history.document().rig())).isEmpty();
+            }
+        }
+    }
 }
