@@ -1,6 +1,7 @@
 package dev.karakuri.spec;
 
 import static org.assertj.core.api.Assertions.*;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
@@ -68,12 +69,15 @@ class SolvedLocalsTest implements Sketches {
                 .scale(scale);
     }
 
-    /** A 2D joint may leave some of its parent out, and a 3D one that is turned under uneven scale needs a shear. */
+    /** A 2D joint may leave some of its parent out, or be placed below one that is scaled flat; and a 3D one that is turned under uneven scale needs a shear. */
     private static boolean isAPlainProduct(AnimatedCharacter character, int joint) {
-        if (character instanceof Character2D flat) return flat.pose().inherit(joint) == Inherit.ALL;
+        if (character instanceof Character2D flat && flat.pose().inherit(joint) != Inherit.ALL) return false;
         Rig rig = character.rig();
         if (rig.constraints().stream()
                 .noneMatch(each -> each.joints().contains(rig.jointNames().get(joint)))) return true;
+        if (character instanceof Character2D)
+            return rig.parent(joint) == Rig.NONE
+                    || Space.world(character, rig.parent(joint)).determinant() != 0;
         for (int above = rig.parent(joint); above != Rig.NONE; above = rig.parent(above)) {
             Vector3f scale = ((Character3D) character)
                     .pose()

@@ -104,14 +104,18 @@ public final class ModelPose2D extends ModelPose<CompiledRig2D> {
         Inherit inherit = Inherit.of(mixed[rig.inherit + joint]);
         boolean unscaled = Inheritance.includesAngle(inherit);
         findAxesWithin(unscaled ? Inherit.ALL : inherit, parent, 0, at);
-        float angle = (float) Matrix2D.direction(spare, 0);
+        // An x axis of no length has no direction, so the y axis then gives the angle.
+        boolean collapsed = spare[Matrix2D.XX] == 0
+                && spare[Matrix2D.XY] == 0
+                && (spare[Matrix2D.YX] != 0 || spare[Matrix2D.YY] != 0);
+        float angle = (float) (collapsed ? Matrix2D.direction(spare, Matrix2D.YX) - 90 : Matrix2D.direction(spare, 0));
         if (unscaled) findAxesWithin(inherit, parent, angle, at);
         boolean reflected = Matrix2D.determinant(spare, 0) < 0;
         locals[rig.angle + joint] = angle;
         locals[rig.scaleX + joint] = (float) Matrix2D.length(spare, Matrix2D.XX);
         locals[rig.scaleY + joint] = (float) Matrix2D.length(spare, Matrix2D.YX) * (reflected ? -1 : 1);
         locals[rig.shearX + joint] = 0;
-        locals[rig.shearY + joint] = (float) Matrix2D.opening(spare, 0) + (reflected ? 90 : -90);
+        locals[rig.shearY + joint] = collapsed ? 0 : (float) Matrix2D.opening(spare, 0) + (reflected ? 90 : -90);
     }
 
     /** Puts a joint's model axes in the spare matrix, as they are within what it inherits from its parent. */
