@@ -100,7 +100,7 @@ class LargeDefinitionTest {
                 joint -> Moves.SCALE.on(joint).by(1).alone(),
                 joint -> Moves.PAPER.on(joint).to(90).alone(),
                 joint -> Moves.FLIP.on(joint).alone(),
-                joint -> Moves.show(joint, "coat"))) {
+                Moves.HIDE::on)) {
             Motion.Builder dance = Motion.builder("dance");
             CHAIN.jointNames().forEach(joint -> dance.add(move.apply(joint)));
             assertThat(dance.build().bind(CHAIN).warnings()).isEmpty();
@@ -134,5 +134,14 @@ class LargeDefinitionTest {
                 folder.resolve("long.gltf"),
                 "{\"asset\":{\"version\":\"2" + ".0".repeat(100_000) + "\"},\"nodes\":[{}]}");
         assertThat(Assets.reader().read(file).rig().jointCount()).isEqualTo(1);
+    }
+
+    @Test
+    void aMotionThatShowsAMissingPictureOnEachJointBindsWithFewWarnings() {
+        Motion.Builder dress = Motion.builder("dress");
+        CHAIN.jointNames().forEach(joint -> dress.add(Moves.show(joint, "coat")));
+        assertThat(dress.build().bind(CHAIN).warnings())
+                .hasSize(50)
+                .allMatch(warning -> warning.contains("no picture \"coat\""));
     }
 }
