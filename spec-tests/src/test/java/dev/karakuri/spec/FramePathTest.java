@@ -56,7 +56,8 @@ class FramePathTest {
     @Test
     @Execution(ExecutionMode.CONCURRENT)
     void theVectorKernelsAllocateNothingOnceWarm() throws Exception {
-        assertThat(Jvm.run(Jvm.VECTOR, BusyScene.class, "warm")).isEqualTo("0");
+        // Compiling in the foreground makes "warm" mean the same on a loaded machine.
+        assertThat(Jvm.run(Jvm.VECTOR + " -Xbatch", BusyScene.class, "warm")).isEqualTo("0");
     }
 
     /** The number changes only in a release whose arithmetic does. */
