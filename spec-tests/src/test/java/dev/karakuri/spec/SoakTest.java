@@ -89,7 +89,8 @@ class SoakTest {
         long early = 0;
         for (int frame = 0; frame < 1_000_000; frame++) {
             for (Subject subject : subjects) {
-                if (dice.below(4) == 0) call(subject);
+                // Calls come thick at first, so that the pools reach the size that the rarest pile-up needs.
+                if (frame < 100_000 || dice.below(4) == 0) call(subject);
                 subject.character().update(dice.below(500) == 0 ? 7 : dice.between(0, 0.04));
                 float sum = 0;
                 for (int i = subject.character().worlds(worlds, 0) - 1; i >= 0; i--) sum += 0 * worlds[i];
