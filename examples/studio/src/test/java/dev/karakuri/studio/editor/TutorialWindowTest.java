@@ -65,7 +65,7 @@ class TutorialWindowTest {
     @Test
     void aPunchMadeFromThePuppetsImagesHitsInAProgram() throws Exception {
         String manual = Files.readString(Path.of("../../docs/studio.md")).replace("\r", "");
-        String tutorial = manual.substring(manual.indexOf("## From images"), manual.indexOf("## The three tabs"));
+        String tutorial = manual.substring(manual.indexOf("## From images"), manual.indexOf("## The tabs"));
         List<String> scripts = found("(?s)```\n(.*?)```", tutorial);
         List<Path> images = new ArrayList<>();
         for (String name : found("`([\\w-]+\\.png)`", tutorial))
