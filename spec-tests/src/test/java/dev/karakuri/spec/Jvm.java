@@ -1,10 +1,12 @@
 package dev.karakuri.spec;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,6 +17,12 @@ final class Jvm {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final String VECTOR = "--add-modules=jdk.incubator.vector -Dkarakuri.kernels=vector";
     static final String SCALAR = "-Dkarakuri.kernels=scalar";
+
+    /** Leaves out the optimizing compiler, which costs a short program more than it saves. */
+    static final String BRIEF = "-XX:TieredStopAtLevel=1";
+
+    /** Only a program that hangs takes this long, even on a loaded machine. */
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     private Jvm() {}
 
@@ -29,14 +37,23 @@ final class Jvm {
     static String run(Path folder, List<String> arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(arguments);
         command.add(0, JAVA);
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output.lines()
+        return outputOf(new ProcessBuilder(command).directory(folder.toFile()))
+                .lines()
                 .filter(line -> !line.startsWith("WARNING: Using incubator"))
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** Returns what a command printed. It must succeed, and is ended if it hangs. */
+    static String outputOf(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.redirectErrorStream(true).start();
+        try {
+            byte[] printed = assertTimeoutPreemptively(
+                    PATIENCE, process.getInputStream()::readAllBytes, () -> String.join(" ", command.command()));
+            String output = new String(printed, StandardCharsets.UTF_8);
+            assertThat(process.waitFor()).as(output).isZero();
+            return output;
+        } finally {
+            process.destroyForcibly();
+        }
     }
 }

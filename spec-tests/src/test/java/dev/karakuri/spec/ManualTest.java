@@ -8,12 +8,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -63,7 +65,7 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void itsCodeRunsAndItsLinksLeadSomewhere(Path page, @TempDir Path classes) throws Exception {
+    void itsLinksLeadSomewhereAndItsExcerptsAreInTheirExamples(Path page) throws IOException {
         String text = Files.readString(page);
         Pattern.compile("]\\((?!http)([^)#]+)")
                 .matcher(text)
@@ -77,20 +79,50 @@ class ManualTest {
                             .filter(line -> !line.isEmpty())
                             .toList());
         }
-        String code =
-                JAVA_BLOCK.matcher(text).results().map(block -> block.group(1)).collect(Collectors.joining());
-        if (code.isEmpty()) return;
-        Path source = Files.writeString(
-                classes.resolve("Page.java"),
-                IMPORTS + "public class Page { public static void main(String[] args) throws Exception {\n" + code
-                        + "}}");
+    }
+
+    /** One compiler and one JVM serve all the pages. A failure names a page's class, and a line of that page. */
+    @Test
+    void everyPagesCodeCompilesAndRuns(@TempDir Path classes) throws Exception {
         String classPath = System.getProperty("java.class.path") + File.pathSeparator + classes;
+        List<String> compile = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-cp", classPath));
+        List<String> programs = new ArrayList<>();
+        for (Path page : pages()) {
+            String code = codeOf(Files.readString(page));
+            if (code.isBlank()) continue;
+            String name = page.getFileName().toString().replaceAll("\\W", "_");
+            compile.add(writeProgram(classes, name, code));
+            programs.add(name);
+        }
+        assertThat(programs).isNotEmpty();
+        compile.add(writeProgram(
+                classes,
+                "Manual",
+                programs.stream().map(name -> name + ".main(args);\n").collect(Collectors.joining())));
+
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, null, errors, "-proc:none", "-encoding", "UTF-8", "-cp", classPath, source.toString());
+        int status = ToolProvider.getSystemJavaCompiler().run(null, null, errors, compile.toArray(String[]::new));
         assertThat(status).as(errors.toString(StandardCharsets.UTF_8)).isZero();
         Jvm.run(
                 TOP.resolve("examples/samples/assets"),
-                List.of("-ea", "-Djava.awt.headless=true", "-cp", classPath, "Page"));
+                List.of(Jvm.BRIEF, "-ea", "-Djava.awt.headless=true", "-cp", classPath, "Manual"));
+    }
+
+    /** The page's Java blocks, on the lines where they stand. */
+    private static String codeOf(String page) {
+        StringBuilder code = new StringBuilder();
+        int end = 0;
+        for (MatchResult block : JAVA_BLOCK.matcher(page).results().toList()) {
+            code.append(page.substring(end, block.start(1)).replaceAll("[^\n]+", ""))
+                    .append(block.group(1));
+            end = block.end(1);
+        }
+        return code.toString();
+    }
+
+    private static String writeProgram(Path folder, String name, String code) throws IOException {
+        String source = "%s class %s { public static void main(String[] args) throws Exception { %s }}";
+        return Files.writeString(folder.resolve(name + ".java"), source.formatted(IMPORTS, name, code))
+                .toString();
     }
 }
