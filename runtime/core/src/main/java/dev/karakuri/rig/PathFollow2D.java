@@ -23,7 +23,8 @@ import java.util.Objects;
 @CheckReturnValue
 public final class PathFollow2D extends Constraint<PathFollow2D> {
     private static final int ANGLE_WEIGHT = 1, X_WEIGHT = 2, Y_WEIGHT = 3, POSITION = 4, SPACING = 5, ANGLE_OFFSET = 6;
-    private static final int POSITION_MODE = 7, SPACING_MODE = 8, TURN_MODE = 9, SPACES_POINTS = 10, LENGTHS = 11;
+    private static final int POSITION_MODE = 7, SPACING_MODE = 8, TURN_MODE = 9, SPACES_POINTS = 10;
+    private static final int DOUBLES_BACK = 11, LENGTHS = 12;
 
     /** What the position measures. */
     public enum PositionMode {
@@ -85,7 +86,8 @@ public final class PathFollow2D extends Constraint<PathFollow2D> {
         return new PathFollow2D(links, new float[LENGTHS + joints.length])
                 .weight(1)
                 .weights(1, 1, 1)
-                .spacesPoints(true);
+                .spacesPoints(true)
+                .doublesBack(true);
     }
 
     /** Names the part that shows the path. */
@@ -161,6 +163,19 @@ public final class PathFollow2D extends Constraint<PathFollow2D> {
     /** Tells whether a gap follows a joint of no length. */
     public boolean spacesPoints() {
         return values[SPACES_POINTS] != 0;
+    }
+
+    /**
+     * Says whether a spacing that takes away more than a joint's length puts the next joint behind it, as it does at
+     * first. If not, the two share a place. It counts only with {@link SpacingMode#LENGTH}.
+     */
+    public PathFollow2D doublesBack(boolean doublesBack) {
+        return with(DOUBLES_BACK, doublesBack);
+    }
+
+    /** Tells whether a negative spacing can put a joint behind the one before it. */
+    public boolean doublesBack() {
+        return values[DOUBLES_BACK] != 0;
     }
 
     /** Says how long each joint is along its own x axis. They start at 0. */

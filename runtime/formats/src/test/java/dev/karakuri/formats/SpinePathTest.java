@@ -72,4 +72,23 @@ class SpinePathTest {
         assertThatThrownBy(() -> read("4.2.1", FOLLOW + ",'rotateMode':'chian'", ""))
                 .hasMessageContainingAll("path[0].rotateMode", "\"chain\"");
     }
+
+    @ParameterizedTest
+    @CsvSource({"4.2.1, 25", "4.3, 45"})
+    void aSpacingBelowMinusABonesLengthLeadsBackwardOnlyBeforeVersion43(String version, float trailerX)
+            throws IOException {
+        String json = """
+            {'skeleton':{'spine':'%s'},
+             'bones':[{'name':'root'},{'name':'trailer','parent':'root'},{'name':'car','parent':'root','length':10}],
+             'slots':[{'name':'road','bone':'root','attachment':'way'}],
+             '%s':[{'type':'path','name':'p','bones':['car','trailer'],'target':'road','slot':'road','position':0.5,'spacing':-30}],
+             'skins':[{'name':'default','attachments':{'road':{'way':{'type':'path','vertexCount':6,
+               'vertices':[-30,0,0,0,30,0,60,0,90,0,120,0]}}}}]}""".formatted(version, version.equals("4.3") ? "constraints" : "path");
+        Asset2D asset = Assets.read2D(Files.writeString(folder.resolve("hero.json"), json.replace('\'', '"')));
+        Path saved = folder.resolve("hero.karakuri.json");
+        Assets.write(asset, saved);
+
+        assertCarAt(asset.newCharacter(), trailerX, 0);
+        assertCarAt(Assets.read2D(saved).newCharacter(), trailerX, 0);
+    }
 }

@@ -159,7 +159,8 @@ public final class PathSolver implements BoundModifier<ModelPose2D> {
         if (spacingMode == SpacingMode.PROPORTIONAL)
             return keyed * pathLength * (allLengths > 0 ? length * scale / allLengths : 1.0 / gaps);
         if (length == 0) return keyed;
-        return scale * (spacingMode == SpacingMode.LENGTH ? length + keyed : keyed);
+        if (spacingMode == SpacingMode.DISTANCE) return scale * keyed;
+        return scale * (follow.doublesBack() ? length + keyed : Math.max(0, length + keyed));
     }
 
     private static void stretch(float[] m, int at, double factor) {

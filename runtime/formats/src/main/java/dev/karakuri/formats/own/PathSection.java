@@ -28,6 +28,7 @@ final class PathSection {
             .choice("turnMode", PathFollow2D::turnMode, PathFollow2D::turnMode, TurnMode.TANGENT)
             .number("angleOffset", PathFollow2D::angleOffset, PathFollow2D::angleOffset, 0)
             .flag("spacesPoints", PathFollow2D::spacesPoints, PathFollow2D::spacesPoints, true)
+            .flag("doublesBack", PathFollow2D::doublesBack, PathFollow2D::doublesBack, true)
             .numbers(
                     "weights",
                     follow -> JsonObject.floats(follow.angleWeight(), follow.xWeight(), follow.yWeight()),

@@ -76,6 +76,7 @@ final class PathConstraints implements ConstraintKind {
                 .turnMode(turn)
                 .angleOffset(json.get("rotation").number(0))
                 .spacesPoints(!old || (spacing == SpacingMode.FRACTION && turn != TurnMode.STRETCH))
+                .doublesBack(setup.version != SpineVersion.V4_3)
                 .weights(mixRotate(json), mixX(json), mixY(json));
     }
 
