@@ -26,6 +26,7 @@ import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Parameter;
 import dev.karakuri.rig.Aim3D;
 import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.Follow2D;
 import dev.karakuri.rig.Ik2D;
 import dev.karakuri.rig.Ik3D;
 import dev.karakuri.rig.Joint2D;
@@ -453,5 +454,16 @@ class OwnFormatTest implements Sketches {
         assertThat(limited.getInputStream()).asString(StandardCharsets.UTF_8).contains("it cannot be written");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void theSchemaAndTheReaderAgreeOnHowManyWeightsAConstraintHas() throws IOException {
+        Path file = folder.resolve("weights.karakuri.json");
+        Assets.write(flatWith(Follow2D.of("follow", "b").target("a")), file);
+        String text = Files.readString(file).replace("\"follow2d\"", "\"follow2d\", \"weights\": [1, 1, 1]");
+        Files.writeString(file, text);
+
+        assertThat(SCHEMA.validate(text, InputFormat.JSON)).hasSize(1);
+        assertThatThrownBy(() -> Assets.read(file)).hasMessageContaining("weights");
     }
 }
