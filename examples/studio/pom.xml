@@ -68,6 +68,9 @@
           <transformers combine.children="append">
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
               <mainClass>dev.karakuri.studio.cli.Main</mainClass>
+              <manifestEntries>
+                <Implementation-Version>${project.version}</Implementation-Version>
+              </manifestEntries>
             </transformer>
           </transformers>
         </configuration>

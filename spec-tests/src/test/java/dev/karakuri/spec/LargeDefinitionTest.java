@@ -100,7 +100,7 @@ class LargeDefinitionTest {
                 joint -> Moves.SCALE.on(joint).by(1).alone(),
                 joint -> Moves.PAPER.on(joint).to(90).alone(),
                 joint -> Moves.FLIP.on(joint).alone(),
-                Moves.HIDE::on)) {
+                Moves::hide)) {
             Motion.Builder dance = Motion.builder("dance");
             CHAIN.jointNames().forEach(joint -> dance.add(move.apply(joint)));
             assertThat(dance.build().bind(CHAIN).warnings()).isEmpty();

@@ -124,11 +124,8 @@ public final class Moves {
     /** At its end, returns all to the baseline but the angles, the position and the facing. */
     public static final MoveKind RESTORE = kind("restore", CHARACTER, Instants::restore);
 
-    /** Shows the {@code picture} of that name on a part, or on a joint's parts. One that lacks it shows none; if all do, binding warns. */
+    /** Shows the {@code picture} of that name on a part, or on a joint's parts. One that lacks it shows none; if all do, binding warns, unless the name is empty. */
     public static final MoveKind SHOW = kind("show", JOINT, Show::new, required("picture", TEXT));
-
-    /** Shows no picture on a part, or on a joint's parts, which also switches a hit shape off. {@link #SHOW} undoes it. */
-    public static final MoveKind HIDE = kind("hide", JOINT, Show::new);
 
     /** Flips pictures {@code to} the {@code other} side (if not given), or {@code on} or {@code off}. */
     public static final MoveKind FLIP = kind("flip", EITHER, Instants::flip, SWITCH, ALONE);
@@ -151,7 +148,7 @@ public final class Moves {
 
     private static final List<MoveKind> ALL = List.of(
             WAIT, TURN, AIM, SPIN, SWING, SLIDE, PIVOT, GROW, SCALE, FADE, TRAVEL, PLACE, SHAKE, PAPER, FREEZE, RESTORE,
-            SHOW, FLIP, MIRROR, DEPTH, SOUND, HIDE);
+            SHOW, FLIP, MIRROR, DEPTH, SOUND);
 
     private Moves() {}
 
@@ -168,6 +165,14 @@ public final class Moves {
     /** Makes a move that shows one of a part's pictures. */
     public static Move show(String part, String picture) {
         return SHOW.on(part).with("picture", picture);
+    }
+
+    /**
+     * Makes a move that shows no picture on a part, or on a joint's parts, which also switches a hit shape off. It is a
+     * {@link #SHOW} of the empty name, and the next one undoes it.
+     */
+    public static Move hide(String part) {
+        return show(part, "");
     }
 
     /** Makes a move that fires a sound's event. */

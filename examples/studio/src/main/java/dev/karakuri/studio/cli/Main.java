@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -12,7 +13,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "karakuri",
         description = "Edits, inspects, converts, draws and times animated characters.",
-        version = "Karakuri 0.2.0",
+        versionProvider = Main.Version.class,
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
@@ -26,6 +27,15 @@ import picocli.CommandLine.ScopeType;
         })
 public final class Main {
     private Main() {}
+
+    /** The version that the build wrote into the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Karakuri " + Objects.requireNonNullElse(version, "(not run from its jar)")};
+        }
+    }
 
     /** Runs a command, and exits with 0 if it worked, 1 for bad input or a failure to write, and 2 for bad usage. */
     public static void main(String[] args) {

@@ -19,7 +19,7 @@ final class ClipUnderMotion {
         Set<String> moved = new HashSet<>(), switched = new HashSet<>();
         for (Move move : motion.moves()) {
             String name = move.joint();
-            if (name != null) (move.kind() == Moves.SHOW || move.kind() == Moves.HIDE ? switched : moved).add(name);
+            if (name != null) (move.kind() == Moves.SHOW ? switched : moved).add(name);
         }
         Set<String> joints = new HashSet<>(switched);
         rig.parts().forEach(part -> joints.remove(part.name()));

@@ -64,11 +64,10 @@ public record MoveBar(Move move, double start, MoveSpan span) {
 
     /** Its kind, and the picture or the sound that it names. */
     public String label() {
-        return move.kind() == Moves.SHOW
-                ? "show " + move.text("picture", "")
-                : move.kind() == Moves.SOUND
-                        ? "sound " + move.text("name", "")
-                        : move.kind().name();
+        if (move.kind() == Moves.SOUND) return "sound " + move.text("name", "");
+        if (move.kind() != Moves.SHOW) return move.kind().name();
+        String picture = move.text("picture", "");
+        return picture.isEmpty() ? "hide" : "show " + picture;
     }
 
     /** Tells whether a repeat holds it. */

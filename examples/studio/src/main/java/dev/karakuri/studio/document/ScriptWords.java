@@ -6,6 +6,9 @@ import java.util.stream.Collectors;
 
 /** Describes the script's moves from their own definitions. */
 public final class ScriptWords {
+    /** The word for a {@code show} of no picture, which is neither a kind of move nor a keyword. */
+    public static final String HIDE = "hide";
+
     private ScriptWords() {}
 
     /** All that a move takes, as it is written. What may be left out is in square brackets. */

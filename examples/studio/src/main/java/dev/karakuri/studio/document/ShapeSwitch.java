@@ -3,7 +3,6 @@ package dev.karakuri.studio.document;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.motion.Move;
 import dev.karakuri.motion.Moves;
 
 /** Writes the line that switches a 2D hit shape on or off into a script, at a tick. Every other move keeps its time. */
@@ -22,8 +21,11 @@ public final class ShapeSwitch {
             throw new IllegalArgumentException(
                     "mend the script first: " + wrong.problems().get(0), wrong);
         }
-        Move move = on ? Moves.SHOW.on(shape.name()).with("picture", shape.key()) : Moves.HIDE.on(shape.name());
-        String line = MotionScript.print(Motion.builder("switch").add(move).build());
+        String line = on
+                ? MotionScript.print(Motion.builder("switch")
+                        .add(Moves.show(shape.name(), shape.key()))
+                        .build())
+                : MotionScript.standard().rename("hide part\n", "part", shape.name());
         double tick = Math.rint(playhead), reached = 0;
         for (MoveBar bar : MoveBar.of(script)) {
             if (!bar.move().isStop()) continue;

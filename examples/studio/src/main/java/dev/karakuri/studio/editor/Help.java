@@ -59,6 +59,7 @@ final class Help {
                 "A line holds one move. End it with <b>for TICKS</b> to give it a length, and with"
                         + " <b>, wait</b> to hold back the lines after it. What is in square brackets may be left out.<table>");
         for (MoveKind kind : Moves.all()) row(page, kind.name(), ScriptWords.usage(kind));
+        row(page, ScriptWords.HIDE, ScriptWords.HIDE + " JOINT");
         MotionScript.KEYWORDS.stream()
                 .filter(word -> !word.equals("for")
                         && Moves.all().stream().noneMatch(kind -> kind.name().equals(word)))

@@ -6,6 +6,7 @@ import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Rig;
+import dev.karakuri.studio.document.ScriptWords;
 import java.awt.Color;
 import java.awt.Font;
 import java.io.IOException;
@@ -101,6 +102,7 @@ final class ScriptArea {
     private void offerWords(List<String> joints) {
         jointNames = joints;
         Set<String> all = new TreeSet<>(MotionScript.KEYWORDS);
+        all.add(ScriptWords.HIDE);
         for (MoveKind kind : Moves.all()) {
             all.add(kind.name());
             kind.parameters().forEach(parameter -> {

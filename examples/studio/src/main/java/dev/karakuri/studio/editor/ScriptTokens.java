@@ -3,6 +3,7 @@ package dev.karakuri.studio.editor;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.motion.MoveKind;
 import dev.karakuri.motion.Moves;
+import dev.karakuri.studio.document.ScriptWords;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.text.Segment;
@@ -32,6 +33,7 @@ final class ScriptTokens extends AbstractTokenMaker {
             kind.parameters().forEach(parameter -> words.put(parameter.name(), TokenTypes.RESERVED_WORD));
         }
         Moves.all().forEach(kind -> words.put(kind.name(), TokenTypes.FUNCTION));
+        words.put(ScriptWords.HIDE, TokenTypes.FUNCTION);
         MotionScript.KEYWORDS.forEach(word -> words.put(word, TokenTypes.RESERVED_WORD));
         return words;
     }

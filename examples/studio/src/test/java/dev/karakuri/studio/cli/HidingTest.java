@@ -1,6 +1,7 @@
 package dev.karakuri.studio.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.formats.Asset2D;
@@ -9,6 +10,7 @@ import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.MoveKind;
+import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Joint2D;
 import dev.karakuri.rig.Mesh;
 import dev.karakuri.rig.Part;
@@ -88,13 +90,18 @@ class HidingTest {
     }
 
     @Test
-    void onlyAFileThatHidesIsOfVersionTwo() throws Exception {
-        Motion hiding = LANGUAGE.compile("m", "hide head");
-        assertThat(Files.readString(saved(hiding))).containsPattern("\"karakuri\": ?2");
+    void hidingIsAShowOfNoPicture() throws Exception {
+        Motion hiding = LANGUAGE.compile("m", "let hide = 3\nhide head for hide, wait");
+        assertThat(hiding.moves()).containsExactly(Moves.hide("head").over(3).andWait());
+        assertThat(Files.readString(saved(hiding))).containsPattern("\"karakuri\": ?1");
         assertThat(Assets.read2D(saved(hiding)).motion("m").motion().playsLike(hiding))
                 .isTrue();
-        assertThat(Files.readString(saved(LANGUAGE.compile("m", "show head smile"))))
-                .containsPattern("\"karakuri\": ?1");
+    }
+
+    @Test
+    void hideTakesNoPicture() {
+        for (String line : List.of("hide head smile", "hide head picture smile", "hide head for 2 picture smile"))
+            assertThatThrownBy(() -> LANGUAGE.compile("m", line)).isInstanceOf(ScriptException.class);
     }
 
     @Test

@@ -91,7 +91,7 @@ public final class Program implements BoundMotion {
         int joint = name == null ? Rig.NONE : rig.findJoint(name);
         if (name != null
                 && joint == Rig.NONE
-                && (!Show.takesParts(move.kind()) || Show.partsShown(move, rig).length == 0)) {
+                && (move.kind() != Moves.SHOW || Show.partsShown(move, rig).length == 0)) {
             missing.add(name);
             return Action.NOTHING;
         }

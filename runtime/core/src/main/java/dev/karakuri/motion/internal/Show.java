@@ -2,8 +2,6 @@ package dev.karakuri.motion.internal;
 
 import dev.karakuri.internal.Names;
 import dev.karakuri.motion.Move;
-import dev.karakuri.motion.MoveKind;
-import dev.karakuri.motion.Moves;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
@@ -26,22 +24,18 @@ public final class Show extends Action {
 
     public Show(Move move, CompiledRig2D rig, int joint) {
         this.rig = rig;
-        hides = move.kind() == Moves.HIDE;
+        String picture = move.text("picture", "");
+        hides = picture.isEmpty();
         parts = partsShown(move, rig);
         pictures = Arrays.stream(parts)
-                .map(part -> hides ? Rig.NONE : rig.parts.keys(part).find(move.text("picture", "")))
+                .map(part -> rig.parts.keys(part).find(picture))
                 .toArray();
         channels = Arrays.stream(parts).map(part -> rig.parts.picture + part).toArray();
     }
 
-    /** Tells whether a kind of move may name a part where others name a joint. */
-    public static boolean takesParts(MoveKind kind) {
-        return kind == Moves.SHOW || kind == Moves.HIDE;
-    }
-
     /**
-     * Says that none of the parts which a {@code show} means has its picture. An empty name is not a mistake: it was how
-     * to hide a part before there was a move for that.
+     * Says that none of the parts which a {@code show} means has its picture. An empty name is not a mistake: it hides
+     * the parts.
      */
     public static Optional<String> missingPicture(Move move, Rig2D rig) {
         int[] parts = partsShown(move, (CompiledRig2D) rig);

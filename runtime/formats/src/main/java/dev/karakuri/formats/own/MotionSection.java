@@ -7,7 +7,6 @@ import dev.karakuri.internal.Names;
 import dev.karakuri.motion.Motion;
 import dev.karakuri.motion.Move;
 import dev.karakuri.motion.MoveKind;
-import dev.karakuri.motion.Moves;
 import dev.karakuri.motion.Parameter;
 import java.util.List;
 import java.util.stream.Stream;
@@ -53,10 +52,8 @@ final class MotionSection {
     }
 
     private static JsonObject write(Move move) {
-        JsonObject json = new JsonObject()
-                .put("kind", move.kind().name())
-                .since(move.kind() == Moves.HIDE ? 2 : 1, "kind")
-                .put("joint", move.joint());
+        JsonObject json = new JsonObject().put("kind", move.kind().name()).put("joint", move.joint());
+
         for (Parameter parameter : move.kind().parameters()) {
             String name = parameter.name();
             if (!move.has(name)) continue;

@@ -61,14 +61,10 @@ public final class MotionScript {
         return STANDARD;
     }
 
-    /** Returns a language that also knows a game's own kind of move, whose name must be new. It may be {@code hide}, which came after the first release, and then replaces ours. */
+    /** Returns a language that also knows a game's own kind of move, whose name must be new. It may be {@code hide}, and then takes that word over. */
     public MotionScript with(MoveKind kind) {
-        return new MotionScript(Stream.concat(
-                        kinds.values().stream()
-                                .filter(known ->
-                                        known != Moves.HIDE || !known.name().equals(kind.name())),
-                        Stream.of(kind))
-                .toList());
+        return new MotionScript(
+                Stream.concat(kinds.values().stream(), Stream.of(kind)).toList());
     }
 
     /** Lists the kinds of move that it knows. */
@@ -92,7 +88,7 @@ public final class MotionScript {
         Parser parser = run(text, new Interpreter(Motion.builder("script"), problems), problems);
         for (Parser.Mention mention : parser.mentions) {
             String name = mention.name();
-            boolean takesParts = Show.takesParts(mention.kind());
+            boolean takesParts = mention.kind() == Moves.SHOW;
             if (rig.findJoint(name) != Rig.NONE || (takesParts && parts.contains(name))) continue;
             problems.warn(
                     mention.span(),

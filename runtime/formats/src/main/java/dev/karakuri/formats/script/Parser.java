@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -95,7 +96,11 @@ final class Parser {
             case "loop" -> loop(depth, start);
             case "gap" -> gap(depth, start);
             case "wait", "linger" -> pause(word.equals("wait"), start);
-            default -> move(kindOf(word, cursor.since(start)), start);
+
+            default ->
+                word.equals("hide") && !kinds.containsKey(word)
+                        ? hide(start)
+                        : move(aimed(kindOf(word, cursor.since(start))), start);
         };
         return new Statement(cursor.since(start), action);
     }
@@ -104,7 +109,7 @@ final class Parser {
         MoveKind kind = kinds.get(word);
         if (kind != null) return kind;
         Set<String> known = new LinkedHashSet<>(kinds.keySet());
-        known.addAll(List.of("let", "repeat", "loop", "gap", "speed", "linger"));
+        known.addAll(List.of("let", "repeat", "loop", "gap", "speed", "linger", "hide"));
         throw span.mistake("there is no move \"" + word + "\"" + new Names("move", List.copyOf(known)).hint(word));
     }
 
@@ -179,13 +184,24 @@ final class Parser {
         return run -> run.add(Moves.WAIT.onCharacter().over((float) ticks.of(run.variables)), waits, whole, length);
     }
 
-    private Consumer<Interpreter> move(MoveKind kind, int first) {
-        Move aimed = aimed(kind);
+    /** A {@code show} of no picture. The word is not reserved, so a game's own move or a variable may have it. */
+    private Consumer<Interpreter> hide(int first) {
+        Move hide = Moves.hide(Objects.requireNonNull(aimed(Moves.SHOW).joint()));
+        if (!cursor.atEndOfStatement()
+                && !cursor.sees(',')
+                && !cursor.peek(Cursor.WORD).equals("for")) throw cursor.expected("\"for\" or the end of the line");
+        return move(hide, first);
+    }
+
+    private Consumer<Interpreter> move(Move aimed, int first) {
+        MoveKind kind = aimed.kind();
         Span ticks = null;
         List<Argument> arguments = new ArrayList<>();
         Set<String> given = new HashSet<>();
         Parameter unnamed = MotionScript.unnamedParameter(kind);
-        if (unnamed != null
+        if (unnamed != null && aimed.has(unnamed.name())) {
+            given.add(unnamed.name());
+        } else if (unnamed != null
                 && (cursor.sees('"')
                         || (!cursor.atEndOfStatement() && !MotionScript.isWordOf(kind, cursor.peek(Cursor.NAME))))) {
             given.add(unnamed.name());
