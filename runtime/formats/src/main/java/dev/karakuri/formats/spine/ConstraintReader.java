@@ -2,17 +2,16 @@ package dev.karakuri.formats.spine;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.UniqueNames;
 import dev.karakuri.internal.Names;
 import dev.karakuri.rig.Rig2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** A skeleton's constraints of all kinds: their names, their order, and which reader takes each. */
 final class ConstraintReader {
@@ -22,7 +21,7 @@ final class ConstraintReader {
     private final Map<String, ConstraintKind> kinds = new LinkedHashMap<>();
     private final Map<String, Map<String, ConstraintKind.Listed>> byKind = new HashMap<>();
     private final List<ConstraintKind.Listed> inOrder = new ArrayList<>();
-    private final Set<String> takenNames = new HashSet<>();
+    private final UniqueNames uniqueNames = new UniqueNames();
 
     ConstraintReader(SetupPose setup) {
         kinds.put("ik", new IkConstraints(setup));
@@ -62,8 +61,7 @@ final class ConstraintReader {
             return;
         }
         String own = json.get("name").string();
-        ConstraintKind.Listed listed =
-                new ConstraintKind.Listed(kind, takenNames.add(own) ? own : own + "#" + kind, json);
+        ConstraintKind.Listed listed = new ConstraintKind.Listed(kind, uniqueNames.claim(own, kind), json);
         byKind.computeIfAbsent(kind, unused -> new LinkedHashMap<>()).put(own, listed);
         inOrder.add(listed);
     }

@@ -1,6 +1,7 @@
 package dev.karakuri.formats.spine;
 
 import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.UniqueNames;
 import dev.karakuri.formats.sprites.Atlas;
 import dev.karakuri.rig.Clipping;
 import dev.karakuri.rig.Mesh;
@@ -31,7 +32,7 @@ final class SkinReader {
     private final Map<Place, Json> attachments = new LinkedHashMap<>();
     private final Set<String> pictureKeys = new HashSet<>();
     private final Map<Place, String> deformNames = new HashMap<>();
-    private final Set<String> takenNames = new HashSet<>();
+    private final UniqueNames uniqueNames = new UniqueNames();
     private final Map<Place, String> names = new HashMap<>();
     private final Set<Place> stepped = new HashSet<>();
     private final Map<Place, Mesh> shapes = new HashMap<>();
@@ -92,7 +93,7 @@ final class SkinReader {
     private String nameOf(Place place) {
         return names.computeIfAbsent(place, unused -> {
             String name = (place.skin().equals(DEFAULT) ? "" : place.skin() + "/") + place.slot() + "/" + place.key();
-            return takenNames.add(name) ? name : name + "#" + names.size();
+            return uniqueNames.claim(name);
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.karakuri.formats.sprites;
 
 import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.UniqueNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

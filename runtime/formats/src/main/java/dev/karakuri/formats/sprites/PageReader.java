@@ -2,6 +2,7 @@ package dev.karakuri.formats.sprites;
 
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
+import dev.karakuri.formats.internal.UniqueNames;
 import dev.karakuri.rig.Box;
 import dev.karakuri.rig.Picture;
 import dev.karakuri.rig.Region;

@@ -4,6 +4,7 @@ import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.internal.Text;
+import dev.karakuri.formats.internal.UniqueNames;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

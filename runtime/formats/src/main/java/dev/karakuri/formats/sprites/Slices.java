@@ -1,6 +1,7 @@
 package dev.karakuri.formats.sprites;
 
 import dev.karakuri.formats.internal.Json;
+import dev.karakuri.formats.internal.UniqueNames;
 import dev.karakuri.rig.Box;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
