@@ -1,23 +1,10 @@
 package dev.karakuri.formats.internal;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.karakuri.internal.Names;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -29,51 +16,11 @@ import org.jspecify.annotations.Nullable;
  * value becomes an error that says where. A null counts as missing.
  */
 public final class Json {
-    private static final int DEEPEST = 200;
-    private static final int MOST_TOKENS = 1 << 24;
-
-    /** Apart from the rest, so that it is not made until Jackson's version has been checked. */
-    private static final class Parsers {
-        static final JsonFactory FACTORY = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(DEEPEST)
-                        .maxStringLength(Source.MOST_BYTES)
-                        .build())
-                .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-                .build();
-    }
-
-    /** A member whose key came before. It follows so many members of keys that differ. */
-    private record Repeat(String key, @Nullable Object value, int follows, String place) {}
-
-    /** An object in which keys repeat. Whoever looks into it by key gets the last value of each, and a warning. */
-    private static final class Repeating {
-        private final Map<String, @Nullable Object> firsts;
-        private final List<Repeat> repeats;
-        private @Nullable Map<String, @Nullable Object> lasts;
-
-        Repeating(Map<String, @Nullable Object> firsts, List<Repeat> repeats) {
-            this.firsts = firsts;
-            this.repeats = repeats;
-        }
-
-        Map<String, @Nullable Object> byKey(Source source) {
-            if (lasts != null) return lasts;
-            Map<String, @Nullable Object> members = new LinkedHashMap<>(firsts);
-            for (Repeat repeat : repeats) {
-                members.put(repeat.key(), repeat.value());
-                source.warn(repeat.place(), "the key \"" + repeat.key() + "\" is repeated; the last counts");
-            }
-            lasts = members;
-            return members;
-        }
-    }
-
     private final Source source;
     private final @Nullable Json parent;
     /** The key or the index that leads here from the parent. */
     private final Object step;
-    /** A map, a list, a string, a double, a boolean or null. */
+    /** One of the {@link JsonValues}. */
     private final @Nullable Object value;
 
     private Json(Source source, @Nullable Json parent, Object step, @Nullable Object value) {
@@ -84,80 +31,7 @@ public final class Json {
     }
 
     public static Json parse(Source source, String text) {
-        JacksonVersion.require();
-        try (JsonParser parser = Parsers.FACTORY.createParser(text)) {
-            try {
-                // Running through a long text first keeps one with too many values from filling the memory before it is
-                // refused.
-                if (text.length() > MOST_TOKENS) countTokens(source, text);
-                Object value = valueAt(source, parser, parser.nextToken());
-                if (parser.nextToken() != null)
-                    throw source.error(placeOf(parser.currentTokenLocation()), "more follows the end of the JSON");
-                return new Json(source, null, "", value);
-            } catch (JsonEOFException cut) {
-                throw source.error(placeOf(parser.currentLocation()), "the JSON ends too soon; the file is cut off");
-            } catch (JsonProcessingException malformed) {
-                // Jackson's messages go on to name its own settings.
-                String problem = malformed
-                        .getOriginalMessage()
-                        .replaceFirst("(?s)( \\(for | \\(start marker|, from `|: enable `).*", "");
-                JsonLocation where = Objects.requireNonNullElse(malformed.getLocation(), parser.currentLocation());
-                throw malformed instanceof StreamConstraintsException
-                        ? source.error("it is past a limit: " + problem + (problem.endsWith(")") ? "" : ")"))
-                        : source.error(placeOf(where), "malformed JSON: " + problem);
-            }
-        } catch (IOException impossible) {
-            throw new UncheckedIOException("reading from a string failed", impossible);
-        }
-    }
-
-    private static void countTokens(Source source, String text) throws IOException {
-        try (JsonParser parser = Parsers.FACTORY.createParser(text)) {
-            for (int count = 1;
-                    parser.nextToken() != null && !parser.getParsingContext().inRoot();
-                    count++) {
-                if (count == MOST_TOKENS)
-                    throw source.error(
-                            "it is past a limit: Token count exceeds the maximum allowed (" + MOST_TOKENS + ")");
-            }
-        }
-    }
-
-    private static @Nullable Object valueAt(Source source, JsonParser parser, @Nullable JsonToken token)
-            throws IOException {
-        if (token == null) throw source.error("the JSON is empty");
-        return switch (token) {
-            case START_OBJECT -> {
-                Map<String, @Nullable Object> members = new LinkedHashMap<>();
-                List<Repeat> repeats = null;
-                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-                    if (members.containsKey(key)) {
-                        if (repeats == null) repeats = new ArrayList<>();
-                        String place = placeOf(parser.currentTokenLocation());
-                        repeats.add(
-                                new Repeat(key, valueAt(source, parser, parser.nextToken()), members.size(), place));
-                    } else {
-                        members.put(key, valueAt(source, parser, parser.nextToken()));
-                    }
-                }
-                yield repeats == null ? members : new Repeating(members, repeats);
-            }
-            case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
-                for (JsonToken next = parser.nextToken(); next != JsonToken.END_ARRAY; next = parser.nextToken()) {
-                    items.add(valueAt(source, parser, next));
-                }
-                yield items;
-            }
-            case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> null;
-        };
-    }
-
-    private static String placeOf(JsonLocation location) {
-        return "line " + location.getLineNr() + ", column " + location.getColumnNr();
+        return new Json(source, null, "", JsonValues.parse(source, text));
     }
 
     public boolean exists() {
@@ -188,18 +62,10 @@ public final class Json {
 
     /** Lists an object's members in the file's order, with every one of those that share a key. */
     public List<Map.Entry<String, Json>> membersWithRepeats() {
-        if (!(value instanceof Repeating object)) return List.copyOf(members().entrySet());
+        if (!(value instanceof RepeatingObject object))
+            return List.copyOf(members().entrySet());
         List<Map.Entry<String, Json>> all = new ArrayList<>();
-        Deque<Repeat> repeats = new ArrayDeque<>(object.repeats);
-        int count = 0;
-        for (Map.Entry<String, @Nullable Object> first : object.firsts.entrySet()) {
-            all.add(Map.entry(first.getKey(), new Json(source, this, first.getKey(), first.getValue())));
-            count++;
-            while (!repeats.isEmpty() && repeats.element().follows() == count) {
-                Repeat repeat = repeats.remove();
-                all.add(Map.entry(repeat.key(), new Json(source, this, repeat.key(), repeat.value())));
-            }
-        }
+        object.forEach((key, member) -> all.add(Map.entry(key, new Json(source, this, key, member))));
         return all;
     }
 
@@ -257,7 +123,7 @@ public final class Json {
     }
 
     public boolean isObject() {
-        return value instanceof Map || value instanceof Repeating;
+        return value instanceof Map || value instanceof RepeatingObject;
     }
 
     public boolean isList() {
@@ -356,7 +222,7 @@ public final class Json {
 
     private <T> T as(Class<T> type, String expected) {
         if (type.isInstance(value)) return type.cast(value);
-        if (type == Map.class && value instanceof Repeating object) return type.cast(object.byKey(source));
+        if (type == Map.class && value instanceof RepeatingObject object) return type.cast(object.byKey(source));
         throw error(
                 value == null ? "is missing; it must be " + expected : "must be " + expected + ", but is " + shown());
     }
