@@ -6,7 +6,7 @@ import dev.karakuri.rig.internal.CompiledRig2D;
 import dev.karakuri.rig.internal.LocalsView2D;
 
 /** A 2D character's locals after its constraints, with a pinned joint's position in its parent's space like any other's. */
-final class SolvedLocals2D extends LocalsView2D {
+final class SolvedLocals2D implements LocalsView2D {
     private final CompiledRig2D rig;
     private final Frame frame;
 
@@ -16,23 +16,23 @@ final class SolvedLocals2D extends LocalsView2D {
     }
 
     @Override
-    protected CompiledRig2D rig() {
+    public CompiledRig2D rig() {
         return rig;
     }
 
     @Override
-    protected float channel(int channel) {
+    public float channel(int channel) {
         return frame.solvedChannel(channel);
     }
 
     @Override
     public float x(int joint) {
-        return isConstrained(joint) ? super.x(joint) : Chain2D.x(rig, frame.local(), joint);
+        return isConstrained(joint) ? LocalsView2D.super.x(joint) : Chain2D.x(rig, frame.local(), joint);
     }
 
     @Override
     public float y(int joint) {
-        return isConstrained(joint) ? super.y(joint) : Chain2D.y(rig, frame.local(), joint);
+        return isConstrained(joint) ? LocalsView2D.super.y(joint) : Chain2D.y(rig, frame.local(), joint);
     }
 
     private boolean isConstrained(int joint) {

@@ -4,7 +4,7 @@ import dev.karakuri.rig.internal.CompiledRig3D;
 import dev.karakuri.rig.internal.LocalsView3D;
 
 /** A 3D character's locals after its constraints. */
-final class SolvedLocals3D extends LocalsView3D {
+final class SolvedLocals3D implements LocalsView3D {
     private final CompiledRig3D rig;
     private final Frame frame;
 
@@ -14,12 +14,12 @@ final class SolvedLocals3D extends LocalsView3D {
     }
 
     @Override
-    protected CompiledRig3D rig() {
+    public CompiledRig3D rig() {
         return rig;
     }
 
     @Override
-    protected float channel(int channel) {
+    public float channel(int channel) {
         return frame.solvedChannel(channel);
     }
 }

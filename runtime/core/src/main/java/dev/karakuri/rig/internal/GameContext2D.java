@@ -7,41 +7,11 @@ import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 
 /** A {@link ModelPose2D} as a game's modifier sees it, with every argument checked. */
-public final class GameContext2D extends LocalsView2D implements ModifierContext2D {
-    private final ModelPose2D pose;
+public final class GameContext2D extends GameContext<CompiledRig2D, ModelPose2D>
+        implements LocalsView2D, ModifierContext2D {
 
     GameContext2D(ModelPose2D pose) {
-        this.pose = pose;
-    }
-
-    @Override
-    protected CompiledRig2D rig() {
-        return running().rig;
-    }
-
-    @Override
-    protected float channel(int channel) {
-        return pose.locals[channel];
-    }
-
-    @Override
-    public float weight() {
-        return running().weight();
-    }
-
-    @Override
-    public double elapsed() {
-        return running().elapsed();
-    }
-
-    @Override
-    public float slot(int slot) {
-        return pose.inputs[running().slot(slot)];
-    }
-
-    @Override
-    public void setSlot(int slot, float value) {
-        pose.inputs[running().slot(slot)] = Require.finite("a slot", value);
+        super(pose);
     }
 
     @Override
@@ -84,10 +54,5 @@ public final class GameContext2D extends LocalsView2D implements ModifierContext
         pose.requireNamed(joint);
         pose.locals[row + joint] = Require.finite(name, value);
         pose.changed(joint);
-    }
-
-    private ModelPose2D running() {
-        pose.requireGuest();
-        return pose;
     }
 }

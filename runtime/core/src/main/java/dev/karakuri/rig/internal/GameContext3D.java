@@ -13,43 +13,14 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** A {@link ModelPose3D} as a game's modifier sees it, with every argument checked. */
-public final class GameContext3D extends LocalsView3D implements ModifierContext3D {
-    private final ModelPose3D pose;
+public final class GameContext3D extends GameContext<CompiledRig3D, ModelPose3D>
+        implements LocalsView3D, ModifierContext3D {
+
     private final Vector3 point = new Vector3();
     private final Rotation3 turn = new Rotation3();
 
     GameContext3D(ModelPose3D pose) {
-        this.pose = pose;
-    }
-
-    @Override
-    protected CompiledRig3D rig() {
-        return running().rig;
-    }
-
-    @Override
-    protected float channel(int channel) {
-        return pose.locals[channel];
-    }
-
-    @Override
-    public float weight() {
-        return running().weight();
-    }
-
-    @Override
-    public double elapsed() {
-        return running().elapsed();
-    }
-
-    @Override
-    public float slot(int slot) {
-        return pose.inputs[running().slot(slot)];
-    }
-
-    @Override
-    public void setSlot(int slot, float value) {
-        pose.inputs[running().slot(slot)] = Require.finite("a slot", value);
+        super(pose);
     }
 
     @Override
@@ -101,10 +72,5 @@ public final class GameContext3D extends LocalsView3D implements ModifierContext
         pose.requireNamed(joint);
         Quaternions.checkedLength(rotation.x(), rotation.y(), rotation.z(), rotation.w());
         pose.turn(joint, turn.set(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
-    }
-
-    private ModelPose3D running() {
-        pose.requireGuest();
-        return pose;
     }
 }
