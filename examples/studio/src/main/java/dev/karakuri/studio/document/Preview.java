@@ -9,23 +9,15 @@ import dev.karakuri.event.EventListener;
 import dev.karakuri.mix.Layer;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.motion.Motion;
-import dev.karakuri.rig.Outfit;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig2D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.studio.render.Take;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +33,8 @@ public final class Preview {
     private static final double REST_SECONDS = 0.4;
 
     private final List<Cue> cues = new ArrayList<>();
-    private final @Nullable String[] clipNames = new String[LAYERS];
-    private final float[] weights = {1, 1, 1};
-    private final Set<String> outfits = new LinkedHashSet<>();
-    private final Map<Animation, Clip> compiled = new HashMap<>();
+    private final LayerClips layers = new LayerClips();
+    private final Wardrobe wardrobe;
     private final EventListener listener;
     private final MachinePlayer machines;
     private Document document;
@@ -59,16 +49,13 @@ public final class Preview {
     /** Whether the stage shows a pose that is being tried out, while all that plays waits at its moment. */
     private boolean held;
 
-    /** The motion that shows through the first layer's clip. */
-    private @Nullable String overClip;
-
     /** A motion, and when it starts. */
     private record Cue(String motion, double start) {}
 
     public Preview(Document document, EventListener listener) {
         this.document = document;
         this.listener = listener;
-        if (document.rig() instanceof Rig2D flat) OpeningOutfit.of(flat).ifPresent(outfits::add);
+        wardrobe = new Wardrobe(document.rig());
         character = start();
         machines = new MachinePlayer(character);
         seek(0);
@@ -81,7 +68,7 @@ public final class Preview {
     /** Follows an edit. */
     public void show(Document edited) {
         if (edited.equals(document)) return;
-        if (overClip != null) compiled.clear();
+        layers.edited();
         held &= edited.posed() != null && edited.motions().equals(document.motions());
         document = edited;
         cues.removeIf(cue -> edited.motion(cue.motion()).isEmpty());
@@ -93,15 +80,8 @@ public final class Preview {
         Rig rig = cues.isEmpty() || held ? document.shown() : document.rig();
         AnimatedCharacter fresh = rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig);
         fresh.placement().setMirrored(mirrored);
-        dress(fresh);
+        wardrobe.dress(fresh);
         return fresh;
-    }
-
-    private void dress(AnimatedCharacter dressed) {
-        if (!(dressed instanceof Character2D figure)) return;
-        figure.outfits().takeOffAll();
-        outfits.retainAll(figure.rig().outfits().stream().map(Outfit::name).toList());
-        outfits.forEach(outfit -> figure.outfits().wear(figure.rig().outfit(outfit)));
     }
 
     public void seek(double seconds) {
@@ -114,7 +94,7 @@ public final class Preview {
         character = start();
         for (int layer = 0; layer < LAYERS; layer++) {
             if (layer > 0) character.mixer().addLayer();
-            setWeight(layer, weights[layer]);
+            setWeight(layer, layers.weight(layer));
             if (!held) startClip(layer, 0);
         }
         machines.carryOn(document, character);
@@ -189,22 +169,7 @@ public final class Preview {
     }
 
     private Stream<Clip> clips() {
-        return IntStream.range(0, LAYERS).boxed().flatMap(layer -> clipOn(layer).stream());
-    }
-
-    private Optional<Clip> clipOn(int layer) {
-        compiled.keySet().retainAll(document.animations());
-        compiled.values().removeIf(clip -> !clip.rig().equals(character.rig()));
-        return document.animations().stream()
-                .filter(animation -> animation.name().equals(clipNames[layer]))
-                .findFirst()
-                .map(animation -> compiled.computeIfAbsent(
-                        animation,
-                        unused -> Clip.of(
-                                character.rig(),
-                                document.motion(overClip)
-                                        .map(motion -> ClipUnderMotion.of(animation, motion, document.flat()))
-                                        .orElse(animation))));
+        return layers.all(document, character.rig());
     }
 
     /** All that plays, for {@link #start()}. */
@@ -216,7 +181,7 @@ public final class Preview {
 
     /** Plays a motion from the baseline, in place of the others. */
     public void play(String motion) {
-        if (overClip != null) showThroughClip(motion);
+        if (layers.isUnderMotion()) layers.showThrough(motion);
         machines.stop();
         cues.clear();
         cues.add(new Cue(motion, 0));
@@ -227,19 +192,14 @@ public final class Preview {
     /** Plays a motion alone over a clip, which leaves it the joints that it names; or with null over none. */
     public void playOver(String motion, @Nullable String clip) {
         stop();
-        clipNames[0] = clip;
-        if (clip != null) showThroughClip(motion);
+        layers.setName(0, clip);
+        if (clip != null) layers.showThrough(motion);
         play(motion);
     }
 
     /** The clip that {@link #playOver} plays. */
     public @Nullable String clipUnder() {
-        return overClip == null ? null : clipNames[0];
-    }
-
-    private void showThroughClip(@Nullable String motion) {
-        if (!Objects.equals(motion, overClip)) compiled.clear();
-        overClip = motion;
+        return layers.isUnderMotion() ? layers.name(0) : null;
     }
 
     /** Makes way for a pose that is being dragged. If a motion plays, the playhead stays, for the pose to be inserted there. */
@@ -265,12 +225,8 @@ public final class Preview {
     public AnimatedCharacter characterAt(double seconds) {
         Preview other = new Preview(document, event -> {});
         other.cues.addAll(cues);
-        System.arraycopy(clipNames, 0, other.clipNames, 0, LAYERS);
-        System.arraycopy(weights, 0, other.weights, 0, LAYERS);
-        other.outfits.clear();
-        other.outfits.addAll(outfits);
-        other.compiled.putAll(compiled);
-        other.overClip = overClip;
+        other.layers.copyFrom(layers);
+        other.wardrobe.copyFrom(wardrobe);
         other.looping = looping;
         other.mirrored = mirrored;
         other.seek(seconds);
@@ -305,14 +261,13 @@ public final class Preview {
     public void stop() {
         machines.stop();
         cues.clear();
-        showThroughClip(null);
-        Arrays.fill(clipNames, null);
+        layers.clear();
         playing = false;
         seek(0);
     }
 
     public @Nullable String clip(int layer) {
-        return clipNames[layer];
+        return layers.name(layer);
     }
 
     /** Fades a layer to a clip, or with null to none. */
@@ -320,8 +275,8 @@ public final class Preview {
         if (machines.isOn()) stop();
 
         if (held) seek(time());
-        if (layer == 0) showThroughClip(null);
-        clipNames[layer] = name;
+        if (layer == 0) layers.showThrough(null);
+        layers.setName(layer, name);
         startClip(layer, fadeSeconds);
         if (cues.isEmpty() && layer == 0) time = 0;
         playing = true;
@@ -329,7 +284,7 @@ public final class Preview {
 
     private void startClip(int index, double fadeSeconds) {
         Layer layer = character.mixer().layer(index);
-        clipOn(index)
+        layers.on(index, document, character.rig())
                 .ifPresentOrElse(
                         clip -> layer.play(Playback.of(clip)
                                 .ending(looping ? Playback.Ending.LOOP : Playback.Ending.HOLD)
@@ -338,22 +293,21 @@ public final class Preview {
     }
 
     public float weight(int layer) {
-        return weights[layer];
+        return layers.weight(layer);
     }
 
     public void setWeight(int layer, float weight) {
-        weights[layer] = weight;
+        layers.setWeight(layer, weight);
         character.mixer().layer(layer).setWeight(weight);
     }
 
     public boolean wears(String outfit) {
-        return outfits.contains(outfit);
+        return wardrobe.wears(outfit);
     }
 
     public void setWorn(String outfit, boolean worn) {
-        outfits.remove(outfit);
-        if (worn) outfits.add(outfit);
-        dress(character);
+        wardrobe.setWorn(outfit, worn);
+        wardrobe.dress(character);
         character.solve();
     }
 
@@ -369,10 +323,7 @@ public final class Preview {
 
     /** The clip on the lowest layer that has one. */
     public Optional<Animation> lowestClip() {
-        return Arrays.stream(clipNames)
-                .flatMap(name -> document.animations().stream()
-                        .filter(clip -> clip.name().equals(name)))
-                .findFirst();
+        return layers.lowest(document);
     }
 
     public boolean isPlaying() {
