@@ -71,12 +71,7 @@ class SeamlessTransitionTest {
     }
 
     private List<String> run(int steps, double seconds) {
-        List<String> heard = new ArrayList<>();
-        for (int step = 0; step < steps; step++) {
-            hero.update(seconds);
-            heard.addAll(Readings.heardWithStates(hero));
-        }
-        return heard;
+        return Readings.heardOver(hero, steps, seconds);
     }
 
     @Test

@@ -23,7 +23,6 @@ import dev.karakuri.mix.machine.Transition;
 import dev.karakuri.mix.machine.Trigger;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.spec.arbitrary.Readings;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,12 +94,7 @@ class StateMachineTest {
     }
 
     private List<String> run(int steps, double seconds) {
-        List<String> heard = new ArrayList<>();
-        for (int step = 0; step < steps; step++) {
-            hero.update(seconds);
-            heard.addAll(Readings.heardWithStates(hero));
-        }
-        return heard;
+        return Readings.heardOver(hero, steps, seconds);
     }
 
     @Test

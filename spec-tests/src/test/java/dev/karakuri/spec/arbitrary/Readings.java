@@ -54,6 +54,16 @@ public final class Readings {
         return hearing.heard;
     }
 
+    /** Updates a character so many times, and returns the events and the changes of state that were heard. */
+    public static List<String> heardOver(AnimatedCharacter character, int steps, double seconds) {
+        List<String> heard = new ArrayList<>();
+        for (int step = 0; step < steps; step++) {
+            character.update(seconds);
+            heard.addAll(heardWithStates(character));
+        }
+        return heard;
+    }
+
     private static class Hearing implements EventListener {
         final List<String> heard = new ArrayList<>();
 
