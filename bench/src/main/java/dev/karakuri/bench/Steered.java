@@ -58,7 +58,7 @@ public class Steered extends Suite {
         for (int i = 0; i < Scene.CHARACTERS; i++) {
             Mixer mixer = game.crowd().get(i).mixer();
             double time = mixer.time(walk);
-            mixer.play(machine);
+            mixer.run(machine);
             game.crowd().get(i).update(0);
             mixer.seek(walk, time);
         }

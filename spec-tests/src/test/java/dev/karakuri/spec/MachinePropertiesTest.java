@@ -53,7 +53,7 @@ class MachinePropertiesTest implements Sketches {
         Actor coarse = scene.build().newActor(), fine = coarse.repertoire().newActor();
         int steps = 2 + pick % 23;
         for (Actor actor : List.of(coarse, fine))
-            actor.character().mixer().play(actor.repertoire().machine(sketch));
+            actor.character().mixer().run(actor.repertoire().machine(sketch));
         for (Call<Actor> input : inputs) {
             assertThat(run(fine, input, steps)).isEqualTo(run(coarse, input, 1));
             assertThat(fine.character().mixer().state())
@@ -94,7 +94,7 @@ class MachinePropertiesTest implements Sketches {
         List<List<String>> heard = new ArrayList<>();
         for (int steps : new int[] {1, 7}) {
             AnimatedCharacter character = Space.character(rig);
-            character.mixer().play(machine);
+            character.mixer().run(machine);
             character.update(2);
             Space.heard(character);
             character.parameters().fire(machine.trigger("go"));

@@ -44,7 +44,7 @@ class SidecarTest {
         Asset asset = Assets.read(HERO.resolve("hero.karakuri.json"));
         BoundMachine moves = asset.machine("moves");
         AnimatedCharacter hero = asset.newCharacter();
-        hero.mixer().play(moves);
+        hero.mixer().run(moves);
         hero.parameters().set(moves.number("speed"), 1);
         hero.update(1);
         assertThat(hero.mixer().state()).isSameAs(moves.state("move"));

@@ -81,7 +81,7 @@ class StateMachineTest {
 
     private void play(StateMachine.Builder builder) {
         machine = builder.build().bind(clips);
-        hero.mixer().play(machine);
+        hero.mixer().run(machine);
     }
 
     private void assertShows(String state, double time) {
@@ -141,7 +141,7 @@ class StateMachineTest {
     void everyLayersMachineSeesATrigger() {
         play(abc().transition(Transition.from("A").to("B").on("hit")));
         Layer upper = hero.mixer().addLayer();
-        upper.play(
+        upper.run(
                 abc().transition(Transition.from("A").to("C").on("hit")).build().bind(clips));
         hero.parameters().fire(machine.trigger("hit"));
         hero.update(0);
@@ -288,7 +288,7 @@ class StateMachineTest {
 
     @Test
     void oneGraphServesOtherClipsAndPlayingAClipEndsIt() {
-        hero.mixer().play(abc().build().bind(clips, Map.of("a", "c")));
+        hero.mixer().run(abc().build().bind(clips, Map.of("a", "c")));
         run(1, 0);
         assertThat(Space.x(hero, "arm")).isEqualTo(20);
         hero.mixer().play(Playback.of(Objects.requireNonNull(clips.findClip("b"))));

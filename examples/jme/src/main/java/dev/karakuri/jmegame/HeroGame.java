@@ -71,8 +71,8 @@ public class HeroGame extends SimpleApplication {
         Asset3D asset = hero.asset();
         rootNode.attachChild(hero.getSpatial());
         BoundMachine moves = asset.machine("moves"), gestures = asset.machine("gestures");
-        hero.character().mixer().play(moves);
-        hero.character().mixer().addLayer(asset.mask("gestures")).play(gestures);
+        hero.character().mixer().run(moves);
+        hero.character().mixer().addLayer(asset.mask("gestures")).run(gestures);
         pace = moves.number("speed");
         jump = moves.trigger("jump");
         wave = gestures.trigger("wave");

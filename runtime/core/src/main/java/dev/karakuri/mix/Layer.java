@@ -34,19 +34,19 @@ public sealed interface Layer permits Mixer, LayerState {
     void restart(Playback playback);
 
     /**
-     * Plays a state machine from its first state, unless the layer already does. It then chooses the layer's clips, until the game
+     * Runs a state machine from its first state, unless the layer already does. It then chooses the layer's clips, until the game
      * plays, queues or blends one here itself, or stops the layer.
      */
-    void play(BoundMachine machine);
+    void run(BoundMachine machine);
 
-    /** Enters a state with a crossfade, whatever the transitions say, even if it is on. The layer then plays that state's machine. */
+    /** Enters a state with a crossfade, whatever the transitions say, even if it is on. The layer then runs that state's machine. */
     void goTo(BoundState state, double fadeSeconds);
 
-    /** Returns the innermost state that is on, or null if the layer plays no machine. A state is on from the start of the fade to it. */
+    /** Returns the innermost state that is on, or null if the layer runs no machine. A state is on from the start of the fade to it. */
     @Nullable
     BoundState state();
 
-    /** Tells whether a state is on. One that plays a machine is on together with one of that machine's. */
+    /** Tells whether a state is on. One that runs a machine is on together with one of that machine's. */
     default boolean isIn(BoundState state) {
         return !Double.isNaN(timeIn(state));
     }

@@ -97,7 +97,7 @@ public final class Calls {
                         picks(),
                         MachineSketch.any(),
                         (actor, layer, sketch) ->
-                                actor.layer(layer).play(actor.repertoire().machine(sketch))),
+                                actor.layer(layer).run(actor.repertoire().machine(sketch))),
                 call("goTo", picks(), Arbitraries.of("once", "space", "within"), (actor, layer, name) -> {
                     BoundState on = actor.layer(layer).state();
                     if (on != null) actor.layer(layer).goTo(on.machine().state(name), 0.2);

@@ -46,7 +46,7 @@ public record Steering(List<Played> machines, List<Input> inputs) {
             Layer layer =
                     layers.isEmpty() ? character.mixer() : character.mixer().addLayer();
             layer.setMask(played.mask());
-            layer.play(played.machine());
+            layer.run(played.machine());
             layers.add(layer);
         }
         return new Session(character, layers, new ArrayDeque<>(inputs));

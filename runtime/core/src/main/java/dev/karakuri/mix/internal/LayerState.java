@@ -272,7 +272,7 @@ public sealed class LayerState extends LayerMixing implements Layer permits Mixe
     }
 
     @Override
-    public final void play(BoundMachine machine) {
+    public final void run(BoundMachine machine) {
         mixer.checkRig("the machine", machine.rig());
         BoundState now = state();
         if (now == null || now.machine() != machine) runner().goTo(((CompiledMachine) machine).first, 0);

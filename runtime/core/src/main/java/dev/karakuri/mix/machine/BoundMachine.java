@@ -4,7 +4,7 @@ import dev.karakuri.mix.internal.CompiledMachine;
 import dev.karakuri.rig.Rig;
 
 /**
- * A {@link StateMachine} with its clips found, which any layer of that rig's characters can play. Each method that takes a name refuses an
+ * A {@link StateMachine} with its clips found, which any layer of that rig's characters can run. Each method that takes a name refuses an
  * unknown one with an {@link IllegalArgumentException} that suggests the nearest; call it once and keep the result.
  *
  * <p>Immutable: share it between characters and threads.
