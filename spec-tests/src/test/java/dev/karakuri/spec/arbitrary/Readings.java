@@ -112,7 +112,7 @@ public final class Readings {
         }
 
         @Override
-        public void onLeave(BoundState state) {
+        public void onExit(BoundState state) {
             heard.add("leave " + state.name());
         }
 

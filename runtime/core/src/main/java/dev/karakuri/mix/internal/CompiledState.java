@@ -93,7 +93,7 @@ public final class CompiledState implements BoundState {
     private boolean tell(EventListener listener, boolean entering) {
         if (!(listener instanceof MachineListener own)) return false;
         if (entering) own.onEnter(this);
-        else own.onLeave(this);
+        else own.onExit(this);
         return true;
     }
 

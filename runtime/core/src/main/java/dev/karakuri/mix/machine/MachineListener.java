@@ -9,5 +9,5 @@ public interface MachineListener extends EventListener {
     default void onEnter(BoundState state) {}
 
     /** A state was left: an inner one before those round it, and all before the next is entered. */
-    default void onLeave(BoundState state) {}
+    default void onExit(BoundState state) {}
 }
