@@ -184,10 +184,10 @@ class OwnFormatTest implements Sketches {
                 .modifier(GameModifiers.TRAIL_2D)
                 .modifier(GameModifiers.TRAIL_3D)
                 .read(file);
-        assertThat(loaded.machine("machine").definition())
+        assertThat(loaded.machine("machine").stateMachine())
                 .usingRecursiveComparison()
                 .ignoringCollectionOrderInFields("parameters")
-                .isEqualTo(asset.machine("machine").definition());
+                .isEqualTo(asset.machine("machine").stateMachine());
         for (int joint = 0; joint < asset.rig().jointCount(); joint++)
             assertThat(loaded.mask("mask").weight(joint))
                     .isEqualTo(asset.mask("mask").weight(joint));

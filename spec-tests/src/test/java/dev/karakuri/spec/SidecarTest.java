@@ -156,7 +156,7 @@ class SidecarTest {
     void aNamedStartSurvivesAToolThatSortsKeys() throws IOException {
         Asset asset =
                 Assets.read(beside("'machines': {'m': {'start': 'b', 'states': {'a': {}, 'b': {'clip': 'idle'}}}}"));
-        assertThat(asset.machine("m").definition().states().keySet()).containsExactly("b", "a");
+        assertThat(asset.machine("m").stateMachine().states().keySet()).containsExactly("b", "a");
     }
 
     @Test

@@ -182,7 +182,7 @@ public final class Catalog {
                 if (space == null) add(playback.clip());
                 else add(space);
             }
-            definitions.addAll(machine.definition().parameters());
+            definitions.addAll(machine.stateMachine().parameters());
             return add(machine.rig(), machine);
         }
 

@@ -45,8 +45,9 @@ final class InfoCommand extends AssetCommand {
     @Override
     void run() throws IOException {
         Asset asset = reader().read(file);
-        List<StateMachine> machines =
-                asset.machines().values().stream().map(BoundMachine::definition).toList();
+        List<StateMachine> machines = asset.machines().values().stream()
+                .map(BoundMachine::stateMachine)
+                .toList();
         if (mermaid) {
             if (machines.isEmpty()) throw new IllegalArgumentException(file + ": it has no state machine");
             MachineText.mermaid(machines).forEach(out()::println);

@@ -45,7 +45,7 @@ final class MachineOptions {
                 .toList();
         Map<String, MachineParameter> parameters = new LinkedHashMap<>();
         played.forEach(each -> each.machine()
-                .definition()
+                .stateMachine()
                 .parameters()
                 .forEach(parameter -> parameters.putIfAbsent(parameter.name(), parameter)));
         return new Steering(

@@ -106,7 +106,7 @@ public final class MachinePlayer {
     void carryOn(Document document, AnimatedCharacter fresh) {
         List<Place> places = playing.entrySet().stream()
                 .map(entry ->
-                        placeOf(entry.getKey(), entry.getValue().definition().name()))
+                        placeOf(entry.getKey(), entry.getValue().stateMachine().name()))
                 .sorted(Comparator.comparingDouble(Place::seconds).reversed())
                 .toList();
         character = fresh;
@@ -128,7 +128,7 @@ public final class MachinePlayer {
     private void restoreParameters(Asset asset, List<Place> places) {
         List<MachineParameter> parameters = places.stream()
                 .flatMap(place -> Stream.ofNullable(asset.machines().get(place.machine())))
-                .flatMap(machine -> machine.definition().parameters().stream())
+                .flatMap(machine -> machine.stateMachine().parameters().stream())
                 .filter(values::containsKey)
                 .toList();
         parameters.forEach(parameter -> apply(parameter, value(parameter)));
@@ -152,14 +152,14 @@ public final class MachinePlayer {
         layer.setMask(asset.masks().get(place.machine()));
         layer.goTo(nearest(machine, place.path()), 0);
         playing.put(place.layer(), machine);
-        for (MachineParameter parameter : machine.definition().parameters()) {
+        for (MachineParameter parameter : machine.stateMachine().parameters()) {
             if (values.containsKey(parameter)) apply(parameter, value(parameter));
         }
     }
 
     private Optional<Integer> layerOf(String machine) {
         return playing.entrySet().stream()
-                .filter(entry -> entry.getValue().definition().name().equals(machine))
+                .filter(entry -> entry.getValue().stateMachine().name().equals(machine))
                 .map(Map.Entry::getKey)
                 .findFirst();
     }
@@ -167,7 +167,7 @@ public final class MachinePlayer {
     /** The innermost state of a path that a machine has, or else its first. */
     private static BoundState nearest(BoundMachine machine, List<String> path) {
         int known = 0;
-        StateMachine within = machine.definition();
+        StateMachine within = machine.stateMachine();
         while (known < path.size() && within != null) {
             State state = within.states().get(path.get(known));
             if (state == null) break;
@@ -176,7 +176,7 @@ public final class MachinePlayer {
         }
         return known == 0
                 ? machine.state(
-                        machine.definition().states().keySet().iterator().next())
+                        machine.stateMachine().states().keySet().iterator().next())
                 : machine.state(path.get(0), path.subList(1, known).toArray(String[]::new));
     }
 

@@ -86,7 +86,7 @@ final class MachinePanel {
 
     private void refresh() {
         List<StateMachine> now = editor.document().origin().machines().values().stream()
-                .map(BoundMachine::definition)
+                .map(BoundMachine::stateMachine)
                 .toList();
         if (!now.equals(machines)) {
             String before = machines.isEmpty() ? "" : name();

@@ -31,7 +31,7 @@ public record Take(List<Clip> clips, List<BoundMotion> motions, Steering steerin
         String joined = Stream.of(
                         clips.stream().map(Clip::name),
                         steering.machines().stream()
-                                .map(each -> each.machine().definition().name()),
+                                .map(each -> each.machine().stateMachine().name()),
                         motions.stream().map(motion -> motion.motion().name()))
                 .flatMap(names -> names)
                 .collect(Collectors.joining("+"));

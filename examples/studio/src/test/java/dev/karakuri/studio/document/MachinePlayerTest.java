@@ -139,10 +139,10 @@ class MachinePlayerTest {
     void aSliderPassesTheConditionsAndReachesTheFastestClip() throws IOException {
         Asset flat = cutOut("fall"), hero = Assets.read3D(HERO);
         BoundMachine body = flat.machine("body"), moves = hero.machine("moves");
-        assertThat(NumberRange.of(body.number("height"), body.definition(), flat))
+        assertThat(NumberRange.of(body.number("height"), body.stateMachine(), flat))
                 .isEqualTo(new NumberRange(0, 5));
         double running = hero.animation("run").travelSpeed().orElseThrow();
-        assertThat((double) NumberRange.of(moves.number("speed"), moves.definition(), hero)
+        assertThat((double) NumberRange.of(moves.number("speed"), moves.stateMachine(), hero)
                         .most())
                 .isBetween(running, running + 1);
     }

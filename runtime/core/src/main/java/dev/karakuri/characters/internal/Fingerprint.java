@@ -182,7 +182,7 @@ public final class Fingerprint {
         each(
                 machine.playbacks(),
                 playback -> whole(indices.applyAsInt(Objects.requireNonNullElse(playback.space(), playback.clip()))));
-        new MachineFingerprint(this).machine(machine.definition());
+        new MachineFingerprint(this).machine(machine.stateMachine());
     }
 
     private void mask(Mask mask) {

@@ -147,7 +147,7 @@ public final class CompiledMachine implements BoundMachine {
     }
 
     @Override
-    public StateMachine definition() {
+    public StateMachine stateMachine() {
         return definition;
     }
 

@@ -11,7 +11,7 @@ import dev.karakuri.rig.Rig;
  */
 public sealed interface BoundMachine permits CompiledMachine {
     /** Returns the machine that was bound. */
-    StateMachine definition();
+    StateMachine stateMachine();
 
     /** Returns the rig. */
     Rig rig();
