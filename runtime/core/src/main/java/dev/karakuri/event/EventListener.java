@@ -19,7 +19,7 @@ public interface EventListener {
     default void onEnd(Clip clip) {}
 
     /** A clip that had begun was replaced or stopped before its end. */
-    default void onInterrupted(Clip clip) {}
+    default void onInterrupt(Clip clip) {}
 
     /** One of a clip's windows opened. */
     default void onWindowBegin(Event window) {}

@@ -117,7 +117,7 @@ public final class Readings {
         }
 
         @Override
-        public void onInterrupted(Clip clip) {
+        public void onInterrupt(Clip clip) {
             heard.add("interrupted " + clip.name());
         }
 

@@ -60,7 +60,7 @@ public final class EventLog implements EventListener {
     }
 
     @Override
-    public void onInterrupted(Clip clip) {
+    public void onInterrupt(Clip clip) {
         log("clip " + quoted(clip.name()) + " is interrupted");
     }
 

@@ -130,7 +130,7 @@ public final class EventQueue implements Events {
             else if (kind == Kind.START) listener.onStart((Clip) subject);
             else if (kind == Kind.LOOP) listener.onLoop((Clip) subject);
             else if (kind == Kind.END) listener.onEnd((Clip) subject);
-            else if (kind == Kind.INTERRUPTED) listener.onInterrupted((Clip) subject);
+            else if (kind == Kind.INTERRUPTED) listener.onInterrupt((Clip) subject);
             else if (kind == Kind.WINDOW_BEGIN) listener.onWindowBegin((Event) subject);
             else listener.onWindowEnd((Event) subject);
         }
