@@ -210,9 +210,9 @@ class SeamlessTransitionTest {
             mixer.restart(swing);
             List<String> heard = run(32, STEP);
             end.run();
-            assertThat(mixer.isOpen("hit")).isTrue();
+            assertThat(mixer.isWindowOpen("hit")).isTrue();
             heard.addAll(run(1, STEP));
-            assertThat(mixer.isOpen("hit")).isFalse();
+            assertThat(mixer.isWindowOpen("hit")).isFalse();
             heard.addAll(run(64, STEP));
             assertThat(heard).containsOnlyOnce("begin hit", "close hit", "interrupted swing");
         }
@@ -228,7 +228,7 @@ class SeamlessTransitionTest {
         mixer.play(swing(0, 1).looping());
         for (int step = 0; step < 192; step++) {
             assertThat(run(1, STEP)).doesNotContain("close hit");
-            assertThat(mixer.isOpen("hit")).isTrue();
+            assertThat(mixer.isWindowOpen("hit")).isTrue();
         }
         mixer.stop();
         run(1, 0);

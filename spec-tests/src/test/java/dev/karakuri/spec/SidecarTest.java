@@ -50,7 +50,7 @@ class SidecarTest {
         assertThat(hero.mixer().state()).isSameAs(moves.state("move"));
         hero.parameters().fire(moves.trigger("jump"));
         hero.update(0.5);
-        assertThat(hero.mixer().isOpen("airborne")).isTrue();
+        assertThat(hero.mixer().isWindowOpen("airborne")).isTrue();
         hero.update(1);
         assertThat(hero.mixer().state()).isSameAs(moves.state("move"));
         assertThat(asset.animation("walk").markers()).extracting(Marker::name).containsExactly("foot.R", "foot.L");

@@ -22,8 +22,8 @@ public interface EventListener {
     default void onInterrupt(Clip clip) {}
 
     /** One of a clip's windows opened. */
-    default void onWindowBegin(Event window) {}
+    default void onWindowOpen(Event window) {}
 
     /** A window closed. This follows every beginning, at the latest in the update after its clip stops, fades or ceases to be the heaviest. */
-    default void onWindowEnd(Event window) {}
+    default void onWindowClose(Event window) {}
 }

@@ -28,7 +28,7 @@ public sealed interface Mixer extends Layer permits MixerState {
     void setRootMotion(@Nullable RootMotion rootMotion);
 
     /** Tells whether a window of this name is open in a clip of any layer, as the last update left it. */
-    boolean isOpen(String window);
+    boolean isWindowOpen(String window);
 
     /**
      * Bends the travel while a clip next plays forward through one of its windows, so that the window ends with the character at a place

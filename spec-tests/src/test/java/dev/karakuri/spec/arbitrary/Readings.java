@@ -122,12 +122,12 @@ public final class Readings {
         }
 
         @Override
-        public void onWindowBegin(Event window) {
+        public void onWindowOpen(Event window) {
             heard.add("begin " + window.name());
         }
 
         @Override
-        public void onWindowEnd(Event window) {
+        public void onWindowClose(Event window) {
             heard.add("close " + window.name());
         }
     }

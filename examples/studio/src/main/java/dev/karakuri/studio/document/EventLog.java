@@ -65,12 +65,12 @@ public final class EventLog implements EventListener {
     }
 
     @Override
-    public void onWindowBegin(Event window) {
+    public void onWindowOpen(Event window) {
         log("window " + describe(window) + " opens");
     }
 
     @Override
-    public void onWindowEnd(Event window) {
+    public void onWindowClose(Event window) {
         log("window " + describe(window) + " closes");
     }
 }

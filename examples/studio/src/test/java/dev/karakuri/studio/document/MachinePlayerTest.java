@@ -82,9 +82,9 @@ class MachinePlayerTest {
         assertThat(preview.machines().path("moves")).containsExactly("move");
         preview.machines().fire(hero.machine("moves").trigger("jump"));
         run(preview, 0.5);
-        assertThat(preview.character().mixer().isOpen("airborne")).isTrue();
+        assertThat(preview.character().mixer().isWindowOpen("airborne")).isTrue();
         preview.setMirrored(true);
-        assertThat(preview.character().mixer().isOpen("airborne")).isTrue();
+        assertThat(preview.character().mixer().isWindowOpen("airborne")).isTrue();
     }
 
     @Test

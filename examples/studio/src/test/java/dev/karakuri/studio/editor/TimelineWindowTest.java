@@ -104,12 +104,12 @@ class TimelineWindowTest {
                 }
 
                 @Override
-                public void onWindowBegin(Event window) {
+                public void onWindowOpen(Event window) {
                     heard.add(window.name() + " opens by " + now);
                 }
 
                 @Override
-                public void onWindowEnd(Event window) {
+                public void onWindowClose(Event window) {
                     heard.add(window.name() + " closes by " + now);
                 }
             });

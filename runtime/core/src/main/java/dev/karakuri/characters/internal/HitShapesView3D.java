@@ -55,7 +55,8 @@ public final class HitShapesView3D extends HitShapesView<HitShapes3D> implements
     @Override
     public boolean isOn(int shape) {
         String window = bound(shape).window();
-        return character.constraints.weight(shape) >= ON_FROM && (window == null || character.mixer.isOpen(window));
+        return character.constraints.weight(shape) >= ON_FROM
+                && (window == null || character.mixer.isWindowOpen(window));
     }
 
     @Override

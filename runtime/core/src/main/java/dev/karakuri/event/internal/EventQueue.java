@@ -16,8 +16,8 @@ public final class EventQueue implements Events {
         END,
         NOTICE,
         INTERRUPTED,
-        WINDOW_BEGIN,
-        WINDOW_END;
+        WINDOW_OPEN,
+        WINDOW_CLOSE;
 
         /** Whether it has the notices' capacity, and so crowds out nothing that the first release's listeners hear. */
         boolean isNotice() {
@@ -131,8 +131,8 @@ public final class EventQueue implements Events {
             else if (kind == Kind.LOOP) listener.onLoop((Clip) subject);
             else if (kind == Kind.END) listener.onEnd((Clip) subject);
             else if (kind == Kind.INTERRUPTED) listener.onInterrupt((Clip) subject);
-            else if (kind == Kind.WINDOW_BEGIN) listener.onWindowBegin((Event) subject);
-            else listener.onWindowEnd((Event) subject);
+            else if (kind == Kind.WINDOW_OPEN) listener.onWindowOpen((Event) subject);
+            else listener.onWindowClose((Event) subject);
         }
     }
 

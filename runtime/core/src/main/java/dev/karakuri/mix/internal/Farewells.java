@@ -32,7 +32,7 @@ final class Farewells {
     void tell(MixerState mixer, double moment) {
         for (int i = 0; i < count; i++) {
             if (interrupted[i]) mixer.events.add(moment, EventQueue.Kind.INTERRUPTED, clips[i]);
-            mixer.tellWindows(clips[i], windows[i], EventQueue.Kind.WINDOW_END, moment);
+            mixer.tellWindows(clips[i], windows[i], EventQueue.Kind.WINDOW_CLOSE, moment);
         }
         count = 0;
     }

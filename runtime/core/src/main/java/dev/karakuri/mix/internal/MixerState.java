@@ -152,7 +152,7 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     @Override
-    public boolean isOpen(String window) {
+    public boolean isWindowOpen(String window) {
         Objects.requireNonNull(window, "window");
         for (int i = 0; i <= upperCount; i++) {
             for (Crossfade fade = at(i).stack.fades; fade != null; fade = fade.next) {

@@ -119,8 +119,8 @@ abstract class Playhead extends ClipSource {
 
     /** Opens and closes windows until just some are open. */
     final void setWindows(long open, double moment) {
-        mixer.tellWindows(clip, openWindows & ~open, EventQueue.Kind.WINDOW_END, moment);
-        mixer.tellWindows(clip, open & ~openWindows, EventQueue.Kind.WINDOW_BEGIN, moment);
+        mixer.tellWindows(clip, openWindows & ~open, EventQueue.Kind.WINDOW_CLOSE, moment);
+        mixer.tellWindows(clip, open & ~openWindows, EventQueue.Kind.WINDOW_OPEN, moment);
         openWindows = open;
     }
 
