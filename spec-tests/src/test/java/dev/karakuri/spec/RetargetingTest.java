@@ -10,9 +10,9 @@ import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Event;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.clip.Marker;
 import dev.karakuri.clip.Track;
-import dev.karakuri.clip.Window;
 import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.pose.Travel;
@@ -136,7 +136,7 @@ class RetargetingTest {
         assertThat(half.eventTime(0)).isEqualTo(0.3);
         assertThat(half.event(0)).isEqualTo(own.event(0));
         assertThat(half.windows())
-                .extracting(Window::from, Window::to, Window::event)
+                .extracting(EventWindow::from, EventWindow::to, EventWindow::event)
                 .containsExactly(Tuple.tuple(0.8, 0.1, Event.named("hit")));
         assertThat(half.markers()).extracting(Marker::time, Marker::name).containsExactly(Tuple.tuple(0.5, "leftFoot"));
         assertThat(half.travelSpeed().orElseThrow()).isCloseTo(1.5, within(1e-5));

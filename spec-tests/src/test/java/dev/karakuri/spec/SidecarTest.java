@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.karakuri.characters.AnimatedCharacter;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.clip.Marker;
-import dev.karakuri.clip.Window;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
@@ -69,7 +69,9 @@ class SidecarTest {
         assertThat(asset.rig().constraints()).hasSize(1);
         assertThat(asset.meshes()).isNotEmpty();
         assertThat(asset.animation("wave").event(0).name()).isEqualTo("hello");
-        assertThat(asset.animation("wave").windows()).extracting(Window::to).containsExactly((double) 0.8f);
+        assertThat(asset.animation("wave").windows())
+                .extracting(EventWindow::to)
+                .containsExactly((double) 0.8f);
         assertThat(Stream.of("chest", "forearm.L", "hand.L", "thumb1.L")
                         .map(joint -> asset.mask("arm").weight(asset.rig().joint(joint))))
                 .containsExactly(0f, 0.5f, 1f, 0.5f);

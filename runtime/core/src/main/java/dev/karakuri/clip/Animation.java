@@ -32,7 +32,7 @@ public final class Animation {
     private final List<Track> tracks;
 
     private final List<Cue> cues;
-    private final List<Window> windows;
+    private final List<EventWindow> windows;
     private final List<Marker> markers;
     private final OptionalDouble travelSpeed;
     private final @Nullable Rig3D madeFor;
@@ -95,7 +95,7 @@ public final class Animation {
     }
 
     /** Lists the windows, in the order in which they were given. */
-    public List<Window> windows() {
+    public List<EventWindow> windows() {
         return windows;
     }
 
@@ -137,7 +137,7 @@ public final class Animation {
         private final Map<Aim, Track> tracks = new LinkedHashMap<>();
         private final Map<double[], double[]> keyTimes = new TreeMap<>(Arrays::compare);
         private final List<Cue> cues = new ArrayList<>();
-        private final List<Window> windows = new ArrayList<>();
+        private final List<EventWindow> windows = new ArrayList<>();
         private final List<Marker> markers = new ArrayList<>();
         private OptionalDouble travelSpeed = OptionalDouble.empty();
         private @Nullable Rig3D madeFor;
@@ -184,7 +184,7 @@ public final class Animation {
         /** Adds a window, which is open while playing lies between two times. If the second is the earlier, it goes over a loop's seam. */
         public Builder window(double from, double to, Event event) {
             Require.between("the number of windows", windows.size() + 1, 1, MAX_WINDOWS);
-            windows.add(new Window(event, from, to));
+            windows.add(new EventWindow(event, from, to));
             return lastingAtLeast(Math.max(from, to));
         }
 

@@ -2,7 +2,7 @@ package dev.karakuri.clip.internal;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Clip;
-import dev.karakuri.clip.Window;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.internal.Names;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.rig.Rig;
@@ -191,13 +191,14 @@ public final class CompiledClip implements Clip {
 
     /** Finds the first window of a name that does not go over the seam, or refuses the name. */
     public int forwardWindow(String name) {
-        List<Window> windows = animation.windows();
+        List<EventWindow> windows = animation.windows();
         for (int i = 0; i < windows.size(); i++) {
             if (windows.get(i).event().name().equals(name)
                     && windows.get(i).from() < windows.get(i).to()) return i;
         }
         throw new IllegalArgumentException("clip \"" + this + "\" has no window \"" + name + "\""
-                + Names.suggest(name, windows.stream().map(Window::toString).toList()));
+                + Names.suggest(
+                        name, windows.stream().map(EventWindow::toString).toList()));
     }
 
     /** Lets another pose show through, in those of the first channels that the clip does not key. */

@@ -2,7 +2,7 @@ package dev.karakuri.clip.internal;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Event;
-import dev.karakuri.clip.Window;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.math.internal.Time;
 import java.util.Comparator;
 import java.util.List;
@@ -76,7 +76,7 @@ public final class Timeline {
     private long openAt(double time) {
         long bits = 0;
         for (int i = 0; i < clip.animation().windows().size(); i++) {
-            Window window = clip.animation().windows().get(i);
+            EventWindow window = clip.animation().windows().get(i);
             if (((time >= window.from()) == (time < window.to())) == (window.from() < window.to())) bits |= 1L << i;
         }
         return bits;

@@ -1,6 +1,6 @@
 package dev.karakuri.mix.internal;
 
-import dev.karakuri.clip.Window;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.clip.internal.CompiledClip;
 import dev.karakuri.math.internal.Time;
 import dev.karakuri.math.internal.Trig;
@@ -44,7 +44,7 @@ final class TravelWarp {
         return null;
     }
 
-    private static Window windowOf(PlayingClip playing, int index) {
+    private static EventWindow windowOf(PlayingClip playing, int index) {
         return playing.clip.animation().windows().get(index);
     }
 
@@ -52,7 +52,7 @@ final class TravelWarp {
     double secondsToChange() {
         PlayingClip playing = playing();
         if (playing == null || playing.isPoint()) return Double.POSITIVE_INFINITY;
-        Window own = windowOf(playing, window);
+        EventWindow own = windowOf(playing, window);
         double edge =
                 playing.time() < own.from() - Time.slack(own.from()) ? own.from() : Math.min(own.to(), playing.to);
         double seconds = playing.secondsToShare((edge - playing.from) / (playing.to - playing.from));
@@ -68,7 +68,7 @@ final class TravelWarp {
             Movement step, Movement piece, CompiledRootMotion motion, float @Nullable [] scales, RootSampler sampler) {
         PlayingClip playing = playing();
         if (playing == null) return;
-        Window own = windowOf(playing, window);
+        EventWindow own = windowOf(playing, window);
         double last = Math.min(own.to(), playing.to),
                 from = playing.movedFrom,
                 to = playing.laps > 0 ? playing.to : playing.movedTo;

@@ -2,8 +2,8 @@ package dev.karakuri.formats.own;
 
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Event;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.clip.Marker;
-import dev.karakuri.clip.Window;
 import dev.karakuri.formats.internal.Decimals;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.formats.internal.JsonObject;
@@ -52,7 +52,7 @@ final class CueSection {
      */
     static Optional<JsonObject> difference(Animation edited, Animation own, Animation walked) {
         List<Map.Entry<Double, Event>> events = new ArrayList<>(events(edited));
-        List<Window> windows = new ArrayList<>(edited.windows());
+        List<EventWindow> windows = new ArrayList<>(edited.windows());
         List<Marker> markers = new ArrayList<>(
                 values(edited.markers()).equals(values(walked.markers())) ? own.markers() : edited.markers());
         if (!takeOut(events(own), events, event -> event)

@@ -7,12 +7,12 @@ import java.util.Objects;
  * A stretch of a clip in which something holds, such as a blow that can hit. One that ends before it begins goes over the seam
  * of a loop. Immutable.
  */
-public final class Window {
+public final class EventWindow {
     private final Event event;
     private final double from;
     private final double to;
 
-    Window(Event event, double from, double to) {
+    EventWindow(Event event, double from, double to) {
         this.event = Objects.requireNonNull(event, "event");
         this.from = Require.notNegative("a window's start", from);
         this.to = Require.notNegative("a window's end", to);
