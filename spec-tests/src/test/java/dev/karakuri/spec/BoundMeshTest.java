@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.mesh.BoundMesh;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.Mesh3D;
+import dev.karakuri.mesh.MeshMaterial;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
@@ -40,7 +40,7 @@ class BoundMeshTest implements Sketches {
             .morph(new float[] {0, 0, 0, 4, 0, 0, 0, 0, 0}, NONE)
             .build();
 
-    private final BoundMesh arm = BoundMesh.skinned(rig, sleeve, Material.PLAIN, 0, 0);
+    private final BoundMesh arm = BoundMesh.skinned(rig, sleeve, MeshMaterial.PLAIN, 0, 0);
     private final Character3D character = Character3D.of(rig);
 
     private static float[] posed(BoundMesh mesh, Character3D character) {
@@ -66,7 +66,7 @@ class BoundMeshTest implements Sketches {
                 .build();
         character.base().setScale(1, 4, 3, 1);
         character.placement().setMirrored(true);
-        float[] vertices = posed(BoundMesh.rigid(rig, ramp, Material.PLAIN, 1), character);
+        float[] vertices = posed(BoundMesh.rigid(rig, ramp, MeshMaterial.PLAIN, 1), character);
         Space.assertClose(Arrays.copyOf(vertices, 6), new float[] {-5, 0, 0, -0.6f, 0.8f, 0}, 1e-5f);
     }
 
@@ -76,7 +76,7 @@ class BoundMeshTest implements Sketches {
         character.base().setRotation(0, shoulder.rotation());
         character.base().setRotation(1, elbow.rotation());
         character.base().setMorphWeight(0, 0, 2 * morph - 1);
-        for (BoundMesh mesh : List.of(arm, BoundMesh.rigid(rig, sleeve, Material.PLAIN, 0))) {
+        for (BoundMesh mesh : List.of(arm, BoundMesh.rigid(rig, sleeve, MeshMaterial.PLAIN, 0))) {
             Vector3f min = new Vector3f(Float.POSITIVE_INFINITY), max = new Vector3f(Float.NEGATIVE_INFINITY);
             mesh.growBounds(character, min, max);
             float[] vertices = posed(mesh, character);
@@ -89,8 +89,8 @@ class BoundMeshTest implements Sketches {
 
     @Test
     void aRigidMeshCanBeDrawnFromTheBodysPalette() {
-        Asset3D model =
-                Asset3D.of(rig, List.of()).withMeshes(List.of(arm, BoundMesh.rigid(rig, sleeve, Material.PLAIN, 0)));
+        Asset3D model = Asset3D.of(rig, List.of())
+                .withMeshes(List.of(arm, BoundMesh.rigid(rig, sleeve, MeshMaterial.PLAIN, 0)));
         Asset3D one = model.withRigidMeshesSkinned();
         Character3D other = one.newCharacter();
         for (Character3D each : List.of(character, other)) {
@@ -124,7 +124,7 @@ class BoundMeshTest implements Sketches {
                 .hasMessage("a triangle's vertex must be from 0 to 2, but is 3");
         assertThatThrownBy(() -> sleeve.toBuilder().uvs(new float[5]))
                 .hasMessageContaining("3 vertices need 2 numbers each");
-        assertThatThrownBy(() -> BoundMesh.rigid(rig, sleeve, Material.PLAIN, 1))
+        assertThatThrownBy(() -> BoundMesh.rigid(rig, sleeve, MeshMaterial.PLAIN, 1))
                 .hasMessageContaining("\"elbow\" has 0 weights");
         assertThatThrownBy(() -> arm.positions(Character3D.of(rig.toBuilder().build()), new float[9], 0))
                 .hasMessageContaining("another rig");

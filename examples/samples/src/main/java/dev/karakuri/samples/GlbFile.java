@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.karakuri.clip.Animation;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset3D;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.Mesh3D;
+import dev.karakuri.mesh.MeshMaterial;
 import dev.karakuri.rig.Rig3D;
 import dev.karakuri.rig.Skin;
 import java.io.ByteArrayOutputStream;
@@ -130,7 +130,7 @@ final class GlbFile {
         return node;
     }
 
-    private static Object material(Material material) {
+    private static Object material(MeshMaterial material) {
         Vector4f color = material.color();
         return Map.of(
                 "name",

@@ -3,8 +3,8 @@ package dev.karakuri.samples;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.mesh.BoundMesh;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.Mesh3D;
+import dev.karakuri.mesh.MeshMaterial;
 import dev.karakuri.rig.Rig3D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,14 +17,14 @@ import org.joml.Vector3f;
 /** Makes the sample humanoid's body: a wooden doll in a shirt, of rounded limbs that bend at their joints. */
 public final class HumanoidBody {
     private static final int SIDES = 12, CAP_RINGS = 4;
-    private static final Material WOOD = paint("wood", 0.79f, 0.5f, 0.25f),
+    private static final MeshMaterial WOOD = paint("wood", 0.79f, 0.5f, 0.25f),
             SHIRT = paint("shirt", 0.68f, 0.07f, 0.05f),
             TROUSERS = paint("trousers", 0.03f, 0.09f, 0.25f),
             LACQUER = paint("lacquer", 0.025f, 0.02f, 0.02f);
 
     private final Rig3D rig;
     private final Character3D atRest;
-    private final Map<Material, Shape> shapes = new LinkedHashMap<>();
+    private final Map<MeshMaterial, Shape> shapes = new LinkedHashMap<>();
 
     /** The triangles of one material. */
     private static final class Shape {
@@ -51,8 +51,8 @@ public final class HumanoidBody {
         return body.meshes();
     }
 
-    private static Material paint(String name, float red, float green, float blue) {
-        return Material.PLAIN.name(name).color(red, green, blue, 1);
+    private static MeshMaterial paint(String name, float red, float green, float blue) {
+        return MeshMaterial.PLAIN.name(name).color(red, green, blue, 1);
     }
 
     private List<BoundMesh> meshes() {
@@ -116,12 +116,13 @@ public final class HumanoidBody {
         return atRest.worldPosition(rig.joint(joint), new Vector3f());
     }
 
-    private void bone(Material material, String joint, String child, float fromRadius, float toRadius) {
+    private void bone(MeshMaterial material, String joint, String child, float fromRadius, float toRadius) {
         limb(material, joint, at(joint), at(child), fromRadius, toRadius);
     }
 
     /** Adds a tapering capsule on a joint. If it starts at the joint, that end leans on the joint's parent too. */
-    private void limb(Material material, String name, Vector3f from, Vector3f to, float fromRadius, float toRadius) {
+    private void limb(
+            MeshMaterial material, String name, Vector3f from, Vector3f to, float fromRadius, float toRadius) {
         Shape shape = shapes.computeIfAbsent(material, unused -> new Shape());
         int joint = rig.joint(name), first = shape.positions.size() / 3;
         Quaternionf along = new Quaternionf().rotationTo(new Vector3f(0, 0, 1), new Vector3f(to).sub(from));
@@ -150,7 +151,7 @@ public final class HumanoidBody {
         }
     }
 
-    private BoundMesh bound(Shape shape, Material material) {
+    private BoundMesh bound(Shape shape, MeshMaterial material) {
         Mesh3D mesh = Mesh3D.builder(
                         floats(shape.positions), shape.triangles.build().toArray())
                 .skinned(2, shape.joints.build().toArray(), floats(shape.weights))

@@ -17,12 +17,12 @@ import org.joml.Vector3f;
 public final class BoundMesh {
     private final Rig3D rig;
     private final Mesh3D mesh;
-    private final Material material;
+    private final MeshMaterial material;
     private final int joint;
     private final int skin;
     private final JointBoxes boxes;
 
-    private BoundMesh(Rig3D rig, Mesh3D mesh, Material material, int joint, int skin) {
+    private BoundMesh(Rig3D rig, Mesh3D mesh, MeshMaterial material, int joint, int skin) {
         this.rig = rig;
         this.mesh = mesh;
         this.material = Objects.requireNonNull(material, "material");
@@ -35,7 +35,7 @@ public final class BoundMesh {
     }
 
     /** Hangs a mesh from a joint, in whose space its positions are. Any weights that it has are passed over. */
-    public static BoundMesh rigid(Rig3D rig, Mesh3D mesh, Material material, int joint) {
+    public static BoundMesh rigid(Rig3D rig, Mesh3D mesh, MeshMaterial material, int joint) {
         return new BoundMesh(rig, mesh, material, joint, Rig.NONE);
     }
 
@@ -45,7 +45,7 @@ public final class BoundMesh {
      * @param joint the one whose morph weights it takes, which does not move it
      * @throws IllegalArgumentException if the mesh has no weights, or names an entry that the skin lacks
      */
-    public static BoundMesh skinned(Rig3D rig, Mesh3D mesh, Material material, int joint, int skin) {
+    public static BoundMesh skinned(Rig3D rig, Mesh3D mesh, MeshMaterial material, int joint, int skin) {
         int entries = rig.skins()
                 .get(Require.index("skin", skin, rig.skins().size()))
                 .joints()
@@ -67,7 +67,7 @@ public final class BoundMesh {
     }
 
     /** Returns its look. */
-    public Material material() {
+    public MeshMaterial material() {
         return material;
     }
 

@@ -2,8 +2,8 @@ package dev.karakuri.java2d;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.mesh.BoundMesh;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.MeshImage;
+import dev.karakuri.mesh.MeshMaterial;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -155,7 +155,7 @@ public final class ModelPainter {
                 Math.signum(toPixels.determinant3x3()) * (bound.isReflected(character) ? -1 : 1));
     }
 
-    private Surface surface(Material material) {
+    private Surface surface(MeshMaterial material) {
         MeshImage texture = material.texture();
         if (texture == null) return new Surface(material, null);
         return new Surface(

@@ -1,6 +1,6 @@
 package dev.karakuri.java2d;
 
-import dev.karakuri.mesh.Material;
+import dev.karakuri.mesh.MeshMaterial;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
@@ -14,13 +14,13 @@ final class Surface {
     /** Stands in for an image that cannot be read. */
     private static final int[] MAGENTA = {0xFFFF00FF};
 
-    final Material material;
+    final MeshMaterial material;
     private final float[] tint;
     private final int[] pixels;
     private final int width;
     private final int height;
 
-    Surface(Material material, @Nullable BufferedImage image) {
+    Surface(MeshMaterial material, @Nullable BufferedImage image) {
         this.material = material;
         Vector4f color = material.color();
         tint = new float[] {toSrgb(color.x), toSrgb(color.y), toSrgb(color.z), color.w};

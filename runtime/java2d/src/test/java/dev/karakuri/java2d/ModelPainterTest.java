@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.mesh.BoundMesh;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.Mesh3D;
 import dev.karakuri.mesh.MeshImage;
+import dev.karakuri.mesh.MeshMaterial;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Rig3D;
 import java.awt.Graphics2D;
@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 
 class ModelPainterTest {
     private static final int SIDE = 20;
-    private static final Material RED = Material.PLAIN.color(1, 0, 0, 1), BLUE = Material.PLAIN.color(0, 0, 1, 1);
+    private static final MeshMaterial RED = MeshMaterial.PLAIN.color(1, 0, 0, 1),
+            BLUE = MeshMaterial.PLAIN.color(0, 0, 1, 1);
 
     private final Rig3D rig = Rig3D.builder().joint(Joint3D.named("root")).build();
     private final Character3D character = Character3D.of(rig);
@@ -30,7 +31,7 @@ class ModelPainterTest {
     });
 
     /** A square round the origin that faces the viewer. */
-    private BoundMesh square(float half, float z, Material material) {
+    private BoundMesh square(float half, float z, MeshMaterial material) {
         return BoundMesh.rigid(
                 rig,
                 Mesh3D.builder(
@@ -100,14 +101,14 @@ class ModelPainterTest {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(corner, "png", png);
         BufferedImage image = paint(
-                false, square(8, 0, Material.PLAIN.pixelated(true).texture(MeshImage.ofBytes(png.toByteArray()))));
+                false, square(8, 0, MeshMaterial.PLAIN.pixelated(true).texture(MeshImage.ofBytes(png.toByteArray()))));
         assertThat(List.of(image.getRGB(8, 8), image.getRGB(11, 8), image.getRGB(8, 11)))
                 .containsExactly(0xFF00FF00, 0xFF000000, 0xFF000000);
     }
 
     @Test
     void aMissingImageIsMagentaAndWarnedOf() {
-        assertThat(paint(false, square(8, 0, Material.PLAIN.texture(MeshImage.ofPath("coat.png"))))
+        assertThat(paint(false, square(8, 0, MeshMaterial.PLAIN.texture(MeshImage.ofPath("coat.png"))))
                         .getRGB(10, 10))
                 .isEqualTo(0xFFFF00FF);
         assertThat(painter.warnings()).singleElement().asString().startsWith("coat.png: it is lost");

@@ -13,6 +13,7 @@ import com.jme3.util.clone.Cloner;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.mesh.BoundMesh;
 import dev.karakuri.mesh.Mesh3D;
+import dev.karakuri.mesh.MeshMaterial;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ final class Binding {
     private void addDeformed(Geometry geometry, int morphJoint, int skin) {
         Mesh3D vertices =
                 Meshes.verticesOf(geometry.getMesh(), morphJoint == Rig.NONE ? 0 : rig.morphCount(morphJoint));
-        dev.karakuri.mesh.Material plain = dev.karakuri.mesh.Material.PLAIN;
+        MeshMaterial plain = MeshMaterial.PLAIN;
         deformed.add(new Deformed(
                 geometry,
                 morphJoint,

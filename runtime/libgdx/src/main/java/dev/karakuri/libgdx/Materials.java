@@ -12,6 +12,7 @@ import com.badlogic.gdx.graphics.g3d.attributes.FloatAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.IntAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
 import dev.karakuri.mesh.MeshImage;
+import dev.karakuri.mesh.MeshMaterial;
 import java.util.HashMap;
 import java.util.Map;
 import org.joml.Vector4f;
@@ -20,7 +21,7 @@ import org.joml.Vector4f;
 final class Materials {
     private final Model model;
     private final FileHandleResolver files;
-    private final Map<dev.karakuri.mesh.Material, Material> made = new HashMap<>();
+    private final Map<MeshMaterial, Material> made = new HashMap<>();
     private final Map<MeshImage, Texture> textures = new HashMap<>();
 
     Materials(Model model, FileHandleResolver files) {
@@ -28,11 +29,11 @@ final class Materials {
         this.files = files;
     }
 
-    Material of(dev.karakuri.mesh.Material own) {
+    Material of(MeshMaterial own) {
         return made.computeIfAbsent(own, this::make);
     }
 
-    private Material make(dev.karakuri.mesh.Material own) {
+    private Material make(MeshMaterial own) {
         Vector4f color = own.color();
         Material material = new Material(
                 own.name(),

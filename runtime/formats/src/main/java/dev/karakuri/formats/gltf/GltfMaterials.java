@@ -1,8 +1,8 @@
 package dev.karakuri.formats.gltf;
 
 import dev.karakuri.formats.internal.Json;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.MeshImage;
+import dev.karakuri.mesh.MeshMaterial;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -12,7 +12,7 @@ final class GltfMaterials {
 
     private final Json root;
     private final Buffers buffers;
-    private final Map<Integer, Material> materials = new HashMap<>();
+    private final Map<Integer, MeshMaterial> materials = new HashMap<>();
     private final Map<Integer, MeshImage> images = new HashMap<>();
 
     GltfMaterials(Json root, Buffers buffers) {
@@ -21,12 +21,12 @@ final class GltfMaterials {
     }
 
     /** The material that a primitive names. */
-    Material of(Json primitive) {
+    MeshMaterial of(Json primitive) {
         Json index = primitive.get("material"), all = root.get("materials");
         return index.exists()
                 ? materials.computeIfAbsent(
                         index.indexInto(all), each -> all.get(each).checked(() -> read(all.get(each))))
-                : Material.PLAIN;
+                : MeshMaterial.PLAIN;
     }
 
     /** How a primitive's material refers to its image; missing if it has none. */
@@ -42,11 +42,11 @@ final class GltfMaterials {
                 : material.get("pbrMetallicRoughness").get("baseColor" + suffix);
     }
 
-    private Material read(Json json) {
+    private MeshMaterial read(Json json) {
         float[] color = baseColor(json, "Factor").floats(1, 1, 1, 1);
         for (int i = 0; i < color.length; i++) color[i] = Math.max(0, Math.min(1, color[i]));
         String alpha = json.get("alphaMode").string("OPAQUE");
-        Material material = Material.PLAIN
+        MeshMaterial material = MeshMaterial.PLAIN
                 .name(json.get("name").string(""))
                 .color(color[0], color[1], color[2], color[3])
                 .doubleSided(json.get("doubleSided").bool(false))

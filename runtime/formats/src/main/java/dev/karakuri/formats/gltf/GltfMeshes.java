@@ -5,8 +5,8 @@ import dev.karakuri.formats.internal.Contents;
 import dev.karakuri.formats.internal.Json;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mesh.BoundMesh;
-import dev.karakuri.mesh.Material;
 import dev.karakuri.mesh.Mesh3D;
+import dev.karakuri.mesh.MeshMaterial;
 import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Rig3D;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class GltfMeshes {
     private BoundMesh bind(Json primitive, Mesh3D mesh, Rig3D rig, int joint, int skin) {
         // Binding goes through the vertices again for each node.
         primitive.unfold((long) mesh.vertexCount() * (1 + mesh.morphCount()) / SET);
-        Material material = materials.of(primitive);
+        MeshMaterial material = materials.of(primitive);
         if (skin != Rig.NONE && mesh.influences() > 0) return BoundMesh.skinned(rig, mesh, material, joint, skin);
         if (skin != Rig.NONE) primitive.warn("its node has a skin, but it has no weights; it is rigid on that node");
         return BoundMesh.rigid(rig, mesh, material, joint);

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The plain look of a mesh: a colour, which multiplies an image if there is one. Immutable; each setter returns a changed copy. */
 @CheckReturnValue
-public final class Material {
+public final class MeshMaterial {
     /** Opaque white, seen from the front alone. */
-    public static final Material PLAIN = new Material("", new Vector4f(1), null, false, false, 0, false);
+    public static final MeshMaterial PLAIN = new MeshMaterial("", new Vector4f(1), null, false, false, 0, false);
 
     private final String name;
     private final Vector4f color;
@@ -20,7 +20,7 @@ public final class Material {
     private final float cutoff;
     private final boolean pixelated;
 
-    private Material(
+    private MeshMaterial(
             String name,
             Vector4f color,
             @Nullable MeshImage texture,
@@ -43,8 +43,8 @@ public final class Material {
     }
 
     /** Sets the name. */
-    public Material name(String name) {
-        return new Material(
+    public MeshMaterial name(String name) {
+        return new MeshMaterial(
                 Objects.requireNonNull(name, "name"), color, texture, doubleSided, blended, cutoff, pixelated);
     }
 
@@ -54,13 +54,13 @@ public final class Material {
     }
 
     /** Sets the base colour, which is linear, and its opacity. Each is from 0 to 1. */
-    public Material color(float red, float green, float blue, float opacity) {
+    public MeshMaterial color(float red, float green, float blue, float opacity) {
         Vector4f given = new Vector4f(
                 Require.fraction("red", red),
                 Require.fraction("green", green),
                 Require.fraction("blue", blue),
                 Require.fraction("opacity", opacity));
-        return new Material(name, given, texture, doubleSided, blended, cutoff, pixelated);
+        return new MeshMaterial(name, given, texture, doubleSided, blended, cutoff, pixelated);
     }
 
     /** Returns the image, which repeats beyond its edges, or null. */
@@ -69,8 +69,8 @@ public final class Material {
     }
 
     /** Sets the image. */
-    public Material texture(@Nullable MeshImage texture) {
-        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    public MeshMaterial texture(@Nullable MeshImage texture) {
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
     }
 
     /** Tells whether the backs of triangles show too. */
@@ -79,8 +79,8 @@ public final class Material {
     }
 
     /** Says whether the backs of triangles show too. */
-    public Material doubleSided(boolean doubleSided) {
-        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    public MeshMaterial doubleSided(boolean doubleSided) {
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
     }
 
     /** Tells whether what lies behind shows through by the opacity. */
@@ -89,8 +89,8 @@ public final class Material {
     }
 
     /** Says whether what lies behind shows through by the opacity. */
-    public Material blended(boolean blended) {
-        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    public MeshMaterial blended(boolean blended) {
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
     }
 
     /** Returns the opacity below which nothing is drawn. */
@@ -99,8 +99,8 @@ public final class Material {
     }
 
     /** Sets the opacity below which nothing is drawn: 0, which it starts with, or more. */
-    public Material cutoff(float opacity) {
-        return new Material(
+    public MeshMaterial cutoff(float opacity) {
+        return new MeshMaterial(
                 name, color, texture, doubleSided, blended, (float) Require.notNegative("cutoff", opacity), pixelated);
     }
 
@@ -110,7 +110,7 @@ public final class Material {
     }
 
     /** Says whether the image's pixels stay sharp when it is enlarged. */
-    public Material pixelated(boolean pixelated) {
-        return new Material(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    public MeshMaterial pixelated(boolean pixelated) {
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
     }
 }
