@@ -143,7 +143,7 @@ final class GlbFile {
         int[] own = mesh.joints(), joints = new int[INFLUENCES * mesh.vertexCount()];
         float[] shares = mesh.weights(), weights = new float[joints.length];
         for (int i = 0; i < own.length; i++) {
-            int at = i / mesh.influences() * INFLUENCES + i % mesh.influences();
+            int at = i / mesh.influencesPerVertex() * INFLUENCES + i % mesh.influencesPerVertex();
             joints[at] = own[i];
             weights[at] = shares[i];
         }

@@ -85,7 +85,7 @@ public final class Mesh3D {
     }
 
     /** Counts the joints and the weights that each vertex has: 0 for a rigid mesh. */
-    public int influences() {
+    public int influencesPerVertex() {
         return influences;
     }
 

@@ -33,7 +33,7 @@ final class MeshPiece {
     static List<MeshPiece> split(BoundMesh bound, int mostBones) {
         int[] triangles = bound.mesh().triangles(), joints = bound.mesh().joints();
         float[] weights = bound.mesh().weights();
-        int each = bound.skin() == Rig.NONE ? 0 : bound.mesh().influences();
+        int each = bound.skin() == Rig.NONE ? 0 : bound.mesh().influencesPerVertex();
         List<MeshPiece> pieces = new ArrayList<>();
         Map<Set<Integer>, MeshPiece> chosen = new HashMap<>();
         for (int at = 0; at < triangles.length; at += CORNERS) {

@@ -27,7 +27,7 @@ final class VertexLayout {
         uvs = mesh.uvs();
         weights = mesh.weights();
         joints = mesh.joints();
-        influences = bound.skin() == Rig.NONE ? 0 : mesh.influences();
+        influences = bound.skin() == Rig.NONE ? 0 : mesh.influencesPerVertex();
         size = BONES + (influences == 0 ? 0 : 2 * MeshPiece.INFLUENCES);
     }
 

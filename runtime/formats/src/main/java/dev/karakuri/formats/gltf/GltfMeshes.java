@@ -60,7 +60,8 @@ final class GltfMeshes {
         // Binding goes through the vertices again for each node.
         primitive.unfold((long) mesh.vertexCount() * (1 + mesh.morphCount()) / SET);
         MeshMaterial material = materials.of(primitive);
-        if (skin != Rig.NONE && mesh.influences() > 0) return BoundMesh.skinned(rig, mesh, material, joint, skin);
+        if (skin != Rig.NONE && mesh.influencesPerVertex() > 0)
+            return BoundMesh.skinned(rig, mesh, material, joint, skin);
         if (skin != Rig.NONE) primitive.warn("its node has a skin, but it has no weights; it is rigid on that node");
         return BoundMesh.rigid(rig, mesh, material, joint);
     }
