@@ -40,7 +40,7 @@ public sealed interface Constraints permits ConstraintState {
     void clearTarget(int constraint);
 
     /** Copies out the point that {@link #setTarget} gave a constraint, with a z of 0 in 2D. If it has none, returns false and leaves {@code dest} alone. */
-    boolean targetPoint(int constraint, Vector3f dest);
+    boolean target(int constraint, Vector3f dest);
 
     /** Makes a 3D limb's knee, or an aim's up direction, point toward a point of the world, in place of its pole joint. */
     void setPole(int constraint, float x, float y, float z);
@@ -49,7 +49,7 @@ public sealed interface Constraints permits ConstraintState {
     void clearPole(int constraint);
 
     /** Copies out the point that {@link #setPole} gave a constraint. If it has none, returns false and leaves {@code dest} alone. */
-    boolean polePoint(int constraint, Vector3f dest);
+    boolean pole(int constraint, Vector3f dest);
 
     /** Sets the wind for all the springs of a 2D character, along the world's axes. A 3D character refuses it. */
     void setWind(float x, float y);

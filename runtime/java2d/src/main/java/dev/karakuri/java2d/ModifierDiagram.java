@@ -79,13 +79,13 @@ abstract class ModifierDiagram {
     /** Rings a constraint's target, if it has one, and joins a point to it. */
     final void target(int index, Vector3fc from) {
         Vector3f set = new Vector3f();
-        if (constraints.targetPoint(index, set)) pointer(from, set, Sketch.Mark.RING);
+        if (constraints.target(index, set)) pointer(from, set, Sketch.Mark.RING);
         else pointer(from, rig.constraints().get(index).target(), Sketch.Mark.RING);
     }
 
     final void pole(int index, @Nullable String joint, Vector3fc from) {
         Vector3f set = new Vector3f();
-        if (constraints.polePoint(index, set)) pointer(from, set, Sketch.Mark.DIAMOND);
+        if (constraints.pole(index, set)) pointer(from, set, Sketch.Mark.DIAMOND);
         else pointer(from, joint, Sketch.Mark.DIAMOND);
     }
 

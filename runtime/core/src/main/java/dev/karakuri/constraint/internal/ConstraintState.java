@@ -156,12 +156,12 @@ public final class ConstraintState extends PoseView implements Constraints {
     }
 
     @Override
-    public boolean targetPoint(int constraint, Vector3f dest) {
+    public boolean target(int constraint, Vector3f dest) {
         return get(constraint, SolveInputs.TARGET, dest);
     }
 
     @Override
-    public boolean polePoint(int constraint, Vector3f dest) {
+    public boolean pole(int constraint, Vector3f dest) {
         return get(constraint, SolveInputs.POLE, dest);
     }
 
