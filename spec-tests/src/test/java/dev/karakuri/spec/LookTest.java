@@ -118,7 +118,7 @@ class LookTest {
 
     @Test
     void aLevelFaceFindsAHighTargetFromWhereTheSpineCarriesIt() {
-        Character3D watcher = watcher(LOOK.facing(1, 0, 0), 90);
+        Character3D watcher = watcher(LOOK.forward(1, 0, 0), 90);
         watcher.constraints().setTarget(0, 4, 4, 3);
         run(watcher, 1, 1);
         Matrix4f head = Space.world(watcher, HEAD);

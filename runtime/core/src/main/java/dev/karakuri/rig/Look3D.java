@@ -23,7 +23,7 @@ import org.joml.Vector3f;
 @CheckReturnValue
 public final class Look3D extends Constraint<Look3D> {
     /** A share for each joint comes after the speed, and then a limit for each. */
-    private static final int FACING = 1, SPEED = 4, SHARES = 5;
+    private static final int FORWARD = 1, SPEED = 4, SHARES = 5;
 
     private Look3D(Links links, float[] values) {
         super(links, values);
@@ -33,22 +33,22 @@ public final class Look3D extends Constraint<Look3D> {
     public static Look3D of(String name, String... joints) {
         return new Look3D(new Links(name, List.of(joints)), new float[SHARES + 2 * joints.length])
                 .weight(1)
-                .facing(0, 0, 1)
+                .forward(0, 0, 1)
                 .speed(360)
                 .shares(1)
                 .limits(180);
     }
 
     /** Says which way the face points in the rig at rest, whatever the joints' own axes are. It starts as z, and must not be zero. */
-    public Look3D facing(float x, float y, float z) {
+    public Look3D forward(float x, float y, float z) {
         Require.positive("the direction's length", Quaternions.length(x, y, z, 0));
-        return with(FACING, x, y, z);
+        return with(FORWARD, x, y, z);
     }
 
     /** Copies out the way that the face points at rest. */
     @CanIgnoreReturnValue
-    public Vector3f facing(Vector3f dest) {
-        return dest.set(values[FACING], values[FACING + 1], values[FACING + 2]);
+    public Vector3f forward(Vector3f dest) {
+        return dest.set(values[FORWARD], values[FORWARD + 1], values[FORWARD + 2]);
     }
 
     /** Sets the most degrees a second that the face turns against its pose, at a weight of 1. It starts as 360. */
@@ -106,7 +106,7 @@ public final class Look3D extends Constraint<Look3D> {
         return new LookSolver(
                 solid,
                 rig.constraints.joints[index],
-                new Vector3().set(values, FACING),
+                new Vector3().set(values, FORWARD),
                 speed(),
                 new TurnShares(shares(), limits()));
     }

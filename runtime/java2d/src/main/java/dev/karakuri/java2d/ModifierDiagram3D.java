@@ -84,7 +84,7 @@ final class ModifierDiagram3D extends ModifierDiagram {
             Joint3D own = character.rig().restJoint(joint);
             rest.mulLocal(new Matrix4f().rotation(own.rotation()).scale(own.scale()));
         }
-        sight(index, look.joints(), rest.invert().transformDirection(look.facing(new Vector3f())));
+        sight(index, look.joints(), rest.invert().transformDirection(look.forward(new Vector3f())));
     }
 
     /** Draws the joints that turn, and a direction in the last one's space. Returns where that joint is. */

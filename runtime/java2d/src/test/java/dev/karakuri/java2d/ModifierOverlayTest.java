@@ -127,7 +127,7 @@ class ModifierOverlayTest {
         Character3D character = Character3D.of(Rig3D.builder()
                 .joint(Joint3D.named("neck").rotation(new Quaternionf().rotationZ((float) Math.PI / 2)))
                 .joint(Joint3D.named("head").under("neck").at(2, 0, 0).rotation(new Quaternionf().rotationX(1)))
-                .constraint(Look3D.of("look", "head").facing(1, 0, 0))
+                .constraint(Look3D.of("look", "head").forward(1, 0, 0))
                 .build());
         character.update(0);
         assertBounds(ModifierOverlay.of(character, VIEW), 0, -20, 3, -20);

@@ -214,7 +214,7 @@ final class RigPieces {
                 setting("speed", 50, numbers(10, 900), Look3D::speed),
                 setting("limits", 70, numbers(0, 60), (Look3D look, Float degrees) -> look.limits(degrees)),
                 setting("shares", 30, numbers(0, 3), (Look3D look, Float share) -> look.shares(share)),
-                setting("facing", 30, numbers(-1, 1), (Look3D look, Float z) -> look.facing(1, 0, z))));
+                setting("forward", 30, numbers(-1, 1), (Look3D look, Float z) -> look.forward(1, 0, z))));
     }
 
     private static void addLook(RigDraft rig, int pick, int target, Settings<Look3D> settings) {

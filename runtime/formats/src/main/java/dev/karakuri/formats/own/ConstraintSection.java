@@ -103,9 +103,9 @@ final class ConstraintSection {
                             header -> Look3D.of(header.name(), header.allJoints()))
                     .newIn(2)
                     .numbers(
-                            "facing",
-                            look -> xyz(look.facing(new Vector3f())),
-                            (look, v) -> look.facing(v[0], v[1], v[2]),
+                            "forward",
+                            look -> xyz(look.forward(new Vector3f())),
+                            (look, v) -> look.forward(v[0], v[1], v[2]),
                             0,
                             0,
                             1)
