@@ -105,7 +105,7 @@ class LookTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 30, 240})
     void itTurnsAndReturnsAtItsSpeedAtAnyFrameRate(int rate) {
-        Character3D watcher = watcher(LOOK.speed(60), 0);
+        Character3D watcher = watcher(LOOK.speedLimit(60), 0);
         show(watcher, 90);
         run(watcher, rate, 1.0 / rate);
         assertYaws(watcher, 20, 40, 60);
@@ -152,6 +152,6 @@ class LookTest {
         assertThatThrownBy(() -> watcher(LOOK.limits(1, 2), 0))
                 .hasMessageContaining("has 3 joints, but is given 2 limits");
         assertThatThrownBy(() -> watcher(LOOK.shares(-1), 0)).hasMessageContaining("shares must be");
-        assertThatThrownBy(() -> watcher(LOOK.speed(0), 0)).hasMessageContaining("speed must be");
+        assertThatThrownBy(() -> watcher(LOOK.speedLimit(0), 0)).hasMessageContaining("speed must be");
     }
 }

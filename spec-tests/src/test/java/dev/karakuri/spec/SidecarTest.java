@@ -89,7 +89,7 @@ class SidecarTest {
         Assets.write(asset, whole);
         assertThat(Assets.read(whole).rig().constraints())
                 .containsExactly(
-                        Look3D.of("look", "chest", "head").limits(20, 50).speed(90),
+                        Look3D.of("look", "chest", "head").limits(20, 50).speedLimit(90),
                         ChainIk.of("reach", "shoulder.L", "forearm.L")
                                 .tip(0.2f, 0, 0.1f)
                                 .limit("shoulder.L", JointLimit.cone(30))

@@ -54,7 +54,7 @@ class Spring2DTest {
     @Test
     void inertiaAndTheLimitLessenTheLag() {
         Character2D tail =
-                tail(STILL.weight(Aspect.X, 1).stiffness(0).inertia(0.5f).limit(120));
+                tail(STILL.weight(Aspect.X, 1).stiffness(0).inertia(0.5f).speedLimit(120));
         tail.placement().translate(50, 0);
         assertThat(after(tail, 1).m30()).isCloseTo(49, within(1e-4f));
     }

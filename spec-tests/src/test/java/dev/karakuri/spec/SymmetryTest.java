@@ -79,7 +79,7 @@ class SymmetryTest implements Sketches {
                                 .joint(Joint3D.named("head").under("neck").at(0, 1, 0))
                                 .constraint(Look3D.of("watch", "neck", "head")
                                         .limits(30, 50)
-                                        .speed(90))
+                                        .speedLimit(90))
                                 .build(),
                 stroll.track(Track.of("mover", Property.TRANSLATION)
                                 .linear(0, 1, 0, 2)

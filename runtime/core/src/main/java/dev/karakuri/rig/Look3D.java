@@ -23,7 +23,7 @@ import org.joml.Vector3f;
 @CheckReturnValue
 public final class Look3D extends Constraint<Look3D> {
     /** A share for each joint comes after the speed, and then a limit for each. */
-    private static final int FORWARD = 1, SPEED = 4, SHARES = 5;
+    private static final int FORWARD = 1, SPEED_LIMIT = 4, SHARES = 5;
 
     private Look3D(Links links, float[] values) {
         super(links, values);
@@ -34,7 +34,7 @@ public final class Look3D extends Constraint<Look3D> {
         return new Look3D(new Links(name, List.of(joints)), new float[SHARES + 2 * joints.length])
                 .weight(1)
                 .forward(0, 0, 1)
-                .speed(360)
+                .speedLimit(360)
                 .shares(1)
                 .limits(180);
     }
@@ -52,13 +52,13 @@ public final class Look3D extends Constraint<Look3D> {
     }
 
     /** Sets the most degrees a second that the face turns against its pose, at a weight of 1. It starts as 360. */
-    public Look3D speed(float degreesASecond) {
-        return with(SPEED, (float) Require.positive("speed", degreesASecond));
+    public Look3D speedLimit(float degreesPerSecond) {
+        return with(SPEED_LIMIT, (float) Require.positive("speedLimit", degreesPerSecond));
     }
 
     /** Returns the top speed in degrees a second. */
-    public float speed() {
-        return values[SPEED];
+    public float speedLimit() {
+        return values[SPEED_LIMIT];
     }
 
     /** Sets each joint's part of the turn, in proportion to the others. A joint whose share is 0 does not turn. */
@@ -107,7 +107,7 @@ public final class Look3D extends Constraint<Look3D> {
                 solid,
                 rig.constraints.joints[index],
                 new Vector3().set(values, FORWARD),
-                speed(),
+                speedLimit(),
                 new TurnShares(shares(), limits()));
     }
 }

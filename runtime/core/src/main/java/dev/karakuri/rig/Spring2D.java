@@ -18,7 +18,14 @@ import java.util.Map;
  */
 @CheckReturnValue
 public final class Spring2D extends Constraint<Spring2D> {
-    private static final int TIP = 1, INERTIA = 3, STIFFNESS = 4, DRAG = 5, MASS = 6, GRAVITY = 7, WIND = 8, LIMIT = 9;
+    private static final int TIP = 1,
+            INERTIA = 3,
+            STIFFNESS = 4,
+            DRAG = 5,
+            MASS = 6,
+            GRAVITY = 7,
+            WIND = 8,
+            SPEED_LIMIT = 9;
     private static final int WITH_CHARACTER = 10, WEIGHTS = 11, COUNT = 16;
 
     /** What can lag. */
@@ -55,7 +62,7 @@ public final class Spring2D extends Constraint<Spring2D> {
                 .stiffness(100)
                 .drag(0.15f)
                 .mass(1)
-                .limit(Float.MAX_VALUE);
+                .speedLimit(Float.MAX_VALUE);
     }
 
     /** Sets the tip, in the joint's own space. */
@@ -144,13 +151,13 @@ public final class Spring2D extends Constraint<Spring2D> {
     }
 
     /** Sets the units a second above which faster movement adds no more lag. It starts at the largest float. */
-    public Spring2D limit(float limit) {
-        return with(LIMIT, (float) Require.notNegative("limit", limit));
+    public Spring2D speedLimit(float unitsPerSecond) {
+        return with(SPEED_LIMIT, (float) Require.notNegative("speedLimit", unitsPerSecond));
     }
 
     /** Returns the speed above which movement adds no more lag. */
-    public float limit() {
-        return values[LIMIT];
+    public float speedLimit() {
+        return values[SPEED_LIMIT];
     }
 
     /** Makes it swing in the character's space, so that clips cause sway and moving the placement does not. */

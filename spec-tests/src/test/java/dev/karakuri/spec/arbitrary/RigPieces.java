@@ -211,7 +211,7 @@ final class RigPieces {
     private static Arbitrary<Settings<Look3D>> looks() {
         return Settings.allOf(List.of(
                 setting("weight", 30, numbers(0, 1), Look3D::weight),
-                setting("speed", 50, numbers(10, 900), Look3D::speed),
+                setting("speedLimit", 50, numbers(10, 900), Look3D::speedLimit),
                 setting("limits", 70, numbers(0, 60), (Look3D look, Float degrees) -> look.limits(degrees)),
                 setting("shares", 30, numbers(0, 3), (Look3D look, Float share) -> look.shares(share)),
                 setting("forward", 30, numbers(-1, 1), (Look3D look, Float z) -> look.forward(1, 0, z))));

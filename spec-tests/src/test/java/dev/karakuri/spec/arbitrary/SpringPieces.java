@@ -32,7 +32,7 @@ final class SpringPieces {
                 setting("drag", 30, numbers(0.05, 1), Spring2D::drag),
                 setting("mass", 30, numbers(0.5, 3), Spring2D::mass),
                 setting("gravity", 30, numbers(0, 50), Spring2D::gravity),
-                setting("limit", 30, numbers(1, 50), Spring2D::limit),
+                setting("speedLimit", 30, numbers(1, 50), Spring2D::speedLimit),
                 setting("relative", 30, picks(), (Spring2D spring, Integer pick) -> spring.relativeToCharacter())));
         return call(
                 "spring",

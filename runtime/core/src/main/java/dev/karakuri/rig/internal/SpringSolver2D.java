@@ -126,7 +126,7 @@ public final class SpringSolver2D implements SpringSolver<ModelPose2D> {
     }
 
     private void step(float inertia, double share, Lag2D lag) {
-        double most = spring.limit() * SpringClock.TICK * share;
+        double most = spring.speedLimit() * SpringClock.TICK * share;
         Vector3 origin = atMost(lag.originMoved, most).scale(inertia),
                 tip = atMost(lag.tipMoved, most).scale(inertia);
         lag.step(Lag2D.X, origin.x, lag.force.x, share);

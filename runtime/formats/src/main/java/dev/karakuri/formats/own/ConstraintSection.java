@@ -109,7 +109,7 @@ final class ConstraintSection {
                             0,
                             0,
                             1)
-                    .number("speed", Look3D::speed, Look3D::speed, 360)
+                    .number("speedLimit", Look3D::speedLimit, Look3D::speedLimit, 360)
                     .forEachJoint("shares", Look3D::shares, Look3D::shares, 1)
                     .forEachJoint("limits", Look3D::limits, Look3D::limits, 180),
             ConstraintFormat.of(

@@ -46,7 +46,7 @@ final class SpringSection {
             .number("mass", Spring2D::mass, Spring2D::mass, 1)
             .number("gravity", Spring2D::gravity, Spring2D::gravity, 0)
             .number("wind", Spring2D::wind, Spring2D::wind, 0)
-            .number("limit", Spring2D::limit, Spring2D::limit, Float.MAX_VALUE)
+            .number("speedLimit", Spring2D::speedLimit, Spring2D::speedLimit, Float.MAX_VALUE)
             .flag(
                     "relativeToCharacter",
                     Spring2D::isRelativeToCharacter,

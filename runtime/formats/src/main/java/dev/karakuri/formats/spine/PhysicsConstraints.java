@@ -69,7 +69,7 @@ final class PhysicsConstraints implements ConstraintKind {
                 .mass(atRest(json, "mass"))
                 .wind(atRest(json, "wind"))
                 .gravity(atRest(json, "gravity"))
-                .limit(json.get("limit").number(5000)));
+                .speedLimit(json.get("limit").number(5000)));
     }
 
     private float atRest(Json constraint, String setting) {
