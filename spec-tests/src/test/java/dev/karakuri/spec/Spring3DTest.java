@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Chains, colliders and spaces. The joints lie along x. */
 class Spring3DTest {
     private static final Spring3D LIMP =
-            Spring3D.of("hair", "a", "b").eachBone(bone -> bone.stiffness(0).gravity(0, -1, 0));
+            Spring3D.of("hair", "a", "b").changeBones(bone -> bone.stiffness(0).gravity(0, -1, 0));
 
     private static Character3D chain(Spring3D spring, float... lengths) {
         Rig3D.Builder rig = Rig3D.builder()
@@ -45,7 +45,7 @@ class Spring3DTest {
     @Test
     void neitherAHitchNorJointsThatCoincideBlowAChainUp() {
         Character3D hair = chain(
-                Spring3D.of("hair", "a", "b", "c", "d", "e").eachBone(bone -> bone.drag(0.05f)), 1, 0, 0.00001f, 1);
+                Spring3D.of("hair", "a", "b", "c", "d", "e").changeBones(bone -> bone.drag(0.05f)), 1, 0, 0.00001f, 1);
         for (int step = 0; step < 1020; step++) {
             hair.placement().setPosition(0, Math.sin(step / 3.0), 0);
             hair.update(step == 19 ? 10 : 1 / 60.0);
@@ -57,7 +57,7 @@ class Spring3DTest {
 
     @Test
     void eachBoneOfAChainIsPulledTowardItsParentsDirection() {
-        Character3D hair = chain(Spring3D.of("hair", "a", "b", "c").eachBone(bone -> bone.gravity(0, -1, 0)), 1, 1);
+        Character3D hair = chain(Spring3D.of("hair", "a", "b", "c").changeBones(bone -> bone.gravity(0, -1, 0)), 1, 1);
         Vector3f end = settled(hair, "c").sub(at(hair, "b"));
         assertThat(at(hair, "b").y).isCloseTo(-0.7071f, within(1e-3f));
         assertThat(Math.toDegrees(Math.atan2(end.y, end.x))).isCloseTo(-67.5, within(0.1));
@@ -83,7 +83,7 @@ class Spring3DTest {
     @ParameterizedTest
     @MethodSource("floorsAtAHalfBelow")
     void aTailRestsItsRadiusAwayFromACollider(Collider collider) {
-        Character3D hair = chain(LIMP.eachBone(bone -> bone.radius(0.1f)).colliders(List.of(collider)), 1);
+        Character3D hair = chain(LIMP.changeBones(bone -> bone.radius(0.1f)).colliders(List.of(collider)), 1);
         assertThat(settled(hair, "b").y).isCloseTo(-0.5f, within(0.01f));
     }
 
@@ -101,9 +101,9 @@ class Spring3DTest {
 
     @Test
     void aLoneJointSwingsOnlyWithATip() {
-        Spring3D lone = Spring3D.of("ear", "a").eachBone(bone -> bone.gravity(0, -1, 0));
+        Spring3D lone = Spring3D.of("ear", "a").changeBones(bone -> bone.gravity(0, -1, 0));
         assertThatThrownBy(() -> chain(lone, 1)).hasMessageContaining("\"ear\" has nothing to swing");
-        assertThat(settled(chain(lone.eachBone(bone -> bone.tip(0.3f, 0, 0)), 1), "b").y)
+        assertThat(settled(chain(lone.changeBones(bone -> bone.tip(0.3f, 0, 0)), 1), "b").y)
                 .isCloseTo(-0.7071f, within(1e-3f));
     }
 

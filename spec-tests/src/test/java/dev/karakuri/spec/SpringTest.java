@@ -34,7 +34,7 @@ class SpringTest {
                     .constraint(relative ? spring.relativeToCharacter() : spring)
                     .build();
         }
-        Spring3D spring = Spring3D.of("hair", "bone", "tip").eachBone(bone -> bone.drag(0.2f));
+        Spring3D spring = Spring3D.of("hair", "bone", "tip").changeBones(bone -> bone.drag(0.2f));
         return Rig3D.builder()
                 .joint(Joint3D.named("root"))
                 .joint(Joint3D.named("bone").under("root"))

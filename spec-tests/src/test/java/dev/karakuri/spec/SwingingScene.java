@@ -17,7 +17,7 @@ final class SwingingScene {
     private final Character3D solid = Character3D.of(((Rig3D) Space.SOLID.chain("a", "b", "c", "d"))
             .toBuilder()
                     .constraint(Spring3D.of("hair", "b", "c", "d")
-                            .eachBone(
+                            .changeBones(
                                     bone -> bone.gravity(0, -1, 0).radius(0.1f).tip(1, 0, 0))
                             .colliders(List.of(
                                     Collider.capsule("a", new Vector3f(1, -1, 0), new Vector3f(3, -1, 0), 0.6f),

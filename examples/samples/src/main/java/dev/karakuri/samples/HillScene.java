@@ -71,7 +71,7 @@ public final class HillScene {
     /** The last joint of each finger is only a tail. */
     private static Spring3D spring(Cast cast) {
         return Spring3D.of("fingers", cast.fingers().toArray(String[]::new))
-                .eachBone(bone ->
+                .changeBones(bone ->
                         bone.stiffness(0.5f).drag(0.4f).gravity(0, -0.1f, 0).radius(FINGER_RADIUS))
                 .colliders(List.of(Collider.sphere(cast.thumb(), new Vector3f(), THUMB_RADIUS)));
     }

@@ -54,7 +54,7 @@ public final class Spring3D extends Constraint<Spring3D> {
     }
 
     /** Changes every bone, as in {@code eachBone(bone -> bone.drag(0.2f))}. */
-    public Spring3D eachBone(UnaryOperator<SpringBone> change) {
+    public Spring3D changeBones(UnaryOperator<SpringBone> change) {
         return made(bones().stream().map(change).toList(), colliders(), relativeTo());
     }
 

@@ -136,7 +136,7 @@ class ModifierOverlayTest {
     @Test
     void radiiGrowWithTheCharacterAndLieWhereTheirJointsDo() {
         Character3D character = arm(Spring3D.of("tail", "lower", "hand")
-                .eachBone(bone -> bone.radius(0.5f))
+                .changeBones(bone -> bone.radius(0.5f))
                 .colliders(List.of(Collider.capsule("upper", new Vector3f(-3, 0, 0), new Vector3f(-3, 4, 0), 1))));
         character.placement().setScale(2);
         character.constraints().reset();

@@ -59,7 +59,7 @@ final class SpringPieces {
                 Collider.plane(rig.joint(other + 2), start, end));
         rig.limb(pick / 3, 1 + pick % 3).ifPresent(joints -> {
             Spring3D spring = Spring3D.of(rig.newName(), joints.toArray(String[]::new))
-                    .eachBone(bone -> settings.appliedTo(
+                    .changeBones(bone -> settings.appliedTo(
                             bone.joint().equals(joints.get(joints.size() - 1)) ? bone.tip(0, 0.5f, 1) : bone))
                     .colliders(colliders.subList(0, other % 4));
             rig.solid.constraint(List.of(spring, spring.relativeToCharacter(), spring.relativeTo(rig.joint(other)))

@@ -48,7 +48,7 @@ record Spring3DGizmo(Spring3D constraint) implements ConstraintGizmo {
         SpringBone last = last();
         Vector3f tip = new JointSpace(shown, last.joint()).moved(last.tip(new Vector3f()), by);
         return ConstraintGizmo.replace(
-                document, constraint.eachBone(bone -> bone.equals(last) ? bone.tip(tip.x, tip.y, tip.z) : bone));
+                document, constraint.changeBones(bone -> bone.equals(last) ? bone.tip(tip.x, tip.y, tip.z) : bone));
     }
 
     @Override
@@ -62,6 +62,7 @@ record Spring3DGizmo(Spring3D constraint) implements ConstraintGizmo {
     }
 
     private Field setting(String label, float value, BiFunction<SpringBone, Float, SpringBone> change) {
-        return ConstraintGizmo.amount(label, value, number -> constraint.eachBone(bone -> change.apply(bone, number)));
+        return ConstraintGizmo.amount(
+                label, value, number -> constraint.changeBones(bone -> change.apply(bone, number)));
     }
 }
