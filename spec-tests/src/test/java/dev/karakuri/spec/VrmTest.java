@@ -77,7 +77,7 @@ class VrmTest {
 
     @Test
     void anOldCollidersOffsetIsLeftHanded() throws IOException {
-        assertNear(spring(read(0), 0).colliders().get(0).start(new Vector3f()), 0, 0.1f, -0.02f);
+        assertNear(spring(read(0), 0).colliders().get(0).from(new Vector3f()), 0, 0.1f, -0.02f);
     }
 
     @Test
@@ -123,8 +123,8 @@ class VrmTest {
         assertThat(colliders.get(0).radius()).isEqualTo(2);
         assertThat(colliders.get(1).shape()).isEqualTo(Collider.Shape.PLANE);
         assertNear(colliders.get(1).normal(new Vector3f()), 0, 1, 0);
-        assertNear(colliders.get(2).start(new Vector3f()), 0, 0, 0.02f);
-        assertNear(colliders.get(2).end(new Vector3f()), 0, 0.1f, 0);
+        assertNear(colliders.get(2).from(new Vector3f()), 0, 0, 0.02f);
+        assertNear(colliders.get(2).to(new Vector3f()), 0, 0.1f, 0);
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @CheckReturnValue
 public final class Collider {
     static final int SIZE = 9;
-    private static final int SHAPE = 0, INSIDE = 1, RADIUS = 2, START = 3, END = 6;
+    private static final int SHAPE = 0, INSIDE = 1, RADIUS = 2, FROM = 3, TO = 6;
     private static final List<Shape> SHAPES = List.of(Shape.values());
 
     /** The kinds of collider. Later releases may add more. */
@@ -46,8 +46,8 @@ public final class Collider {
     }
 
     /** Makes a rod with round ends. */
-    public static Collider capsule(String joint, Vector3fc start, Vector3fc end, float radius) {
-        return of(joint, Shape.CAPSULE, start, end, radius);
+    public static Collider capsule(String joint, Vector3fc from, Vector3fc to, float radius) {
+        return of(joint, Shape.CAPSULE, from, to, radius);
     }
 
     /** Makes a plane that keeps tails on the side to which its normal points. */
@@ -88,22 +88,22 @@ public final class Collider {
         return values[RADIUS];
     }
 
-    /** Copies out a sphere's centre, a capsule's start or a plane's point. */
+    /** Copies out a sphere's centre, one end of a capsule or a plane's point. */
     @CanIgnoreReturnValue
-    public Vector3f start(Vector3f dest) {
-        return get(START, dest);
+    public Vector3f from(Vector3f dest) {
+        return get(FROM, dest);
     }
 
-    /** Copies out a capsule's end. For the other shapes it is the start. */
+    /** Copies out a capsule's other end. For the other shapes it is {@link #from}. */
     @CanIgnoreReturnValue
-    public Vector3f end(Vector3f dest) {
-        return get(shape() == Shape.PLANE ? START : END, dest);
+    public Vector3f to(Vector3f dest) {
+        return get(shape() == Shape.PLANE ? FROM : TO, dest);
     }
 
     /** Copies out a plane's normal. For the other shapes it is zero. */
     @CanIgnoreReturnValue
     public Vector3f normal(Vector3f dest) {
-        return shape() == Shape.PLANE ? get(END, dest) : dest.zero();
+        return shape() == Shape.PLANE ? get(TO, dest) : dest.zero();
     }
 
     private Vector3f get(int at, Vector3f dest) {

@@ -129,8 +129,8 @@ final class ModifierDiagram3D extends ModifierDiagram {
     }
 
     private void collider(Collider collider) {
-        Vector3f start = point(collider.joint(), collider.start(new Vector3f())),
-                end = point(collider.joint(), collider.end(new Vector3f()));
+        Vector3f start = point(collider.joint(), collider.from(new Vector3f())),
+                end = point(collider.joint(), collider.to(new Vector3f()));
         if (collider.shape() == Collider.Shape.PLANE) {
             Vector3f normal =
                     collider.normal(new Vector3f()).mul(world(collider.joint()).normal(new Matrix3f()));

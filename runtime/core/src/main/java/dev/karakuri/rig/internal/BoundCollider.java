@@ -21,8 +21,8 @@ final class BoundCollider {
         flat = collider.shape() == Collider.Shape.PLANE;
         radius = collider.radius();
         side = collider.isInside() ? -1 : 1;
-        Vector3f a = collider.start(new Vector3f()),
-                b = flat ? collider.normal(new Vector3f()) : collider.end(new Vector3f());
+        Vector3f a = collider.from(new Vector3f()),
+                b = flat ? collider.normal(new Vector3f()) : collider.to(new Vector3f());
         local = new float[] {a.x, a.y, a.z, b.x, b.y, b.z};
     }
 

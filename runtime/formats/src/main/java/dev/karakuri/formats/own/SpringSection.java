@@ -121,8 +121,8 @@ final class SpringSection {
         return new JsonObject()
                 .put("shape", JsonObject.nameOf(collider.shape()))
                 .put("joint", collider.joint())
-                .put("start", xyz(collider::start), ZERO)
-                .put("end", collider.shape() == Collider.Shape.CAPSULE ? xyz(collider::end) : null)
+                .put("from", xyz(collider::from), ZERO)
+                .put("to", collider.shape() == Collider.Shape.CAPSULE ? xyz(collider::to) : null)
                 .put("normal", xyz(collider::normal), ZERO)
                 .put("radius", collider.radius(), 0f)
                 .put("inside", collider.isInside(), false);
@@ -130,20 +130,20 @@ final class SpringSection {
 
     private static Collider readCollider(Json json) {
         String joint = json.get("joint").string();
-        Vector3f start = vector(json.get("start"));
+        Vector3f from = vector(json.get("from"));
         float radius = json.get("radius").number(0);
         Collider collider = switch (json.get("shape").constant(Collider.Shape.class)) {
             case SPHERE -> {
-                json.allowing("shape", "joint", "start", "inside", "radius");
-                yield Collider.sphere(joint, start, radius);
+                json.allowing("shape", "joint", "from", "inside", "radius");
+                yield Collider.sphere(joint, from, radius);
             }
             case CAPSULE -> {
-                json.allowing("shape", "joint", "start", "inside", "radius", "end");
-                yield Collider.capsule(joint, start, vector(json.get("end")), radius);
+                json.allowing("shape", "joint", "from", "inside", "radius", "to");
+                yield Collider.capsule(joint, from, vector(json.get("to")), radius);
             }
             case PLANE -> {
-                json.allowing("shape", "joint", "start", "inside", "normal");
-                yield Collider.plane(joint, start, vector(json.get("normal")));
+                json.allowing("shape", "joint", "from", "inside", "normal");
+                yield Collider.plane(joint, from, vector(json.get("normal")));
             }
         };
         return json.get("inside").bool(false) ? collider.inside() : collider;
