@@ -24,7 +24,7 @@ public final class FootPlanting extends Constraint<FootPlanting> {
     /** The most legs that one constraint can have. */
     public static final int MAX_LEGS = 256;
 
-    private static final int LOCK_HEIGHT = 1, EASE = 2, MAX_STEP = 3, FORWARD = 4, COUNT = FORWARD + 3;
+    private static final int LOCK_HEIGHT = 1, SMOOTHING = 2, MAX_STEP = 3, FORWARD = 4, COUNT = FORWARD + 3;
 
     private FootPlanting(Links links, float[] values) {
         super(links, values);
@@ -34,7 +34,7 @@ public final class FootPlanting extends Constraint<FootPlanting> {
     public static FootPlanting of(String name, String pelvis) {
         return new FootPlanting(new Links(name, List.of(pelvis)), new float[COUNT])
                 .weight(1)
-                .ease(0.06f)
+                .smoothing(0.06f)
                 .maxStep(0.6f)
                 .forward(0, 0, 1);
     }
@@ -71,14 +71,14 @@ public final class FootPlanting extends Constraint<FootPlanting> {
      * Says how gently a foot follows a jump of its ground, or leaves a lock: it makes up 63% in this time, and 95% in three times as long. It is
      * 0.06 at first, and at 0 the foot snaps.
      */
-    public FootPlanting ease(float seconds) {
-        Require.notNegative("ease", seconds);
-        return with(EASE, seconds);
+    public FootPlanting smoothing(float seconds) {
+        Require.notNegative("smoothing", seconds);
+        return with(SMOOTHING, seconds);
     }
 
-    /** Returns the time constant of the easing, in seconds. */
-    public float ease() {
-        return values[EASE];
+    /** Returns the time constant of the smoothing, in seconds. */
+    public float smoothing() {
+        return values[SMOOTHING];
     }
 
     /** Makes ground count as none if it is farther above or below the character than this share of the leg's length. It is 0.6 at first. */

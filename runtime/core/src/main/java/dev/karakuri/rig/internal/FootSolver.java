@@ -41,7 +41,7 @@ public final class FootSolver implements BoundModifier<ModelPose3D> {
 
     public FootSolver(FootPlanting planting, CompiledRig3D rig, int[] joints) {
         pelvis = joints[0];
-        ease = planting.ease();
+        ease = planting.smoothing();
         legs = IntStream.range(0, planting.legCount())
                 .mapToObj(leg -> new PlantedLeg(planting, rig, joints, leg, OWN_SLOTS + leg * PlantedLeg.SLOTS))
                 .toArray(PlantedLeg[]::new);

@@ -74,7 +74,7 @@ final class ConstraintSection {
                             ConstraintSection::legs)
                     .newIn(2)
                     .number("lockHeight", FootPlanting::lockHeight, FootPlanting::lockHeight, 0)
-                    .number("ease", FootPlanting::ease, FootPlanting::ease, 0.06f)
+                    .number("smoothing", FootPlanting::smoothing, FootPlanting::smoothing, 0.06f)
                     .number("maxStep", FootPlanting::maxStep, FootPlanting::maxStep, 0.6f)
                     .numbers(
                             "forward",
