@@ -158,7 +158,7 @@ class ChainIkTest {
                         : JointLimit.cone(random.nextFloat(10, 90));
                 ik = ik.limit("j" + joint, limit);
                 Vector3f axis = new Vector3f(0, 0, 1).rotateX(hinge || space == Space.FLAT ? 0 : random.nextFloat(7));
-                allowed.rotate((float) Math.toRadians(random.nextFloat(limit.from(), limit.to())), axis)
+                allowed.rotate((float) Math.toRadians(random.nextFloat(limit.min(), limit.max())), axis)
                         .translate(1, 0, 0);
             }
             Vector3f target = allowed.getTranslation(new Vector3f());
@@ -173,7 +173,7 @@ class ChainIkTest {
     private static void assertWithin(JointLimit limit, Vector3f bone) {
         if (limit.isHinge()) assertThat(bone.z).isCloseTo(0, within(1e-4f));
         double aside = limit.isHinge() ? bone.y : Math.hypot(bone.y, bone.z);
-        assertThat(Math.toDegrees(Math.atan2(aside, bone.x))).isBetween(limit.from() - 0.05, limit.to() + 0.05);
+        assertThat(Math.toDegrees(Math.atan2(aside, bone.x))).isBetween(limit.min() - 0.05, limit.max() + 0.05);
     }
 
     @Test

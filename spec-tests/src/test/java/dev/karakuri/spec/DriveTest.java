@@ -56,11 +56,11 @@ class DriveTest {
 
     @Test
     void limitsActBeforeTheWeight() {
-        assertThat(rack(DRIVE.rule(TURN_TO_X.within(0, 11)).weight(Aspect.X, 0.5f))
+        assertThat(rack(DRIVE.rule(TURN_TO_X.limit(0, 11)).weight(Aspect.X, 0.5f))
                         .m30())
                 .isCloseTo(6, within(1e-4f));
         assertThatThrownBy(() -> {
-                    var unused = TURN_TO_X.within(2, 1);
+                    var unused = TURN_TO_X.limit(2, 1);
                 })
                 .hasMessageContaining("above its most");
     }

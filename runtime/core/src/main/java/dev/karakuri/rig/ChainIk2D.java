@@ -51,7 +51,7 @@ final class ChainIk2D implements BoundModifier<ModelPose2D> {
             place(space, pose.model[at + Matrix2D.OX], pose.model[at + Matrix2D.OY], link.pivot);
             link.axis.set(0, 0, findSpace(pose, joints[i], pose.spare) * area < 0 ? -1 : 1);
             if (limits[i].equals(JointLimit.NONE)) link.hinge(0, -180, 180);
-            else link.hinge(pose.locals[angle] - rig.rest()[angle], limits[i].from(), limits[i].to());
+            else link.hinge(pose.locals[angle] - rig.rest()[angle], limits[i].min(), limits[i].max());
         }
         chain.solve();
         for (int i = 0; i < joints.length; i++)

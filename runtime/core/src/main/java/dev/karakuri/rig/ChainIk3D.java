@@ -66,14 +66,14 @@ final class ChainIk3D implements BoundModifier<ModelPose3D> {
         Vector3 about = pose.vector().set(posed.x, posed.y, posed.z);
         if (limits[i].isHinge()) {
             axisOutOf(pose, parent, link.axis.set(axes[i]));
-            link.hinge(2 * Trig.atan2(about.dot(axes[i]), posed.w), limits[i].from(), limits[i].to());
+            link.hinge(2 * Trig.atan2(about.dot(axes[i]), posed.w), limits[i].min(), limits[i].max());
         } else {
             // The other bones' axes may differ, so all the free joints take theirs from the first.
             pose.perpendicular(joints[0], bone, link.axis).normalize();
             double sine = about.length();
             if (axisOutOf(pose, parent, about).scale(sine).squared() > 0)
                 posed.set(about.x, about.y, about.z, posed.w).unturn(bone);
-            link.cone(bone, limits[i].to());
+            link.cone(bone, limits[i].max());
         }
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 @CheckReturnValue
 public final class DriveRule {
     static final int SIZE = 6;
-    private static final int FROM = 0, TO = 1, SCALE = 2, OFFSET = 3, LEAST = 4, MOST = 5;
+    private static final int FROM = 0, TO = 1, SCALE = 2, OFFSET = 3, MIN = 4, MAX = 5;
     private static final List<Aspect> ASPECTS = List.of(Aspect.values());
 
     final float[] values;
@@ -19,8 +19,8 @@ public final class DriveRule {
     DriveRule(float... values) {
         this.values = values;
         for (float value : values) Require.finite("each number of a rule", value);
-        if (least() > most())
-            throw new IllegalArgumentException("a rule's least value, " + least() + ", is above its most, " + most());
+        if (min() > max())
+            throw new IllegalArgumentException("a rule's min, " + min() + ", is above its max, " + max());
     }
 
     /** Makes a rule that copies the target's aspect to the joints', with no limits. */
@@ -40,7 +40,7 @@ public final class DriveRule {
 
     /** Sets what the target's value is multiplied by. */
     public DriveRule scale(float scale) {
-        return new DriveRule(values[FROM], values[TO], scale, offset(), least(), most());
+        return new DriveRule(values[FROM], values[TO], scale, offset(), min(), max());
     }
 
     /** Returns what the target's value is multiplied by. */
@@ -50,7 +50,7 @@ public final class DriveRule {
 
     /** Sets what is then added. */
     public DriveRule offset(float offset) {
-        return new DriveRule(values[FROM], values[TO], scale(), offset, least(), most());
+        return new DriveRule(values[FROM], values[TO], scale(), offset, min(), max());
     }
 
     /** Returns what is then added. */
@@ -59,18 +59,18 @@ public final class DriveRule {
     }
 
     /** Keeps the result within limits. */
-    public DriveRule within(float least, float most) {
-        return new DriveRule(values[FROM], values[TO], scale(), offset(), least, most);
+    public DriveRule limit(float min, float max) {
+        return new DriveRule(values[FROM], values[TO], scale(), offset(), min, max);
     }
 
     /** Returns the lower limit. */
-    public float least() {
-        return values[LEAST];
+    public float min() {
+        return values[MIN];
     }
 
     /** Returns the upper limit. */
-    public float most() {
-        return values[MOST];
+    public float max() {
+        return values[MAX];
     }
 
     @Override

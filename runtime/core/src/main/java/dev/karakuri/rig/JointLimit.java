@@ -20,7 +20,7 @@ public final class JointLimit {
     /** How many floats {@link #numbers} gives. */
     static final int SIZE = 5;
 
-    private static final int AXIS = 0, FROM = 3, TO = 4;
+    private static final int AXIS = 0, MIN = 3, MAX = 4;
 
     /** A cone's axis is zero. */
     final float[] numbers;
@@ -30,20 +30,20 @@ public final class JointLimit {
     }
 
     /** Makes a hinge about z, which is the only kind that a 2D joint can have. */
-    public static JointLimit hinge(float from, float to) {
-        return hinge(0, 0, 1, from, to);
+    public static JointLimit hinge(float min, float max) {
+        return hinge(0, 0, 1, min, max);
     }
 
     /**
      * Makes a hinge, such as a knee, about an axis in the joint's own space. The range may lie across 180°, and is at most a whole
      * turn. Whatever a clip does about other axes stays as it is.
      */
-    public static JointLimit hinge(float x, float y, float z, float from, float to) {
+    public static JointLimit hinge(float x, float y, float z, float min, float max) {
         Require.positive("the axis's length", Quaternions.length(x, y, z, 0));
-        if (!(from <= to && to - from <= 360))
+        if (!(min <= max && max - min <= 360))
             throw new IllegalArgumentException(
-                    "a hinge's range must rise by 0 to 360 degrees, but goes from " + from + " to " + to);
-        return new JointLimit(x, y, z, from, to);
+                    "a hinge's range must rise by 0 to 360 degrees, but goes from " + min + " to " + max);
+        return new JointLimit(x, y, z, min, max);
     }
 
     /** Keeps the bone that leads on from the joint within 0 to 180 degrees of the way that it rests. Its twist is not limited. */
@@ -65,13 +65,13 @@ public final class JointLimit {
     }
 
     /** Returns a hinge's least angle, or the negative of a cone's. */
-    public float from() {
-        return numbers[FROM];
+    public float min() {
+        return numbers[MIN];
     }
 
     /** Returns a hinge's greatest angle, or a cone's angle. */
-    public float to() {
-        return numbers[TO];
+    public float max() {
+        return numbers[MAX];
     }
 
     @Override
@@ -87,7 +87,7 @@ public final class JointLimit {
     @Override
     public String toString() {
         return isHinge()
-                ? "hinge about " + Arrays.toString(Arrays.copyOf(numbers, FROM)) + " from " + from() + " to " + to()
-                : "cone of " + to();
+                ? "hinge about " + Arrays.toString(Arrays.copyOf(numbers, MIN)) + " from " + min() + " to " + max()
+                : "cone of " + max();
     }
 }

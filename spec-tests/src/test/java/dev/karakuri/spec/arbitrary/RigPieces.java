@@ -162,7 +162,7 @@ final class RigPieces {
                 .rule(DriveRule.of(aspects[pick % aspects.length], aspects[(pick + joint) % aspects.length])
                         .scale(0.1f)
                         .offset(1)
-                        .within(0.5f, 2)));
+                        .limit(0.5f, 2)));
     }
 
     private static void addLimbIk(RigDraft rig, int pick, int target, Settings<Ik2D> settings) {

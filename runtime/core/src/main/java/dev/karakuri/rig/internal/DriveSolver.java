@@ -41,7 +41,7 @@ public final class DriveSolver implements BoundModifier<ModelPose2D> {
         for (int i = 0; i < rules.length; i++) {
             DriveRule rule = rules[i];
             results[i] = (float) Math.max(
-                    rule.least(), Math.min(rule.most(), rule.offset() + rule.scale() * read(pose, rule.from())));
+                    rule.min(), Math.min(rule.max(), rule.offset() + rule.scale() * read(pose, rule.from())));
             shows |= pose.mixed[weightChannels[i]] != 0;
         }
         if (shows && drive.writesLocal()) writeLocals(pose, results, weight);

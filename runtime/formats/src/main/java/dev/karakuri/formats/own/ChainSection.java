@@ -46,10 +46,10 @@ final class ChainSection {
     }
 
     private static JsonObject writeLimit(JointLimit limit) {
-        if (!limit.isHinge()) return new JsonObject().put("cone", limit.to());
+        if (!limit.isHinge()) return new JsonObject().put("cone", limit.max());
         Vector3f axis = limit.axis(new Vector3f());
         return new JsonObject()
-                .put("hinge", JsonObject.floats(limit.from(), limit.to()))
+                .put("hinge", JsonObject.floats(limit.min(), limit.max()))
                 .put("axis", JsonObject.floats(axis.x, axis.y, axis.z), JsonObject.floats(0, 0, 1));
     }
 

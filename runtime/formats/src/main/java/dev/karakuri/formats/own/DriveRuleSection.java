@@ -18,8 +18,8 @@ final class DriveRuleSection {
                         .put("to", rule.to())
                         .put("scale", rule.scale(), 1f)
                         .put("offset", rule.offset(), 0f)
-                        .put("least", rule.least(), -Float.MAX_VALUE)
-                        .put("most", rule.most(), Float.MAX_VALUE))
+                        .put("min", rule.min(), -Float.MAX_VALUE)
+                        .put("max", rule.max(), Float.MAX_VALUE))
                 .toList();
     }
 
@@ -30,13 +30,11 @@ final class DriveRuleSection {
     }
 
     private static DriveRule rule(Json json) {
-        json.allowing("from", "to", "scale", "offset", "least", "most");
+        json.allowing("from", "to", "scale", "offset", "min", "max");
         return DriveRule.of(
                         json.get("from").constant(Aspect.class), json.get("to").constant(Aspect.class))
                 .scale(json.get("scale").number(1))
                 .offset(json.get("offset").number(0))
-                .within(
-                        json.get("least").number(-Float.MAX_VALUE),
-                        json.get("most").number(Float.MAX_VALUE));
+                .limit(json.get("min").number(-Float.MAX_VALUE), json.get("max").number(Float.MAX_VALUE));
     }
 }

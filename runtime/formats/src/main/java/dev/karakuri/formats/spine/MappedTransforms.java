@@ -58,7 +58,7 @@ final class MappedTransforms implements ConstraintKind {
                             .offset(offset - scale * from.get("offset").number(0));
                     rules.add(
                             json.get("clamp").bool(false)
-                                    ? rule.within(Math.min(offset, max), Math.max(offset, max))
+                                    ? rule.limit(Math.min(offset, max), Math.max(offset, max))
                                     : rule);
                 }));
         return rules;
