@@ -117,7 +117,7 @@ class DrivenPoseTest {
         DrivenPose swing = SWING.target("dial")
                 .aspect(Aspect.X)
                 .local(false)
-                .from(2)
+                .restReading(2)
                 .rate(0.125f)
                 .time(0.25f);
         assertThat(armAngle(Character2D.of(flat(push, swing).build()))).isEqualTo(85);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Clips key that {@linkplain Property#TIME time}, the game sets it, or a joint drives it. It serves 2D and 3D rigs, and can change
  * joints, morph weights, parts and deforms. A solve searches the keys of each curve once, and remembers nothing.
  *
- * <p>The time is {@code time + rate × (reading − from)}, where the reading is taken from the {@linkplain #target(String) target} joint
+ * <p>The time is {@code time + rate × (reading − restReading)}, where the reading is taken from the {@linkplain #target(String) target} joint
  * as the earlier constraints have left it. With no target joint it is just {@code time}. Immutable.
  */
 @CheckReturnValue
@@ -30,7 +30,7 @@ public final class DrivenPose extends Constraint<DrivenPose> {
             PERIOD = 2,
             ADDITIVE = 3,
             LOCAL = 4,
-            FROM = 5,
+            REST_READING = 5,
             RATE = 6,
             ASPECT = 7,
             AXIS = 8,
@@ -153,13 +153,13 @@ public final class DrivenPose extends Constraint<DrivenPose> {
     }
 
     /** Sets the reading at which the target adds nothing to the time, which starts as 0. */
-    public DrivenPose from(float reading) {
-        return with(FROM, reading);
+    public DrivenPose restReading(float reading) {
+        return with(REST_READING, reading);
     }
 
     /** Returns the reading at which the target adds nothing to the time. */
-    public float from() {
-        return values[FROM];
+    public float restReading() {
+        return values[REST_READING];
     }
 
     /** Sets the seconds that each unit or degree of the reading adds to the time, which starts as 1. */

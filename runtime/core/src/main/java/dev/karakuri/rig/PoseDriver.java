@@ -55,7 +55,7 @@ final class PoseDriver implements BoundModifier<ModelPose<?>> {
     @Override
     public void apply(ModelPose<?> pose, float weight) {
         double time = pose.mixed[timeChannel], period = driven.period();
-        if (driver != Rig.NONE) time += driven.rate() * (read(pose) - driven.from());
+        if (driver != Rig.NONE) time += driven.rate() * (read(pose) - driven.restReading());
         if (period > 0) time -= period * Math.floor(time / period);
         for (BoundCurve curve : curves) curve.apply(pose, Math.max(0, time), weight);
     }

@@ -62,7 +62,7 @@ final class DrivenPieces {
                 setting("weight", 30, numbers(0, 1), DrivenPose::weight),
                 setting("time", 70, numbers(0, 1), DrivenPose::time),
                 setting("rate", 100, numbers(-0.01, 0.01), DrivenPose::rate),
-                setting("from", 30, numbers(-40, 40), DrivenPose::from),
+                setting("from", 30, numbers(-40, 40), DrivenPose::restReading),
                 setting("additive", 50, flags(), DrivenPose::additive)));
     }
 }

@@ -30,7 +30,7 @@ final class DrivenPoseSection {
                     Aspect.ANGLE)
             .flag("inModelSpace", driven -> !driven.local(), (driven, model) -> driven.local(!model), false)
             .numbers("axis", DrivenPoseSection::axis, (driven, v) -> driven.axis(v[0], v[1], v[2]), 0, 0, 1)
-            .number("reading", DrivenPose::from, DrivenPose::from, 0)
+            .number("restReading", DrivenPose::restReading, DrivenPose::restReading, 0)
             .number("rate", DrivenPose::rate, DrivenPose::rate, 1)
             .key(
                     "curves",

@@ -39,7 +39,7 @@ final class SliderConstraints implements ConstraintKind {
                         ? slider.target(setup.boneOf(json.get("bone")))
                                 .aspect(ASPECTS.get(json.get("property").choice(PROPERTIES)))
                                 .local(json.get("local").bool(false))
-                                .from(json.get("from").number(0))
+                                .restReading(json.get("from").number(0))
                                 .time(json.get("to").number(0))
                                 .rate(json.get("scale").number(1))
                         : slider.time(json.get("time").number(0)));
