@@ -28,7 +28,7 @@ class ModifierMemoryTest {
                     pose.setSlot(0, pose.slot(0) + 100 + (float) pose.elapsed());
                     return pose.slot(0);
                 })
-                .of("clock", "tip");
+                .on("clock", "tip");
     }
 
     private static AnimatedCharacter afterOneSecond(Space space) {
@@ -124,7 +124,7 @@ class ModifierMemoryTest {
         AnimatedCharacter character = afterOneSecond(space);
         character.update(1);
         Modifier earlier =
-                ModifierTest.sliding(space, "still", 3, pose -> pose.slot(0)).of("earlier", "root");
+                ModifierTest.sliding(space, "still", 3, pose -> pose.slot(0)).on("earlier", "root");
         assertThat(afterAnother(carried(
                         character, rig(space, earlier, clock(space, "clock").number("gain", 2)))))
                 .isEqualTo(606);
@@ -139,7 +139,7 @@ class ModifierMemoryTest {
         Rig to = rig(
                 space,
                 ModifierTest.sliding(space, "timer", 0, ModifierContext::elapsed)
-                        .of("clock", "tip"));
+                        .on("clock", "tip"));
         AnimatedCharacter character = carried(afterOneSecond(space), to);
         assertThat(afterAnother(character)).isZero();
         assertThat(character.stateChecksum()).isEqualTo(Space.character(to).stateChecksum());

@@ -94,17 +94,17 @@ class ModifierTest {
     }
 
     private static AnimatedCharacter scripted(Space space, ToDoubleFunction<ModifierContext> script) {
-        return Space.character(rig(space, sliding(space, "slide", 1, script).of("own", "tip")));
+        return Space.character(rig(space, sliding(space, "slide", 1, script).on("own", "tip")));
     }
 
     private static Character2D flat(ModifierBehavior<ModifierContext2D> behavior) {
         ModifierKind kind = ModifierKind.define2D("test", Map.of(), (modifier, rig) -> behavior);
-        return Character2D.of((Rig2D) rig(Space.FLAT, kind.of("own", "root")));
+        return Character2D.of((Rig2D) rig(Space.FLAT, kind.on("own", "root")));
     }
 
     private static Character3D solid(ModifierBehavior<ModifierContext3D> behavior) {
         ModifierKind kind = ModifierKind.define3D("test", Map.of(), (modifier, rig) -> behavior);
-        return Character3D.of((Rig3D) rig(Space.SOLID, kind.of("own", "root")));
+        return Character3D.of((Rig3D) rig(Space.SOLID, kind.on("own", "root")));
     }
 
     /** The x of the tip or of the target, in model space; -1 if there is no target. */
@@ -124,9 +124,9 @@ class ModifierTest {
     @EnumSource
     void eachSeesWhatTheEarlierOnesLeftAndThePoseIsLeftAlone(Space space) {
         Modifier doubling =
-                sliding(space, "double", 0, pose -> 2 * modelX(pose, false)).of("double", "tip");
+                sliding(space, "double", 0, pose -> 2 * modelX(pose, false)).on("double", "tip");
         Modifier adding =
-                sliding(space, "add", 0, pose -> 3 + modelX(pose, false)).of("add", "tip");
+                sliding(space, "add", 0, pose -> 3 + modelX(pose, false)).on("add", "tip");
         AnimatedCharacter character = Space.character(rig(space, doubling, adding));
         character.frame();
         assertThat(tip(character)).isEqualTo(5);
@@ -142,7 +142,7 @@ class ModifierTest {
         Constraint<?> aim = space == Space.FLAT
                 ? Ik2D.of("aim", "root").tip(1, 0)
                 : Aim3D.of("aim", "root").forward(1, 0, 0);
-        Modifier own = sliding(space, "add", 0, pose -> 3 + modelX(pose, false)).of("own", "tip");
+        Modifier own = sliding(space, "add", 0, pose -> 3 + modelX(pose, false)).on("own", "tip");
         for (boolean first : new boolean[] {true, false}) {
             AnimatedCharacter character = Space.character(first ? rig(space, own, aim) : rig(space, aim, own));
             character.constraints().setTarget(character.rig().constraint("aim"), 0, 9, 0);
@@ -157,7 +157,7 @@ class ModifierTest {
         Rig rig = rig(
                 space,
                 sliding(space, "weigh", 0, pose -> 8 * pose.weight())
-                        .of("own", "tip")
+                        .on("own", "tip")
                         .weight(0.5f));
         AnimatedCharacter character = Space.character(rig);
         assertThat(tip(character)).isEqualTo(4);
@@ -173,7 +173,7 @@ class ModifierTest {
     @ParameterizedTest
     @EnumSource
     void itsTargetIsAJointOrAPointOfTheWorldInModelSpace(Space space) {
-        Modifier own = sliding(space, "reach", 0, pose -> modelX(pose, true)).of("own", "tip");
+        Modifier own = sliding(space, "reach", 0, pose -> modelX(pose, true)).on("own", "tip");
         assertThat(tip(Space.character(rig(space, own)))).isEqualTo(-1);
         AnimatedCharacter character =
                 Space.character(rig(space, own.target("tip").number("gain", 2)));
@@ -240,18 +240,18 @@ class ModifierTest {
     void aBadDefinitionIsRefused(Space space) {
         ModifierKind kind = sliding(space, "slide", 0, pose -> 0);
         Space other = space == Space.FLAT ? Space.SOLID : Space.FLAT;
-        assertRefused("is not for a", () -> rig(other, kind.of("own", "tip")));
-        assertRefused("\"toe\"", () -> rig(space, kind.of("own", "toe")));
-        assertRefused("each of its joints once", () -> kind.of("own"));
-        assertRefused("each of its joints once", () -> kind.of("own", "tip", "tip"));
-        assertRefused("\"gain\"", () -> kind.of("own", "tip").number("gian"));
-        assertRefused("finite", () -> rig(space, kind.of("own", "tip").number("gain", Float.NaN)));
+        assertRefused("is not for a", () -> rig(other, kind.on("own", "tip")));
+        assertRefused("\"toe\"", () -> rig(space, kind.on("own", "toe")));
+        assertRefused("each of its joints once", () -> kind.on("own"));
+        assertRefused("each of its joints once", () -> kind.on("own", "tip", "tip"));
+        assertRefused("\"gain\"", () -> kind.on("own", "tip").number("gian"));
+        assertRefused("finite", () -> rig(space, kind.on("own", "tip").number("gain", Float.NaN)));
         assertRefused(
                 "finite", () -> ModifierKind.define2D("bad", Map.of("gain", Float.NaN), (modifier, rig) -> pose -> {}));
         for (int slots : new int[] {-1, ModifierKind.MAX_SLOTS + 1})
             assertRefused(
                     "slots of constraint \"own\"",
-                    () -> rig(space, sliding(space, "big", slots, pose -> 0).of("own", "tip")));
+                    () -> rig(space, sliding(space, "big", slots, pose -> 0).on("own", "tip")));
     }
 
     private static void assertRefused(String because, ThrowingCallable call) {
@@ -294,7 +294,7 @@ class ModifierTest {
             return pose.slot(0);
         });
         AnimatedCharacter character = Space.character(
-                rig(space, kind.of("one", "root"), kind.of("other", "tip").number("gain", 10)));
+                rig(space, kind.on("one", "root"), kind.on("other", "tip").number("gain", 10)));
         character.frame();
         character.frame();
         assertThat(tip(character)).isEqualTo(22);
@@ -359,7 +359,7 @@ class ModifierTest {
     @ParameterizedTest
     @EnumSource
     void aCatalogRefusesBytesFromOneWhoseModifierDiffers(Space space) {
-        Modifier own = sliding(space, "slide", 1, pose -> 0).of("own", "tip");
+        Modifier own = sliding(space, "slide", 1, pose -> 0).on("own", "tip");
         Rig rig = rig(space, own);
         Snapshot snapshot = new Snapshot();
         snapshot.save(Space.character(rig));
@@ -368,9 +368,9 @@ class ModifierTest {
                 own.number("gain", 2),
                 own.weight(0.5f),
                 own.target("root"),
-                own.kind().of("own", "root"),
-                sliding(space, "glide", 1, pose -> 0).of("own", "tip"),
-                sliding(space, "slide", 2, pose -> 0).of("own", "tip"))) {
+                own.kind().on("own", "root"),
+                sliding(space, "glide", 1, pose -> 0).on("own", "tip"),
+                sliding(space, "slide", 2, pose -> 0).on("own", "tip"))) {
             assertRefused(
                     "another catalog",
                     () -> Catalog.builder().add(rig(space, other)).build().decode(bytes, snapshot));

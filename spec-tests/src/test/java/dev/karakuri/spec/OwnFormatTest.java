@@ -249,13 +249,13 @@ class OwnFormatTest implements Sketches {
 
     @Test
     void aGames2DModifierPlaysTheSameThoughItsNamesAreOursToo() throws IOException {
-        Modifier spin = SPIN.of("spin", "b", "c").target("a").weight(0.7f);
+        Modifier spin = SPIN.on("spin", "b", "c").target("a").weight(0.7f);
         assertComesBack(flatWith(spin.number("weight", 33.1f).number("kind", -0f)), flatWith(spin));
     }
 
     @Test
     void aGames3DModifierPlaysTheSameAndKeepsEvenItsDefaults() throws IOException {
-        Modifier drift = DRIFT.of("wind", "b");
+        Modifier drift = DRIFT.on("wind", "b");
         assertComesBack(solidWith(drift.number("speed", 0.1f)), solidWith(drift));
         assertThat(file).content().contains("\"modifier\": \"drift\", \"numbers\": {\"height\": 2, \"speed\": 0.1}");
     }
@@ -271,7 +271,7 @@ class OwnFormatTest implements Sketches {
         assertThat(readSolid("'kind':'game','modifier':'drift','numbers':{'speed':5}")
                         .rig()
                         .constraints())
-                .containsExactly(DRIFT.of("c", "a").number("speed", 5).number("height", 2));
+                .containsExactly(DRIFT.on("c", "a").number("speed", 5).number("height", 2));
     }
 
     @Test

@@ -129,7 +129,7 @@ class SolvedLocalsTest implements Sketches {
     @EnumSource
     void theyAreThoseOfTheLastSolveEvenIfACrowdStoredNone(Space space) {
         Modifier own = ModifierTest.sliding(space, "weigh", 0, pose -> 8 * pose.weight())
-                .of("own", "tip");
+                .on("own", "tip");
         AnimatedCharacter character = Space.character(ModifierTest.rig(space, own));
         Crowd<AnimatedCharacter> crowd = new Crowd<>();
         crowd.add(character);
@@ -145,7 +145,7 @@ class SolvedLocalsTest implements Sketches {
     @EnumSource
     void readingThemMakesNoGarbage(Space space) {
         AnimatedCharacter character = Space.character(ModifierTest.rig(
-                space, ModifierTest.sliding(space, "slide", 0, pose -> 8).of("own", "tip")));
+                space, ModifierTest.sliding(space, "slide", 0, pose -> 8).on("own", "tip")));
         Vector3f position = new Vector3f(), scale = new Vector3f();
         Quaternionf rotation = new Quaternionf();
         assertThat(Garbage.onceCompiled(50, frame -> {

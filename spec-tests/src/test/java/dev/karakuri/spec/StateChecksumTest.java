@@ -50,7 +50,7 @@ class StateChecksumTest implements Sketches {
     @ParameterizedTest
     @EnumSource
     void itShowsADesyncThatThePoseDoesNotShowYet(Space space) {
-        Rig rig = rig(space, ModifierTest.sliding(space, "still", 0, pose -> 0).of("own", "root"));
+        Rig rig = rig(space, ModifierTest.sliding(space, "still", 0, pose -> 0).on("own", "root"));
         Playback slide = slide(rig, space, 2), other = slide(rig, space, 3);
         List<Consumer<AnimatedCharacter>> desyncs = List.of(
                 character -> {},
@@ -88,7 +88,7 @@ class StateChecksumTest implements Sketches {
                             pose.setSlot(0, pose.slot(0) + 1);
                             return 1;
                         })
-                        .of("own", "tip"));
+                        .on("own", "tip"));
         AnimatedCharacter server = Space.character(rig), client = Space.character(rig);
         client.update(1);
         server.advance(1);
@@ -109,7 +109,7 @@ class StateChecksumTest implements Sketches {
                 ModifierTest.sliding(space, "never", 1, pose -> {
                             throw new AssertionError("solved");
                         })
-                        .of("own", "tip"));
+                        .on("own", "tip"));
         Playback slide = slide(rig, space, 2).looping();
         AnimatedCharacter character = Space.playing(slide);
         character.mixer().addLayer().play(slide(rig, space, 3).looping());

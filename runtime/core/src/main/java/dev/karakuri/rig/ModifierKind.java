@@ -87,7 +87,7 @@ public final class ModifierKind {
     }
 
     /** Makes a modifier of this kind that may change some joints, of which there must be at least one. */
-    public Modifier of(String name, String... joints) {
+    public Modifier on(String name, String... joints) {
         return new Modifier(this, name, List.of(joints));
     }
 

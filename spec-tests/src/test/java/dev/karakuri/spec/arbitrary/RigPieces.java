@@ -147,7 +147,7 @@ final class RigPieces {
                 (rig, joint, target, settings) -> add.accept(
                         rig,
                         settings.appliedTo(
-                                kind.of(rig.newName(), rig.joint(joint)).target(rig.target(target)))));
+                                kind.on(rig.newName(), rig.joint(joint)).target(rig.target(target)))));
     }
 
     private static void addDrive(RigDraft rig, int joint, int target, int pick) {

@@ -20,7 +20,7 @@ final class ModifierSection {
         Json json = header.json().get(KIND);
         String name = json.string();
         for (ModifierKind kind : header.gameKinds()) {
-            if (kind.name().equals(name)) return kind.of(header.name(), header.allJoints());
+            if (kind.name().equals(name)) return kind.on(header.name(), header.allJoints());
         }
         Names known = new Names(
                 "registered kind",
