@@ -58,7 +58,7 @@ class HumanoidMapTest {
 
     private static void assertFinds(Rig3D rig, Map<String, String> expected) {
         Map<String, String> found = new HashMap<>();
-        HumanoidMap map = HumanoidMap.find(rig);
+        HumanoidMap map = HumanoidMap.detect(rig);
         map.bones().forEach((bone, joint) -> found.put(bone.vrmName(), joint));
         assertThat(found).containsAllEntriesOf(expected);
         assertThat(map.warnings()).isEmpty();
@@ -87,8 +87,8 @@ class HumanoidMapTest {
                 turned = RigVariants.under(rig, new Quaternionf().rotationX((float) Math.PI / 2), 100);
         assertFinds(rig, expected(convention));
         assertFinds(turned, expected(convention));
-        assertThat(HumanoidMap.find(turned).up(new Vector3f())).isEqualTo(new Vector3f(0, 0, 1));
-        assertThat(HumanoidMap.find(turned).forward(new Vector3f())).isEqualTo(new Vector3f(0, -1, 0));
+        assertThat(HumanoidMap.detect(turned).up(new Vector3f())).isEqualTo(new Vector3f(0, 0, 1));
+        assertThat(HumanoidMap.detect(turned).forward(new Vector3f())).isEqualTo(new Vector3f(0, -1, 0));
     }
 
     @ParameterizedTest
@@ -107,7 +107,7 @@ class HumanoidMapTest {
         Rig3D arm = BodySketch.of("""
    - > base 0 0 0 > shoulder 0 .3 0 > elbow 0 .8 0 > wrist 0 .8 .5
    wrist > [l|r]1 .05 .8 .55 > [l|r]2 .07 .8 .6 > [l|r]3 .05 .8 .65""");
-        assertThatThrownBy(() -> HumanoidMap.find(arm))
+        assertThatThrownBy(() -> HumanoidMap.detect(arm))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContainingAll("not a humanoid", "only one pair of limbs", "HumanoidMap.of");
     }
@@ -118,14 +118,14 @@ class HumanoidMapTest {
    - > Hips 0 .6 -.4 > Spine 0 .62 0 > Chest 0 .6 .3 > Neck 0 .7 .45 > Head 0 .85 .55
    Chest > UpperArm.[L|R] .1 .55 .35 > Forearm.[L|R] .1 .3 .3 > Hand.[L|R] .1 .05 .35
    Hips > Thigh.[L|R] .1 .55 -.4 > Shin.[L|R] .1 .3 -.33 > Foot.[L|R] .1 .05 -.42""");
-        assertThatThrownBy(() -> HumanoidMap.find(dog)).hasMessageContaining("its trunk lies level");
-        assertThatThrownBy(() -> HumanoidMap.find(RigVariants.nameless(dog))).hasMessageContaining("not a humanoid");
+        assertThatThrownBy(() -> HumanoidMap.detect(dog)).hasMessageContaining("its trunk lies level");
+        assertThatThrownBy(() -> HumanoidMap.detect(RigVariants.nameless(dog))).hasMessageContaining("not a humanoid");
     }
 
     @Test
     void aBodyWithoutAHeadIsRefused() throws IOException {
         Rig3D headless = rig("german").toBuilder().remove("Hals").build();
-        assertThatThrownBy(() -> HumanoidMap.find(headless)).hasMessageContaining("no head");
+        assertThatThrownBy(() -> HumanoidMap.detect(headless)).hasMessageContaining("no head");
     }
 
     @Test
@@ -134,9 +134,12 @@ class HumanoidMapTest {
    - > a 0 1 0 > b 0 1.2 0 > c 0 1.6 0
    b > d[1|2] .2 1.4 0 > e[1|2] .5 1.4 0 > f[1|2] .75 1.4 0
    a > g[1|2] .1 .9 0 > h[1|2] .1 .5 0 > i[1|2] .1 .1 0""");
-        assertThat(HumanoidMap.find(rig).warnings()).singleElement().asString().contains("which way the rig faces");
+        assertThat(HumanoidMap.detect(rig).warnings())
+                .singleElement()
+                .asString()
+                .contains("which way the rig faces");
 
-        HumanoidMap corrected = HumanoidMap.find(rig, Map.of(LEFT_UPPER_LEG, "g2"));
+        HumanoidMap corrected = HumanoidMap.detect(rig, Map.of(LEFT_UPPER_LEG, "g2"));
         assertThat(corrected.bones()).containsEntry(LEFT_HAND, "f2").containsEntry(RIGHT_HAND, "f1");
         assertThat(corrected.forward(new Vector3f())).isEqualTo(new Vector3f(0, 0, -1));
         assertThat(corrected.warnings()).isEmpty();
@@ -144,8 +147,8 @@ class HumanoidMapTest {
 
     @Test
     void aCorrectionTakesAJointFromAnOptionalBoneButNotFromARequiredOne() throws IOException {
-        HumanoidMap map = HumanoidMap.find(rig("german"));
-        assertThat(map.with(HEAD, "Hals").joint(NECK)).isEqualTo(Rig.NONE);
+        HumanoidMap map = HumanoidMap.detect(rig("german"));
+        assertThat(map.with(HEAD, "Hals").findJoint(NECK)).isEqualTo(Rig.NONE);
         assertThat(map.without(NECK).bones()).doesNotContainKey(NECK);
         assertThatThrownBy(() -> map.with(NECK, "Kopf")).hasMessage("the humanoid map lacks head");
         assertThatThrownBy(() -> map.without(LEFT_HAND)).hasMessage("the humanoid map lacks leftHand");
@@ -154,7 +157,7 @@ class HumanoidMapTest {
     @Test
     void theStanceIsTheBindPoseWhereTheRestPoseIsAnother() throws IOException {
         Rig3D bound = rig("german");
-        HumanoidMap straight = HumanoidMap.find(bound);
+        HumanoidMap straight = HumanoidMap.detect(bound);
         List<Matrix4f> inverseBinds = IntStream.range(0, bound.jointCount())
                 .mapToObj(joint -> straight.stance(joint, new Matrix4f()).invert())
                 .toList();
@@ -162,7 +165,7 @@ class HumanoidMapTest {
                 .skin(Skin.of("skin", bound.jointNames(), inverseBinds))
                 .changeJoint("Oberschenkel_links", joint -> joint.rotation(new Quaternionf().rotationX(-1)))
                 .build();
-        Matrix4f ankle = HumanoidMap.find(kicking).stance(kicking.joint("Fuß_links"), new Matrix4f());
+        Matrix4f ankle = HumanoidMap.detect(kicking).stance(kicking.joint("Fuß_links"), new Matrix4f());
         assertThat(ankle.equals(new Matrix4f().translation(0.1f, 0.09f, 0), 1e-5f))
                 .isTrue();
     }
@@ -172,7 +175,7 @@ class HumanoidMapTest {
         Rig3D sunk = rig("german").toBuilder()
                 .changeJoint("Becken", hips -> hips.at(0, 0, 0))
                 .build();
-        assertThat(HumanoidMap.find(sunk).floor()).isCloseTo(-0.98f, within(1e-5f));
+        assertThat(HumanoidMap.detect(sunk).floor()).isCloseTo(-0.98f, within(1e-5f));
     }
 
     @Test
@@ -186,7 +189,7 @@ class HumanoidMapTest {
         }
         Rig3D rig = folded.build();
         Animation clip = unfold.build();
-        HumanoidMap atRest = HumanoidMap.find(rig);
+        HumanoidMap atRest = HumanoidMap.detect(rig);
         assertThat(atRest.hasStance()).isFalse();
         assertThatThrownBy(() -> atRest.withStance(clip, 0.5)).hasMessageContaining("does not stand upright at 0.5 s");
 
@@ -209,8 +212,8 @@ class HumanoidMapTest {
                     .at(0, 0, -0.001f));
             builder.joint(Joint3D.named("wide" + i).under("Kopf").at(0.1f, i * 1e-6f, 0));
         }
-        assertThat(HumanoidMap.find(builder.build()).bones())
-                .isEqualTo(HumanoidMap.find(plain).bones());
+        assertThat(HumanoidMap.detect(builder.build()).bones())
+                .isEqualTo(HumanoidMap.detect(plain).bones());
     }
 
     @Test

@@ -54,7 +54,7 @@ class RealHumanoidsTest {
             JsonNode answer = entry.getValue();
             Rig3D original = Assets.read3D(REAL.resolve(entry.getKey())).rig();
             Rig3D rig = named ? original : RigVariants.nameless(original);
-            HumanoidMap map = HumanoidMap.find(turned ? RigVariants.under(rig, turn, scale) : rig);
+            HumanoidMap map = HumanoidMap.detect(turned ? RigVariants.under(rig, turn, scale) : rig);
             for (HumanBone bone : HumanBone.values()) {
                 JsonNode right = answer(answer.get("bones"), bone);
                 String joint = map.bones().get(bone),
@@ -112,7 +112,7 @@ class RealHumanoidsTest {
 
     @Test
     void eyesAndJawAreToldFromTheRestOfAFace() throws IOException {
-        assertThat(HumanoidMap.find(Assets.read3D(REAL.resolve("models/Rocketbox.glb"))
+        assertThat(HumanoidMap.detect(Assets.read3D(REAL.resolve("models/Rocketbox.glb"))
                                 .rig())
                         .bones())
                 .containsEntry(HumanBone.LEFT_EYE, "Bip01 LEye")
@@ -124,13 +124,14 @@ class RealHumanoidsTest {
     void aFoxIsRefusedWithOrWithoutItsNames() throws IOException {
         Rig3D fox = Assets.read3D(REAL.resolve("../gltf/models/Fox.glb")).rig();
         for (Rig3D rig : List.of(fox, RigVariants.nameless(fox)))
-            assertThatThrownBy(() -> HumanoidMap.find(rig)).hasMessageContainingAll("not a humanoid", "HumanoidMap.of");
+            assertThatThrownBy(() -> HumanoidMap.detect(rig))
+                    .hasMessageContainingAll("not a humanoid", "HumanoidMap.of");
     }
 
     @Test
     void aCaptureWithNoStanceSaysSoAndItsAssetTakesOneFromTheClip() throws IOException {
         Asset3D dance = Assets.read3D(REAL.resolve("../bvh/files/Dance.bvh"));
-        HumanoidMap atRest = HumanoidMap.find(dance.rig());
+        HumanoidMap atRest = HumanoidMap.detect(dance.rig());
         assertThat(atRest.hasStance()).isFalse();
         assertThat(atRest.warnings()).singleElement().asString().contains("withStance");
         assertThat(atRest.bones())
@@ -145,7 +146,7 @@ class RealHumanoidsTest {
         // The dancer is in the air throughout, so the soles are wherever that frame has them.
         assertThat(map.floor())
                 .isEqualTo(
-                        map.stance(map.joint(HumanBone.LEFT_TOES), new Matrix4f())
+                        map.stance(map.findJoint(HumanBone.LEFT_TOES), new Matrix4f())
                                 .m31(),
                         within(2f));
         assertThat(map.warnings()).singleElement().asString().contains("a frame of the clip");

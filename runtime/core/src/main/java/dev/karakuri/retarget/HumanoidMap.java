@@ -53,8 +53,8 @@ public final class HumanoidMap {
      *
      * @throws IllegalArgumentException if the rig is no humanoid; the message says what it lacks
      */
-    public static HumanoidMap find(Rig3D rig) {
-        return find(rig, Map.of());
+    public static HumanoidMap detect(Rig3D rig) {
+        return detect(rig, Map.of());
     }
 
     /**
@@ -62,7 +62,7 @@ public final class HumanoidMap {
      *
      * @throws IllegalArgumentException if a joint is unknown or given twice, or a required bone is neither given nor found
      */
-    public static HumanoidMap find(Rig3D rig, Map<HumanBone, String> corrections) {
+    public static HumanoidMap detect(Rig3D rig, Map<HumanBone, String> corrections) {
         Map<HumanBone, Integer> given = resolved(rig, corrections);
         String lack = "";
         for (Stance stance : Stance.candidates(rig)) {
@@ -202,7 +202,7 @@ public final class HumanoidMap {
     }
 
     /** Returns the bone's joint, or {@link Rig#NONE} if the rig lacks the bone. */
-    public int joint(HumanBone bone) {
+    public int findJoint(HumanBone bone) {
         return joints.getOrDefault(bone, Rig.NONE);
     }
 

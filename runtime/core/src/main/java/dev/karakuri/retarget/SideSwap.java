@@ -51,7 +51,7 @@ public final class SideSwap {
         List<String> names = map.rig().jointNames();
         Map<String, String> bones = new LinkedHashMap<>();
         for (HumanBone bone : HumanBone.values()) {
-            int joint = map.joint(bone), opposite = map.joint(bone.opposite());
+            int joint = map.findJoint(bone), opposite = map.findJoint(bone.opposite());
             if (joint != Rig.NONE && opposite != Rig.NONE) bones.put(names.get(joint), names.get(opposite));
         }
         Partners partners = Partners.of(map.rig(), bones, true);

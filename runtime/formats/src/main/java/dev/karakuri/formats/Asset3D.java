@@ -166,7 +166,7 @@ public final class Asset3D extends Asset {
 
     /**
      * Says which joint is which bone of a human body. That is a VRM file's own map, or else the one that is
-     * {@linkplain HumanoidMap#find(Rig3D) found}, with any corrections from the file beside the model. The first call makes it.
+     * {@linkplain HumanoidMap#detect(Rig3D) found}, with any corrections from the file beside the model. The first call makes it.
      * If the rig has no stance, the map takes one from the first of the clips it came with in which the body stands.
      *
      * @throws IllegalArgumentException if the rig is no humanoid, with the reason

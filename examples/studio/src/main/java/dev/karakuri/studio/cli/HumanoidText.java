@@ -45,6 +45,6 @@ final class HumanoidText {
     }
 
     private static Vector3f place(HumanoidMap map, HumanBone bone) {
-        return map.stance(map.joint(bone), new Matrix4f()).getTranslation(new Vector3f());
+        return map.stance(map.findJoint(bone), new Matrix4f()).getTranslation(new Vector3f());
     }
 }

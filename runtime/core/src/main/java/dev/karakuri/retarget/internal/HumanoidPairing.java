@@ -43,7 +43,7 @@ public final class HumanoidPairing {
 
         int root = root(target, pairing.target), sourceRoot = root(source, pairing.source);
         if (root != Rig.NONE && sourceRoot != Rig.NONE) pairing.link(root, sourceRoot, Rig.NONE);
-        int hips = pairing.link(target.joint(HIPS), source.joint(HIPS), Rig.NONE);
+        int hips = pairing.link(target.findJoint(HIPS), source.findJoint(HIPS), Rig.NONE);
         links.put(HIPS, hips);
         linkAlong(NECK_BONES, linkAlong(SPINE_BONES, hips));
         for (HumanBone bone : HumanBone.values()) linkOf(bone);
@@ -99,9 +99,9 @@ public final class HumanoidPairing {
 
     private static double legLength(HumanoidMap map, Figure stance) {
         return Stream.of(LEFT_LOWER_LEG, LEFT_FOOT, RIGHT_LOWER_LEG, RIGHT_FOOT)
-                        .mapToDouble(
-                                bone -> stance.span(map.joint(Objects.requireNonNull(bone.parent())), map.joint(bone))
-                                        .length())
+                        .mapToDouble(bone -> stance.span(
+                                        map.findJoint(Objects.requireNonNull(bone.parent())), map.findJoint(bone))
+                                .length())
                         .sum()
                 / 2;
     }
@@ -109,7 +109,7 @@ public final class HumanoidPairing {
     /** In a skinned model it must be one of a skin's joints, since engines take only those for the skeleton. */
     private static int root(HumanoidMap map, Figure stance) {
         Rig3D rig = map.rig();
-        for (int joint = rig.parent(map.joint(HIPS)); joint != Rig.NONE; joint = rig.parent(joint)) {
+        for (int joint = rig.parent(map.findJoint(HIPS)); joint != Rig.NONE; joint = rig.parent(joint)) {
             String name = rig.jointNames().get(joint);
             boolean skinned = rig.skins().isEmpty()
                     || rig.skins().stream().anyMatch(skin -> skin.joints().contains(name));
@@ -131,7 +131,7 @@ public final class HumanoidPairing {
             link = pairing.link(new Link(joints.get(i), from.get(upper), from.get(upper - 1), upper - place, link));
         }
         for (HumanBone bone : bones) {
-            if (target.joint(bone) != Rig.NONE) links.put(bone, pairing.linkOf[target.joint(bone)]);
+            if (target.findJoint(bone) != Rig.NONE) links.put(bone, pairing.linkOf[target.findJoint(bone)]);
         }
         return link;
     }
@@ -140,11 +140,11 @@ public final class HumanoidPairing {
     private static List<Integer> stretch(HumanoidMap map, List<HumanBone> bones, int base) {
         List<Integer> joints = new ArrayList<>(List.of(base));
         for (HumanBone bone : bones) {
-            if (map.joint(bone) == Rig.NONE) continue;
+            if (map.findJoint(bone) == Rig.NONE) continue;
             Deque<Integer> path = new ArrayDeque<>();
-            int joint = map.joint(bone), below = joints.get(joints.size() - 1);
+            int joint = map.findJoint(bone), below = joints.get(joints.size() - 1);
             for (; joint != Rig.NONE && joint != below; joint = map.rig().parent(joint)) path.push(joint);
-            joints.addAll(joint == below ? path : List.of(map.joint(bone)));
+            joints.addAll(joint == below ? path : List.of(map.findJoint(bone)));
         }
         return joints;
     }
@@ -153,7 +153,7 @@ public final class HumanoidPairing {
     private int linkOf(HumanBone bone) {
         Integer known = links.get(bone);
         if (known != null) return known;
-        int link = linkOf(Objects.requireNonNull(bone.parent())), joint = target.joint(bone);
+        int link = linkOf(Objects.requireNonNull(bone.parent())), joint = target.findJoint(bone);
         if (joint != Rig.NONE && pairing.linkOf[joint] == Rig.NONE)
             link = pairing.link(
                     joint, sourceOf(bone) == Rig.NONE ? pairing.links.get(link).from() : sourceOf(bone), link);
@@ -162,7 +162,7 @@ public final class HumanoidPairing {
     }
 
     private int sourceOf(HumanBone bone) {
-        return source.joint(pairing.mirrored ? bone.opposite() : bone);
+        return source.findJoint(pairing.mirrored ? bone.opposite() : bone);
     }
 
     /** Aims a bone's parent at it, if that is part of a limb or a finger. The slopes of other bones, thumbs too, are build and not pose. */
@@ -170,8 +170,8 @@ public final class HumanoidPairing {
         HumanBone bone = end.parent();
         if (bone == null
                 || !AIMED.contains(bone)
-                || Stream.of(bone, end).anyMatch(each -> target.joint(each) == Rig.NONE || sourceOf(each) == Rig.NONE))
-            return;
+                || Stream.of(bone, end)
+                        .anyMatch(each -> target.findJoint(each) == Rig.NONE || sourceOf(each) == Rig.NONE)) return;
         pairing.ends.put(linkOf(bone), linkOf(end));
     }
 

@@ -32,7 +32,7 @@ public record HumanoidHints(Map<HumanBone, String> bones, Set<HumanBone> without
 
     /** Makes the map, or throws an {@link IllegalArgumentException} that says why there is none. */
     public HumanoidMap mapOf(Rig3D rig) {
-        HumanoidMap map = complete ? HumanoidMap.of(rig, bones) : HumanoidMap.find(rig, bones);
+        HumanoidMap map = complete ? HumanoidMap.of(rig, bones) : HumanoidMap.detect(rig, bones);
         for (HumanBone bone : new TreeSet<>(without)) map = map.without(bone);
         return map;
     }
