@@ -118,7 +118,7 @@ public final class Strides {
     }
 
     /** Returns how fast the ground goes by under the feet that are down, in the rig's units a second; 0 if they stand still. */
-    public double speed() {
+    public double travelSpeed() {
         return slide.length();
     }
 
@@ -128,10 +128,12 @@ public final class Strides {
      */
     public Animation animation() {
         Animation own = clip.animation();
-        Animation.Builder marked = own.toBuilder().travelSpeed(own.travelSpeed().orElse(speed()));
+        Animation.Builder marked = own.toBuilder().travelSpeed(own.travelSpeed().orElse(travelSpeed()));
         // Where feet land together, the first speaks for them.
         Map<Integer, String> landings = new TreeMap<>();
-        for (int foot = 0; foot < places.length && speed() > 0 && own.markers().isEmpty(); foot++) {
+        for (int foot = 0;
+                foot < places.length && travelSpeed() > 0 && own.markers().isEmpty();
+                foot++) {
             for (int sample : peaks(forward(places[foot]))) landings.putIfAbsent(sample, feet.get(foot));
         }
         landings.forEach((sample, foot) -> marked.marker(clip.duration() * sample / SAMPLES, foot));
