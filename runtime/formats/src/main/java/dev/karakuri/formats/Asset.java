@@ -123,9 +123,9 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
                 "there is no " + kind + " \"" + name + '"' + new Names(kind, List.copyOf(named.keySet())).hint(name));
     }
 
-    /** Returns a copy with more clips, each in place of one of its name. */
+    /** Returns a copy with more animations, each in place of one of its name. */
     @CheckReturnValue
-    public abstract Asset withClips(List<Animation> more);
+    public abstract Asset withAnimationsAdded(List<Animation> more);
 
     final List<Animation> animationsWith(List<Animation> more) {
         Map<String, Animation> all = new LinkedHashMap<>();

@@ -62,7 +62,7 @@ public final class Asset2D extends Asset {
     }
 
     @Override
-    public Asset2D withClips(List<Animation> more) {
+    public Asset2D withAnimationsAdded(List<Animation> more) {
         return new Asset2D(rig, animationsWith(more), motions, controls(), readerWarnings());
     }
 

@@ -73,20 +73,21 @@ public final class Asset3D extends Asset {
     }
 
     @Override
-    public Asset3D withClips(List<Animation> more) {
+    public Asset3D withAnimationsAdded(List<Animation> more) {
         return withAnimations(animationsWith(more));
     }
 
     /**
-     * Returns a copy that also has another humanoid's clips, retargeted, each in place of one of its name. To take only some, or to
-     * keep feet planted, use a {@link Retargeter} and {@link #withClips}.
+     * Returns a copy that also has another humanoid's animations, retargeted, each in place of one of its name. To take only some, or to
+     * keep feet planted, use a {@link Retargeter} and {@link #withAnimationsAdded}.
      *
      * @throws IllegalArgumentException if either is no {@linkplain #humanoid() humanoid}
      */
     @CheckReturnValue
-    public Asset3D withClipsFrom(Asset3D source) {
+    public Asset3D withAnimationsFrom(Asset3D source) {
         Retargeter retargeter = Retargeter.between(source.humanoid(), humanoid());
-        return withClips(source.animations().stream().map(retargeter::apply).toList());
+        return withAnimationsAdded(
+                source.animations().stream().map(retargeter::apply).toList());
     }
 
     @Override

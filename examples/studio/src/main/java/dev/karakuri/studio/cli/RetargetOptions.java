@@ -53,7 +53,7 @@ final class RetargetOptions {
     /** Returns a file's asset with the clips that {@link #clips} makes. */
     Asset apply(AssetCommand command, Path file, Asset asset, List<String> names) throws AssetException {
         List<Animation> clips = clips(command, file, asset, names);
-        return clips.isEmpty() ? asset : AssetCommand.lookUp(file, () -> asset.withClips(clips));
+        return clips.isEmpty() ? asset : AssetCommand.lookUp(file, () -> asset.withAnimationsAdded(clips));
     }
 
     /** Makes the named clips for a file's asset, or all where none is named. Without these options it makes none. */

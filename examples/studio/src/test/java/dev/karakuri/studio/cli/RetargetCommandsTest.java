@@ -66,8 +66,9 @@ class RetargetCommandsTest {
         assertThat(run("convert", target, "--from", HERO, "-o", out).status()).isZero();
         assertThat(Assets.read(out).clipNames())
                 .isEqualTo(Assets.read(HERO).clipNames())
-                .isEqualTo(
-                        Assets.read3D(target).withClipsFrom(Assets.read3D(HERO)).clipNames());
+                .isEqualTo(Assets.read3D(target)
+                        .withAnimationsFrom(Assets.read3D(HERO))
+                        .clipNames());
         assertThat(run("trace", out, "--clip", "walk", "--times", "0").out())
                 .isEqualTo(run("trace", target, "--from", HERO, "--clip", "walk", "--times", "0")
                         .out())
