@@ -62,7 +62,7 @@ class SidecarTest {
 
     @Test
     void itAddsToTheModelAndKeepsItsMeshes() throws IOException {
-        Asset3D asset = Assets.reader().withMeshes().read3D(beside("""
+        Asset3D asset = Assets.reader().meshes(true).read3D(beside("""
                 'constraints': [{'kind': 'aim3d', 'name': 'look', 'joints': ['head']}],
                 'clips': {'wave': {'events': [{'time': 0.1, 'name': 'hello'}], 'windows': [{'from': 0.2, 'to': 0.803, 'name': 'up'}]}},
                 'masks': {'arm': {'below': {'shoulder.L': 0.5}, 'joints': {'hand.L': 1}, 'modelSpace': true}}"""));

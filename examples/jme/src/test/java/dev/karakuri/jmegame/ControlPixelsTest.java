@@ -73,7 +73,7 @@ class ControlPixelsTest {
     @ParameterizedTest
     @MethodSource("models")
     void aModelAndItsLaterCloneShowTheirOwnPoses(Path file) throws Exception {
-        Asset3D asset = Assets.reader().withMeshes().read3D(file);
+        Asset3D asset = Assets.reader().meshes(true).read3D(file);
         SimpleApplication game = new SimpleApplication(new AppState[0]) {
             @Override
             public void simpleInitApp() {}

@@ -20,7 +20,7 @@ class HeroModelTest {
     @Test
     void itsMeshesAreReadOnlyOnRequestAndAreTheBodys() throws IOException {
         assertThat(Assets.read3D(FILE).meshes()).isEmpty();
-        Asset3D read = Assets.reader().withMeshes().read3D(FILE), made = HeroModel.create();
+        Asset3D read = Assets.reader().meshes(true).read3D(FILE), made = HeroModel.create();
         assertThat(read.warnings()).isEmpty();
         assertThat(read.meshes()).hasSameSizeAs(made.meshes());
         for (int i = 0; i < made.meshes().size(); i++) {

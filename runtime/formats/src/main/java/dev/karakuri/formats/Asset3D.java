@@ -183,7 +183,7 @@ public final class Asset3D extends Asset {
         return new Asset3D(rig, animations(), nodes, meshes, new LazyHumanoid(map), controls(), readerWarnings());
     }
 
-    /** Lists the meshes, in the order of their nodes; none unless they were read {@linkplain AssetReader#withMeshes on request}. */
+    /** Lists the meshes, in the order of their nodes; none unless they were read {@linkplain AssetReader#meshes on request}. */
     public List<BoundMesh> meshes() {
         return meshes;
     }

@@ -73,10 +73,10 @@ public final class AssetReader {
         return new AssetReader(root, options.withAtlas(atlas));
     }
 
-    /** Also reads a 3D model's triangles and materials, for {@link Asset3D#meshes()}. A server can do without them. */
+    /** Says whether to read a 3D model's triangles and materials too, for {@link Asset3D#meshes()}. At first it does not. */
     @CheckReturnValue
-    public AssetReader withMeshes() {
-        return new AssetReader(root, options.withMeshes());
+    public AssetReader meshes(boolean meshes) {
+        return new AssetReader(root, options.withMeshes(meshes));
     }
 
     /** Reads a file that holds a rig. */

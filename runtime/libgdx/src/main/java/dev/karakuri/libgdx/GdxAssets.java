@@ -54,7 +54,7 @@ public final class GdxAssets {
                 GdxModel.class,
                 new Loader<Asset3D, GdxModel>(
                         files,
-                        path -> read(files, path, reader.withMeshes()::read3D),
+                        path -> read(files, path, reader.meshes(true)::read3D),
                         asset -> GdxModel.of(asset, files, GdxModel.DEFAULT_BONES)));
     }
 
@@ -73,7 +73,7 @@ public final class GdxAssets {
      * @throws GdxRuntimeException if it cannot be read
      */
     public static Asset3D read3D(FileHandleResolver files, String path) {
-        return read(files, path, Assets.reader().withMeshes()::read3D);
+        return read(files, path, Assets.reader().meshes(true)::read3D);
     }
 
     private interface Reading<A> {

@@ -95,7 +95,7 @@ class ModelDriverTest {
     @ValueSource(ints = {12, 24})
     void aLargeSkinIsSplitIntoPiecesThatTheShaderTakes(int mostBones) throws IOException {
         for (BoundMesh mesh : Assets.reader()
-                .withMeshes()
+                .meshes(true)
                 .read3D(Path.of("../../examples/samples/assets/hero/hero.glb"))
                 .meshes()) {
             List<MeshPiece> pieces = MeshPiece.split(mesh, mostBones);

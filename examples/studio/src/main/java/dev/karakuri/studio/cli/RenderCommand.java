@@ -146,7 +146,7 @@ final class RenderCommand extends AssetCommand {
     void run() throws IOException {
         System.setProperty("java.awt.headless", "true");
         Export.Kind kind = kind();
-        Asset asset = retargetOptions.apply(this, file, read(reader().withMeshes(), file), clips);
+        Asset asset = retargetOptions.apply(this, file, read(reader().meshes(true), file), clips);
         Export.checkOverwritesNoInput(
                 kind,
                 output,

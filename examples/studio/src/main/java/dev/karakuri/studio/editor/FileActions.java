@@ -48,7 +48,7 @@ final class FileActions {
 
     FileActions(EditorState editor, AssetReader reader, Path home) {
         this.editor = editor;
-        this.reader = reader.withMeshes();
+        this.reader = reader.meshes(true);
         this.home = home;
         recent = new RecentFiles(home.resolve("recent"));
         recovery = Recovery.in(home.resolve("recovery"));

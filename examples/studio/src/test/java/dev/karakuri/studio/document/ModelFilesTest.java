@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ModelFilesTest {
-    private static final AssetReader READER = Assets.reader().withMeshes();
+    private static final AssetReader READER = Assets.reader().meshes(true);
 
     @TempDir
     Path folder;

@@ -32,7 +32,7 @@ public record ReadOptions(
         return new ReadOptions(language, gameKinds, other, meshes);
     }
 
-    public ReadOptions withMeshes() {
-        return new ReadOptions(language, gameKinds, atlas, true);
+    public ReadOptions withMeshes(boolean wanted) {
+        return new ReadOptions(language, gameKinds, atlas, wanted);
     }
 }
