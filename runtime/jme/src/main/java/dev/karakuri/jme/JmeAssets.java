@@ -22,12 +22,12 @@ public final class JmeAssets {
      *
      * @throws AssetLoadException if it cannot be read
      */
-    public static Asset3D read(AssetManager manager, String path) {
-        return read(manager, path, name -> {});
+    public static Asset3D read3D(AssetManager manager, String path) {
+        return read3D(manager, path, name -> {});
     }
 
     /** Reads the same, and tells of each file that it opens. */
-    static Asset3D read(AssetManager manager, String path, Consumer<String> opened) {
+    static Asset3D read3D(AssetManager manager, String path, Consumer<String> opened) {
         Resolver resolver = name -> {
             opened.accept(name);
             AssetInfo found = manager.locateAsset(new AssetKey<>(name));

@@ -64,7 +64,7 @@ public final class KarakuriControl extends AbstractControl {
     public static KarakuriControl load(AssetManager manager, String path) {
         if (path.matches("(?i).*\\.json")) {
             List<String> opened = new ArrayList<>();
-            Asset3D asset = JmeAssets.read(manager, path, opened::add);
+            Asset3D asset = JmeAssets.read3D(manager, path, opened::add);
             String model = opened.stream()
                     .filter(KarakuriControl::isGltf)
                     .findFirst()
@@ -73,7 +73,7 @@ public final class KarakuriControl extends AbstractControl {
             return drive(manager.loadModel(model), asset);
         }
         Spatial model = manager.loadModel(path);
-        return drive(model, isGltf(path) ? JmeAssets.read(manager, path) : JmeAssets.of(model));
+        return drive(model, isGltf(path) ? JmeAssets.read3D(manager, path) : JmeAssets.of(model));
     }
 
     private static boolean isGltf(String path) {

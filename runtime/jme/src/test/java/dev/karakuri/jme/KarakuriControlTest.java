@@ -177,7 +177,7 @@ class KarakuriControlTest {
     @Test
     void anotherModelsRigIsRefusedAndTheModelIsLeftAsItWas() {
         Spatial model = manager.loadModel("hero/hero.glb");
-        assertThatThrownBy(() -> KarakuriControl.drive(model, JmeAssets.read(manager, "robot.gltf")))
+        assertThatThrownBy(() -> KarakuriControl.drive(model, JmeAssets.read3D(manager, "robot.gltf")))
                 .hasMessageContaining("an armature of 66 joints");
         assertThat(Scenes.controls(model, AnimComposer.class)).isNotEmpty();
     }
