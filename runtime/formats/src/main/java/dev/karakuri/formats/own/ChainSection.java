@@ -21,7 +21,7 @@ final class ChainSection {
                     header -> ChainIk.of(header.name(), header.allJoints()))
             .newIn(2)
             .key("tip", ChainSection::writeTip, ChainSection::readTip, new float[2])
-            .key("jointLimits", ChainSection::writeLimits, ChainSection::readLimits, null);
+            .key("limits", ChainSection::writeLimits, ChainSection::readLimits, null);
 
     private ChainSection() {}
 

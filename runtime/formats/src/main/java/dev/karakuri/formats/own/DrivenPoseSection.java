@@ -28,7 +28,7 @@ final class DrivenPoseSection {
                     DrivenPose::aspect,
                     (driven, json) -> driven.aspect(json.constant(Aspect.ANGLE)),
                     Aspect.ANGLE)
-            .flag("inModelSpace", driven -> !driven.local(), (driven, model) -> driven.local(!model), false)
+            .flag("local", DrivenPose::local, DrivenPose::local, true)
             .numbers("axis", DrivenPoseSection::axis, (driven, v) -> driven.axis(v[0], v[1], v[2]), 0, 0, 1)
             .number("restReading", DrivenPose::restReading, DrivenPose::restReading, 0)
             .number("rate", DrivenPose::rate, DrivenPose::rate, 1)

@@ -18,18 +18,18 @@ final class MaskSection {
             int parent = rig.parent(joint);
             below.put(rig.jointNames().get(joint), mask.weight(joint), parent == Rig.NONE ? 0f : mask.weight(parent));
         }
-        return new JsonObject().put("below", below).put("modelSpace", mask.isInModelSpace(), false);
+        return new JsonObject().put("below", below).put("inModelSpace", mask.isInModelSpace(), false);
     }
 
     static Mask read(Json json, Rig rig) {
-        json.allowing("below", "joints", "modelSpace");
+        json.allowing("below", "joints", "inModelSpace");
         Map<Integer, Float> below = weights(json.get("below"), rig);
         float[] weights = new float[rig.jointCount()];
         for (int joint = 0; joint < weights.length; joint++)
             weights[joint] = below.getOrDefault(joint, rig.parent(joint) == Rig.NONE ? 0 : weights[rig.parent(joint)]);
         weights(json.get("joints"), rig).forEach((joint, weight) -> weights[joint] = weight);
         Mask mask = Mask.of(rig, weights);
-        return json.get("modelSpace").bool(false) ? mask.inModelSpace() : mask;
+        return json.get("inModelSpace").bool(false) ? mask.inModelSpace() : mask;
     }
 
     /** One name stands for a weight of 1. */

@@ -39,7 +39,7 @@ final class SpringSection {
                     "spring2d", Spring2D.class, 1, 1, SpringSection::createFlat)
             .newIn(2)
             .numbers("tip", spring -> floats(spring.tipX(), spring.tipY()), (spring, tip) -> spring, 0, 0)
-            .numbers("lags", SpringSection::weights, SpringSection::weighted, 1, 0, 0, 0, 0)
+            .numbers("weights", SpringSection::weights, SpringSection::weighted, 1, 0, 0, 0, 0)
             .number("inertia", Spring2D::inertia, Spring2D::inertia, 1)
             .number("stiffness", Spring2D::stiffness, Spring2D::stiffness, 100)
             .number("drag", Spring2D::drag, Spring2D::drag, 0.15f)
