@@ -1,12 +1,17 @@
 package dev.karakuri.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.mix.Playback;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.joml.Matrix3x2f;
 import org.junit.jupiter.api.Test;
@@ -156,5 +161,56 @@ class SpineVersionsTest {
                 .singleElement()
                 .asString()
                 .contains("\"hero.atlas\" is used, but \"packed.atlas.txt\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"art/hero.atlas", "art/hero.atlas.txt", "art/hero-pro.atlas.txt"})
+    void aSkeletonFromAStreamFindsItsAtlasByTheUsualNames(String atlas) throws IOException {
+        String json =
+                "{'skeleton':{'spine':'4.2'},%s,'slots':[{'name':'s','bone':'a'}],'skins':[{'name':'default','attachments':{'s':{'head':{'width':1,'height':1}}}}]}"
+                        .formatted(BONES);
+        Resolver files = path -> {
+            if (!path.equals(atlas)) throw new NoSuchFileException(path);
+            return streamOf("hero.png\nsize:8,8\nhead\nbounds:0,0,1,1\n");
+        };
+        Asset2D asset = Assets.reader().read2D(streamOf(json), "art/hero-pro.json", files);
+        assertThat(asset.rig().pictures().get(0).image()).isEqualTo("art/hero.png");
+        assertThat(asset.warnings()).isEmpty();
+        assertThatThrownBy(() -> Assets.reader().read2D(streamOf(json), "art/villain.json", files))
+                .hasMessageEndingWith("cannot read \"villain.atlas\": there is no such file");
+    }
+
+    private static InputStream streamOf(String text) {
+        return new ByteArrayInputStream(text.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ik", "transform", "path"})
+    void aConstraintWithNoBonesIsLeftOutWithItsKeys(String kind) throws IOException {
+        Asset2D asset = read("4.2", """
+            '%1$s':[{'name':'idle','bones':[],'target':'goal','skin':true}],'skins':[{'name':'hat','%1$s':['idle']}],
+            'animations':{'go':{'%1$s':{'idle':[{'time':2}]}}}""".formatted(kind));
+        assertThat(asset.rig().constraints()).isEmpty();
+        assertThat(asset.clip("go").duration()).isEqualTo(2);
+        assertThat(asset.warnings()).singleElement().asString().contains(kind + "[0]: has no bones");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"boundingbox", "path"})
+    void anAttachmentWithNoVerticesIsLeftOut(String type) throws IOException {
+        Asset2D asset = read("4.2", """
+            'slots':[{'name':'s','bone':'a','attachment':'new'}],
+            'skins':[{'name':'default','attachments':{'s':{'new':{'type':'%s','vertexCount':0,'vertices':[]}}}}]""".formatted(type));
+        assertThat(asset.rig().parts().get(0).pictures()).isEmpty();
+        assertThat(asset.warnings()).singleElement().asString().contains(type + " with no vertices");
+    }
+
+    @Test
+    void anUnknownKindOfTimelineIsNotSkippedInSilence() throws IOException {
+        assertThat(read("3.8.99", "'animations':{'go':{'paths':{'p':{'position':[{}]}}}}")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("animations.go.paths: these timelines are not known");
     }
 }

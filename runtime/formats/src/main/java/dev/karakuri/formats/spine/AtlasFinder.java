@@ -4,6 +4,7 @@ import dev.karakuri.formats.internal.BadInput;
 import dev.karakuri.formats.internal.Source;
 import dev.karakuri.formats.internal.Text;
 import dev.karakuri.formats.sprites.Atlas;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,11 +12,15 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the atlas of a skeleton, which does not name it. */
 final class AtlasFinder {
+    private static final Pattern LAST_WORD = Pattern.compile("[-_. ][^-_. ]*+$");
+
     private AtlasFinder() {}
 
     /**
@@ -30,11 +35,25 @@ final class AtlasFinder {
                 .toList();
         if (files.contains(own)) return open(source, own);
         if (files.contains(own + ".txt")) return open(source, own + ".txt");
-        return open(
-                source,
-                files.size() == 1
-                        ? files.get(0)
-                        : withMostRegions(source, files, regions).orElse(own));
+        if (files.size() == 1) return open(source, files.get(0));
+        if (!files.isEmpty())
+            return open(source, withMostRegions(source, files, regions).orElse(own));
+        try {
+            return open(source, own);
+        } catch (BadInput unreadable) {
+            if (!(unreadable.getCause() instanceof IOException)) throw unreadable;
+            return open(
+                    source,
+                    withMostRegions(source, usualNames(source.stem()), regions).orElseThrow(() -> unreadable));
+        }
+    }
+
+    /** A stream's folder cannot be listed, so for "hero-pro" this gives "hero-pro.atlas.txt", "hero.atlas" and the like. */
+    private static List<String> usualNames(String stem) {
+        return Stream.of(stem, LAST_WORD.matcher(stem).replaceFirst(""))
+                .distinct()
+                .flatMap(name -> Stream.of(name + ".atlas", name + ".atlas.txt"))
+                .toList();
     }
 
     /** Among equals it is the one whose name starts most like the skeleton's, and then the shortest. */

@@ -63,7 +63,13 @@ final class ConstraintReader {
         String own = json.get("name").string();
         ConstraintKind.Listed listed = new ConstraintKind.Listed(kind, uniqueNames.claim(own, kind), json);
         byKind.computeIfAbsent(kind, unused -> new LinkedHashMap<>()).put(own, listed);
-        inOrder.add(listed);
+        if (hasNoBones(listed)) json.warn("has no bones, so it is left out");
+        else inOrder.add(listed);
+    }
+
+    private static boolean hasNoBones(ConstraintKind.Listed constraint) {
+        Json bones = constraint.json().get("bones");
+        return bones.isList() && bones.size() == 0;
     }
 
     private ConstraintKind.Listed named(String kind, String name, Json place) {
@@ -86,8 +92,9 @@ final class ConstraintReader {
     /** The names of the constraints that a skin lists. */
     List<String> listedBy(Json skin) {
         return kinds.keySet().stream()
-                .flatMap(kind -> skin.get(kind).items().stream()
-                        .map(name -> named(kind, name.string(), name).name()))
+                .flatMap(kind -> skin.get(kind).items().stream().map(name -> named(kind, name.string(), name)))
+                .filter(each -> !hasNoBones(each))
+                .map(ConstraintKind.Listed::name)
                 .toList();
     }
 
@@ -97,7 +104,8 @@ final class ConstraintReader {
             if (!timelines.isObject() && timelines.size() == 0) return;
             if (name.isEmpty())
                 reader.keyAll(byKind.getOrDefault(kind, Map.of()).values(), timelines, clip);
-            else reader.key(named(kind, name, timelines), timelines, clip);
+            else if (!hasNoBones(named(kind, name, timelines)))
+                reader.key(named(kind, name, timelines), timelines, clip);
         }));
     }
 

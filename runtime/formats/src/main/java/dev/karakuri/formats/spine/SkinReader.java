@@ -61,8 +61,13 @@ final class SkinReader {
     }
 
     private static boolean isSkipped(Json attachment) {
-        return typeOf(attachment).equals("clipping")
-                && attachment.get("vertexCount").count(0) < 3;
+        return switch (typeOf(attachment)) {
+            case "clipping" -> attachment.get("vertexCount").count(0) < 3;
+            case "boundingbox", "path" ->
+                attachment.get("vertexCount").count(0) == 0
+                        && attachment.get("vertices").size() == 0;
+            default -> false;
+        };
     }
 
     /** A slot's key if some skin has something to show for it, and otherwise null. */
@@ -159,6 +164,14 @@ final class SkinReader {
     }
 
     private @Nullable Picture pictureOf(Place place, Json json) {
+        if (isSkipped(json)) {
+            warnOnce(
+                    json,
+                    typeOf(json).equals("clipping")
+                            ? "a clipping polygon of fewer than three vertices is ignored"
+                            : "a " + typeOf(json) + " with no vertices is ignored");
+            return null;
+        }
         String name = json.get("name").string(place.key());
         return switch (typeOf(json)) {
             case "region" -> framed(place, json, name, region -> AttachmentGeometry.region(json, region));
@@ -229,11 +242,7 @@ final class SkinReader {
         return names;
     }
 
-    private @Nullable Picture clippingOf(Place place, Json json, String name) {
-        if (isSkipped(json)) {
-            warnOnce(json, "a clipping polygon of fewer than three vertices is ignored");
-            return null;
-        }
+    private Picture clippingOf(Place place, Json json, String name) {
         boolean inverse = json.get("inverse").bool(false);
         if (!inverse && json.get("convex").bool(false))
             warnOnce(json, "\"convex\" is not supported: the polygon clips as it is, not as its hull");

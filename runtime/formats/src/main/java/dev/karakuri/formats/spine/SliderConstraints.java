@@ -10,6 +10,7 @@ import dev.karakuri.rig.PoseCurve;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig2D;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sliders, which become driven poses. */
 final class SliderConstraints implements ConstraintKind {
@@ -21,6 +22,7 @@ final class SliderConstraints implements ConstraintKind {
             List.of(Aspect.ANGLE, Aspect.X, Aspect.Y, Aspect.SCALE_X, Aspect.SCALE_Y, Aspect.SHEAR);
 
     private final SetupPose setup;
+    private @Nullable Names clipNames;
 
     SliderConstraints(SetupPose setup) {
         this.setup = setup;
@@ -45,9 +47,11 @@ final class SliderConstraints implements ConstraintKind {
                         : slider.time(json.get("time").number(0)));
     }
 
-    private static Animation named(Json name, List<Animation> clips) {
-        return clips.get(name.choice(
-                new Names("animation", clips.stream().map(Animation::name).toList())));
+    private Animation named(Json name, List<Animation> clips) {
+        if (clipNames == null)
+            clipNames =
+                    new Names("animation", clips.stream().map(Animation::name).toList());
+        return clips.get(name.choice(clipNames));
     }
 
     private static List<PoseCurve> curves(Animation clip, Json slider) {

@@ -13,12 +13,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3f;
 
 /** Reads one clip. Before a timeline's first key its property is as set up, so such a track starts with a step. */
 final class TimelineReader {
+    private static final Set<String> SECTIONS = Set.of(
+            "bones",
+            "slots",
+            "ik",
+            "transform",
+            "path",
+            "physics",
+            "slider",
+            "deform",
+            "attachments",
+            "drawOrder",
+            "draworder",
+            "drawOrderFolder",
+            "events");
+
     private final SetupPose setup;
     private final SkinReader skins;
     private final ConstraintReader constraints;
@@ -36,6 +52,10 @@ final class TimelineReader {
 
     Animation read(String name, Json clip) {
         duration = latestTime(clip);
+        clip.members().forEach((section, json) -> {
+            if (!SECTIONS.contains(section) && (json.isObject() || json.isList()))
+                json.warn("these timelines are not known, and are ignored");
+        });
         clip.get("bones").members().forEach((bone, timelines) -> {
             Joint2D rest = setup.bones.get(timelines.checked(() -> setup.boneNames.indexOf(bone)));
             each(timelines, (kind, keys) -> bone(rest, kind, keys));
