@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.EventWindow;
+import dev.karakuri.clip.Event;
 import dev.karakuri.clip.Marker;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset3D;
@@ -183,5 +184,14 @@ class SidecarTest {
         assertThat(asset.animation("a").eventCount()).isOne();
         assertThat(asset.animation("a").event(0).text()).isEqualTo("left");
         assertThat(asset.warnings()).hasSize(2);
+    }
+
+    @Test
+    void aValueOfTheWrongTypeInAGltfEventIsSkippedWithAWarning() throws IOException {
+        Asset asset = Assets.read(Files.writeString(folder.resolve("a.gltf"), """
+                {"asset": {"version": "2.0"}, "nodes": [{}], "animations": [{"name": "a", "channels": [], "samplers": [],
+                 "extras": {"events": [{"time": 0, "name": "hit", "integer": 1.5, "number": "2", "text": 3}]}}]}"""));
+        assertThat(asset.animation("a").event(0)).isEqualTo(Event.named("hit"));
+        assertThat(asset.warnings()).hasSize(3).allMatch(warning -> warning.contains("events[0]."));
     }
 }

@@ -33,10 +33,15 @@ final class GltfEvents {
 
     private static Event event(Json json) {
         Json integer = json.get("integer"), number = json.get("number"), text = json.get("text");
-        return Event.named(json.get("name").string())
-                .integer(integer.isNumber() ? (int) integer.number() : 0)
-                .number(number.isNumber() ? (float) number.number() : 0)
-                .text(text.isString() ? text.string() : "");
+        Event event = Event.named(json.get("name").string());
+        if (integer.isNumber() && integer.number() == (int) integer.number())
+            event = event.integer((int) integer.number());
+        else if (integer.exists()) integer.warn("skipped: it must be a whole number of 32 bits");
+        if (number.isNumber() && Float.isFinite((float) number.number())) event = event.number((float) number.number());
+        else if (number.exists()) number.warn("skipped: it must be a number that fits a float");
+        if (text.isString()) event = event.text(text.string());
+        else if (text.exists()) text.warn("skipped: it must be a string");
+        return event;
     }
 
     static JsonTree extrasOf(Animation animation) {
