@@ -327,4 +327,17 @@ class StateMachineTest {
         Garbage.of(2000, frame);
         assertThat(Garbage.onceCompiled(400, frame)).isZero();
     }
+
+    @Test
+    void aSpeedOnAStateThatRunsAMachineIsWarnedOf() {
+        StateMachine inner =
+                StateMachine.builder("inner").state("a", State.playing("a")).build();
+        assertThat(StateMachine.builder("outer")
+                        .state("fast", State.running(inner).speed(2))
+                        .build()
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("\"fast\" runs a machine");
+    }
 }

@@ -141,7 +141,7 @@ public final class StateMachine {
         return List.copyOf(parameters.values());
     }
 
-    /** Says which states, here or in a machine within, no transition leads to from the first. The game can still go to them. */
+    /** Says which states, here or in a machine within, no transition leads to from the first. The game can still go to them. It also names settings that do nothing. */
     public List<String> warnings() {
         Map<String, List<String>> targets = transitions.stream()
                 .collect(Collectors.groupingBy(
@@ -154,10 +154,17 @@ public final class StateMachine {
             String next = pending.pop();
             if (reached.add(next)) pending.addAll(targets.getOrDefault(next, List.of()));
         }
+        Stream<String> unreached = states.keySet().stream()
+                .filter(state -> !reached.contains(state))
+                .map(state -> "nothing leads to the state \"" + state + '"');
+        Stream<String> unheeded = states.entrySet().stream()
+                .filter(each -> each.getValue().machine() != null
+                        && (each.getValue().loops() || each.getValue().speed() != 1))
+                .map(
+                        each -> "the state \"" + each.getKey()
+                                + "\" runs a machine, so its own speed and looping do nothing; give them to that machine's states");
         return Stream.concat(
-                        states.keySet().stream()
-                                .filter(state -> !reached.contains(state))
-                                .map(state -> "machine \"" + name + "\": nothing leads to the state \"" + state + '"'),
+                        Stream.concat(unreached, unheeded).map(problem -> "machine \"" + name + "\": " + problem),
                         inner().distinct().flatMap(each -> each.warnings().stream()))
                 .toList();
     }
