@@ -4,6 +4,7 @@ import dev.karakuri.clip.Interpolation;
 import dev.karakuri.clip.Track;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -19,8 +20,8 @@ final class KeyTimes {
     /** A dense clip is for a bone that does not hang from the one that carries it, and so keeps to its arc only at the keys. */
     KeyTimes(List<Track> tracks, boolean dense, String clip) {
         double longest = dense ? DENSE_GAP : LONGEST_GAP, filled = dense ? DENSE_GAP : FILLED_GAP;
-        double[] keys = tracks.stream().map(KeyTimes::timesOf).reduce(new double[] {0}, KeyTimes::union);
-        double[] jumps = tracks.stream().map(KeyTimes::jumpsOf).reduce(new double[0], KeyTimes::union);
+        double[] keys = union(new double[] {0}, allOf(tracks, KeyTimes::timesOf));
+        double[] jumps = union(new double[0], allOf(tracks, KeyTimes::jumpsOf));
         double end = keys[keys.length - 1], last = 0;
         if (end / filled > Track.MAX_KEYS)
             throw new IllegalArgumentException("animation \"" + clip + "\" is too long to retarget; split it");
@@ -54,6 +55,13 @@ final class KeyTimes {
                         IntStream.range(0, track.width()).anyMatch(i -> track.value(key - 1, i) != track.value(key, i)))
                 .mapToDouble(track::time)
                 .toArray();
+    }
+
+    /** Joins halves, since adding one track at a time costs the square of their number when their times differ. */
+    private static double[] allOf(List<Track> tracks, Function<Track, double[]> times) {
+        if (tracks.size() < 2) return tracks.isEmpty() ? new double[0] : times.apply(tracks.get(0));
+        int half = tracks.size() / 2;
+        return union(allOf(tracks.subList(0, half), times), allOf(tracks.subList(half, tracks.size()), times));
     }
 
     private static double[] union(double[] one, double[] other) {
