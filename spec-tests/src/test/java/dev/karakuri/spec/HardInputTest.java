@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HardInputTest {
     private static final List<String> AWKWARD =
@@ -171,5 +172,18 @@ class HardInputTest {
             }
         }
         assertThat(accepted).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e300, -3e38})
+    void aStateWithAHugeNumberAnywhereIsRefusedOrGivesAFinitePose(double huge) throws IOException {
+        for (byte[] state : Fuzzing.seeds("state")) {
+            int words = ByteBuffer.wrap(state).getInt(STATE_COUNTS), accepted = 0;
+            for (int word = 0; word < words; word++) {
+                ByteBuffer changed = ByteBuffer.wrap(state.clone()).putDouble(STATE_BODY + word * Long.BYTES, huge);
+                if (Fuzzing.tryInput("state", changed.array())) accepted++;
+            }
+            assertThat(accepted).isLessThan(words);
+        }
     }
 }

@@ -96,7 +96,7 @@ public final class Catalog {
             // Trying it on a spare character shows that restoring it cannot fail halfway.
             CharacterState spare =
                     (CharacterState) (rig instanceof Rig2D flat ? Character2D.of(flat) : Character3D.of((Rig3D) rig));
-            spare.restore(new StateReader(buffer, null));
+            spare.restore(StateReader.ofReceived(buffer));
             spare.checkFinite();
             dest.set(rig, buffer);
         } catch (IllegalArgumentException | IndexOutOfBoundsException | ClassCastException impossible) {

@@ -88,6 +88,6 @@ final class LastStep {
     }
 
     private static void declare(Vector3 vector, StateVisitor state) {
-        vector.set(state.number(vector.x), state.number(vector.y), state.number(vector.z));
+        vector.set(state.distance(vector.x), state.distance(vector.y), state.distance(vector.z));
     }
 }

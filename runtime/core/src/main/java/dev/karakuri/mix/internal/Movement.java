@@ -76,7 +76,7 @@ final class Movement {
     }
 
     void declare(StateVisitor state) {
-        set(state.number(first), state.number(second), state.number(up), state.number(degrees));
+        set(state.distance(first), state.distance(second), state.distance(up), state.number(degrees));
     }
 
     double length() {

@@ -97,9 +97,9 @@ final class TravelWarp {
         set(
                 own,
                 state.count(window, own.animation().windows().size() - 1),
-                state.number(x),
-                state.number(y),
-                state.number(z),
+                state.distance(x),
+                state.distance(y),
+                state.distance(z),
                 state.number(heading));
     }
 }

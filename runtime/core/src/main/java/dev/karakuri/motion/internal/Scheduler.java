@@ -327,8 +327,8 @@ public final class Scheduler implements Motions {
     public void declare(StateVisitor state) {
         declareRuns(state);
         setCatchUpLimit(state.number(catchUpLimit));
-        owedX = state.number(owedX);
-        owedY = state.number(owedY);
+        owedX = state.distance(owedX);
+        owedY = state.distance(owedY);
         smooths = state.flag(smooths);
         if (smooths) smoothing().declare(state);
     }

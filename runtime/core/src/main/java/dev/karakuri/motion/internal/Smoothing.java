@@ -73,8 +73,8 @@ final class Smoothing {
     void declare(StateVisitor state) {
         moving = state.flag(moving);
         if (!moving) return;
-        stepX = state.number(stepX);
-        stepY = state.number(stepY);
+        stepX = state.distance(stepX);
+        stepY = state.distance(stepY);
         state.pose(previous);
     }
 }

@@ -81,9 +81,9 @@ public abstract sealed class PlacementState implements Placement permits Placeme
     }
 
     public void declare(StateVisitor state) {
-        x = state.number(x);
-        y = state.number(y);
-        z = state.number(z);
+        x = state.distance(x);
+        y = state.distance(y);
+        z = state.distance(z);
         scale = state.number(scale);
         mirrored = state.flag(mirrored);
         jumped = state.flag(jumped);

@@ -11,16 +11,32 @@ import org.jspecify.annotations.Nullable;
  * may have come over a network.
  */
 public final class StateReader extends StateVisitor {
+    /** Far enough below a float's limit that sums and the rig's own lengths do not reach it. */
+    private static final double FARTHEST_RECEIVED = 1e30;
+
     private final StateBuffer buffer;
     private final @Nullable RigMapping mapping;
     private int word;
     private int floats;
     private int reference;
+    private double farthest = Double.MAX_VALUE;
 
     /** Makes a reader for a character of the same rig, or with a mapping for one of another. */
     public StateReader(StateBuffer buffer, @Nullable RigMapping mapping) {
         this.buffer = buffer;
         this.mapping = mapping;
+    }
+
+    /** Makes a reader for bytes from elsewhere, which also refuses distances that a later frame could not show. */
+    public static StateReader ofReceived(StateBuffer buffer) {
+        StateReader reader = new StateReader(buffer, null);
+        reader.farthest = FARTHEST_RECEIVED;
+        return reader;
+    }
+
+    @Override
+    public double distance(double value) {
+        return number(value, -farthest, farthest);
     }
 
     public void rewind() {

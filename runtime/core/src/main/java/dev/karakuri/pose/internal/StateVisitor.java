@@ -94,4 +94,9 @@ public abstract sealed class StateVisitor permits StateWriter, StateReader {
         if (visited == null) throw new IllegalArgumentException("a " + type.getSimpleName() + " is missing");
         return visited;
     }
+
+    /** Visits a coordinate or a length, which is kept as a double and shown as a float. */
+    public double distance(double value) {
+        return number(value);
+    }
 }
