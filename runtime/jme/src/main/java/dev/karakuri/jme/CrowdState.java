@@ -31,8 +31,10 @@ public final class CrowdState extends AbstractAppState {
     /** Takes over the controls on a spatial and below it, other than any that a state already has. */
     public void add(Spatial scene) {
         for (KarakuriControl control : Scenes.controls(scene, KarakuriControl.class)) {
-            if (!control.inCrowd) controls.add(control);
+            if (control.inCrowd) continue;
             control.inCrowd = true;
+            control.placeInState = controls.size();
+            controls.add(control);
         }
     }
 
@@ -42,7 +44,13 @@ public final class CrowdState extends AbstractAppState {
     }
 
     private void release(KarakuriControl control) {
-        if (!controls.remove(control)) return;
+        int place = control.placeInState;
+        if (place >= controls.size() || !controls.get(place).equals(control)) return;
+        KarakuriControl last = controls.remove(controls.size() - 1);
+        if (place < controls.size()) {
+            controls.set(place, last);
+            last.placeInState = place;
+        }
         crowd.remove(control.character());
         control.inCrowd = false;
         control.isMember = false;

@@ -46,6 +46,9 @@ public final class KarakuriControl extends AbstractControl {
     /** Whether a {@link CrowdState} updates it, and whether that one's crowd has the character now. */
     boolean inCrowd, isMember;
 
+    /** Its place in that state's list. */
+    int placeInState;
+
     private record Attachment(int joint, Node node) {}
 
     private KarakuriControl(Asset3D asset, Binding binding) {

@@ -220,4 +220,23 @@ class KarakuriControlTest {
         assertThat(belt.getWorldTranslation().y)
                 .isCloseTo(plain.worldPosition(hips, new org.joml.Vector3f()).y + 1, within(1e-5f));
     }
+
+    @Test
+    void aCrowdStateLetsGoOfTheModelsThatAreRemovedAndOfNoOthers() {
+        List<KarakuriControl> heroes = List.of(hero(), hero(), hero());
+        heroes.forEach(each -> each.character()
+                .mixer()
+                .play(Playback.of(each.asset().clip("walk")).looping()));
+        CrowdState crowd = new CrowdState();
+        crowd.add(scene);
+        new CrowdState().remove(scene);
+        crowd.remove(heroes.get(0).getSpatial());
+        crowd.remove(heroes.get(0).getSpatial());
+        crowd.update(0.25f);
+        crowd.remove(heroes.get(2).getSpatial());
+        crowd.update(0.25f);
+        assertThat(heroes)
+                .extracting(each -> each.character().mixer().time(each.asset().clip("walk")))
+                .containsExactly(0.0, 0.5, 0.25);
+    }
 }
