@@ -2,17 +2,26 @@ package dev.karakuri.studio.cli;
 
 import dev.karakuri.clip.Clip;
 import dev.karakuri.formats.Asset;
+import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
 import dev.karakuri.formats.Library;
 import dev.karakuri.formats.script.MotionScript;
 import dev.karakuri.formats.script.ScriptException;
 import dev.karakuri.java2d.Painter;
+import dev.karakuri.mesh.BoundMesh;
+import dev.karakuri.mesh.MeshImage;
 import dev.karakuri.motion.Motion;
+import dev.karakuri.rig.Constraint;
+import dev.karakuri.rig.HitShape3D;
 import dev.karakuri.rig.Rig2D;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -66,7 +75,7 @@ final class CheckCommand extends AssetCommand {
         return warnings;
     }
 
-    private static List<String> warningsOf(Path file, Asset asset) {
+    private List<String> warningsOf(Path file, Asset asset) {
         List<String> warnings = new ArrayList<>(asset.warnings());
         for (Clip clip : asset.clips()) {
             if (!clip.unbound().isEmpty())
@@ -77,6 +86,10 @@ final class CheckCommand extends AssetCommand {
             Painter painter = Painter.ofFiles();
             rig.pictures().forEach(painter::load);
             painter.warnings().forEach(warning -> warnings.add(file + ": " + warning));
+        }
+        if (asset instanceof Asset3D model) {
+            warnings.addAll(unopenedShapes(file, model));
+            warnings.addAll(meshWarnings(file, model));
         }
         return warnings;
     }
@@ -93,6 +106,38 @@ final class CheckCommand extends AssetCommand {
         } catch (ScriptException wrong) {
             return Optional.of("the saved moves play, but its script does not compile: "
                     + wrong.problems().get(0));
+        }
+    }
+
+    private static List<String> unopenedShapes(Path file, Asset3D model) {
+        Set<String> windows = model.animations().stream()
+                .flatMap(clip -> clip.windows().stream())
+                .map(window -> window.event().name())
+                .collect(Collectors.toSet());
+        List<String> warnings = new ArrayList<>();
+        for (Constraint<?> each : model.rig().constraints()) {
+            if (each instanceof HitShape3D shape && shape.window() != null && !windows.contains(shape.window()))
+                warnings.add(file + ": the hit shape \"" + shape.name() + "\" waits for the window \"" + shape.window()
+                        + "\", which no clip of this file has");
+        }
+        return warnings;
+    }
+
+    /** A server reads no meshes, so even meshes that cannot be read are only a warning. */
+    private List<String> meshWarnings(Path file, Asset3D bare) {
+        try {
+            Asset3D model = reader().withMeshes().read3D(file);
+            Set<String> warnings = new LinkedHashSet<>(model.warnings());
+            bare.warnings().forEach(warnings::remove);
+            for (BoundMesh mesh : model.meshes()) {
+                MeshImage texture = mesh.material().texture();
+                String path = texture == null ? null : texture.path();
+                if (path != null && !new File(path).isFile())
+                    warnings.add(file + ": the texture " + path + " is missing");
+            }
+            return List.copyOf(warnings);
+        } catch (AssetException unreadable) {
+            return List.of(unreadable.getMessage() + "; it can be animated, but not drawn");
         }
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +27,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "convert", description = "Saves a file in Karakuri's own format, or a glTF model with more clips.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class ConvertCommand extends AssetCommand {
+    private static final Pattern OTHER_FORMAT = Pattern.compile("(?s).*\\.(bvh|vrma|fbx|atlas|skel|png|gif)");
+
     @Parameters(paramLabel = "FILE")
     private Path file;
 
@@ -67,6 +70,10 @@ final class ConvertCommand extends AssetCommand {
         }
         if (name.endsWith(".gltf"))
             throw new IllegalArgumentException(output + ": glTF is written as one binary file; name it NAME.glb");
+        if (OTHER_FORMAT.matcher(name).matches())
+            throw new IllegalArgumentException(
+                    output
+                            + ": convert does not write that format; name it NAME.karakuri.json or NAME.glb, or use render for a picture");
         if (!clips.isEmpty() && !retargetOptions.makesClips())
             throw new IllegalArgumentException("--clip needs --from or --swap-sides");
         if (binary) writeGlb();

@@ -144,4 +144,42 @@ class CommandLineTest {
         assertThat(run.status()).isOne();
         assertThat(run.err()).contains("needs a display");
     }
+
+    @Test
+    void convertDoesNotWriteOurFormatUnderAnothersName() throws IOException {
+        Path capture = folder.resolve("out.BVH");
+        assertThat(run("convert", model(), "-o", capture).err()).contains("does not write that format");
+        assertThat(capture).doesNotExist();
+    }
+
+    @Test
+    void checkReportsAHitShapeWhoseWindowNoClipHas() throws IOException {
+        String text = """
+                {"karakuri": 2, "model": "a model.GLTF",
+                 "animations": [{"name": "swing", "windows": [{"name": "hit", "from": 0, "to": 1}]}],
+                 "constraints": [{"kind": "hit3d", "name": "fist", "joints": ["top"], "radius": 1, "window": "%s"}]}""";
+        Path file = model().resolveSibling("a.karakuri.json");
+        assertThat(run("check", Files.writeString(file, text.formatted("hti"))).out())
+                .contains("\"fist\" waits for the window \"hti\"");
+        assertThat(run("check", Files.writeString(file, text.formatted("hit"))).out())
+                .doesNotContain("fist", "error");
+    }
+
+    @Test
+    void checkReportsAModelThatCannotBeDrawnWhole() throws IOException {
+        String text = """
+                {"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+                 "accessors": [{"componentType": 5126, "count": 3, "type": "%s"}],
+                 "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+                 "textures": [{"source": 0}], "images": [{"uri": "skin.png"}]}""";
+        Path file = Files.writeString(folder.resolve("a.gltf"), text.formatted("VEC3"));
+        assertThat(run("check", file).out()).contains("skin.png is missing");
+        Files.createFile(folder.resolve("skin.png"));
+        assertThat(run("check", "--strict", file).status()).isZero();
+
+        Run broken = run("check", Files.writeString(file, text.formatted("VEC2")));
+        assertThat(broken.status()).isZero();
+        assertThat(broken.out()).contains("needs an accessor of VEC3", "but not drawn");
+    }
 }
