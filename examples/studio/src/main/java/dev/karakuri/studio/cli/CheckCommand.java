@@ -126,7 +126,7 @@ final class CheckCommand extends AssetCommand {
     /** A server reads no meshes, so even meshes that cannot be read are only a warning. */
     private List<String> meshWarnings(Path file, Asset3D bare) {
         try {
-            Asset3D model = reader().withMeshes().read3D(file);
+            Asset3D model = reader().meshes(true).read3D(file);
             Set<String> warnings = new LinkedHashSet<>(model.warnings());
             bare.warnings().forEach(warnings::remove);
             for (BoundMesh mesh : model.meshes()) {
