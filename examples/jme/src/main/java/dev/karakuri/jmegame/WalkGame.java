@@ -5,16 +5,36 @@ import com.jme3.app.state.AppState;
 import com.jme3.input.KeyInput;
 import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
+import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.debug.Grid;
 import dev.karakuri.jme.KarakuriControl;
-import dev.karakuri.mix.Playback;
+import dev.karakuri.pose.Placement3D;
+import dev.karakuri.samples.Steering;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
-/** The least that puts a walking character on jMonkeyEngine's screen. He runs while Space is held. */
+/** The getting-started game in jMonkeyEngine: W, A, S and D steer the hero, who runs while Shift is held. */
 @SuppressWarnings("NullAway.Init") // The engine calls simpleInitApp() first.
 public class WalkGame extends SimpleApplication {
-    boolean hurrying;
-    private KarakuriControl hero;
-    private Playback walk, run;
+    private static final Vector3f CAMERA_OFFSET = new Vector3f(0, 2.2f, 4), CHEST = new Vector3f(0, 1, 0);
+    private static final Map<String, Integer> KEYS = Map.of(
+            "up",
+            KeyInput.KEY_W,
+            "left",
+            KeyInput.KEY_A,
+            "down",
+            KeyInput.KEY_S,
+            "right",
+            KeyInput.KEY_D,
+            "run",
+            KeyInput.KEY_LSHIFT);
+
+    final Set<String> held = new HashSet<>();
+    KarakuriControl hero;
+    private Steering steering;
 
     WalkGame() {
         super(new AppState[0]);
@@ -24,23 +44,39 @@ public class WalkGame extends SimpleApplication {
     public void simpleInitApp() {
         hero = KarakuriControl.load(assetManager, "hero/hero.glb");
         rootNode.attachChild(hero.getSpatial());
-        walk = Playback.of(hero.asset().clip("walk")).looping().fadeIn(0.3).keepingPhase();
-        run = Playback.of(hero.asset().clip("run")).looping().fadeIn(0.3).keepingPhase();
+        steering = new Steering(hero.asset(), hero.character());
 
+        Geometry floor = new Geometry("floor", new Grid(201, 201, 1));
+        floor.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
+        rootNode.attachChild(floor.move(-100, 0, -100));
         Lights.addTo(rootNode, viewPort);
-        cam.setLocation(new Vector3f(2, 1.3f, 2.6f));
-        cam.lookAt(new Vector3f(0, 0.9f, 0), Vector3f.UNIT_Y);
-        inputManager.addMapping("hurry", new KeyTrigger(KeyInput.KEY_SPACE));
-        inputManager.addListener((ActionListener) (name, pressed, tpf) -> hurrying = pressed, "hurry");
+        KEYS.forEach((name, key) -> {
+            inputManager.addMapping(name, new KeyTrigger(key));
+            inputManager.addListener((ActionListener) (action, pressed, tpf) -> press(action, pressed), name);
+        });
+    }
+
+    private void press(String action, boolean pressed) {
+        if (pressed) held.add(action);
+        else held.remove(action);
+    }
+
+    private int axis(String negative, String positive) {
+        return (held.contains(positive) ? 1 : 0) - (held.contains(negative) ? 1 : 0);
     }
 
     @Override
     public void simpleUpdate(float tpf) {
-        hero.character().mixer().play(hurrying ? run : walk);
+        steering.steer(axis("left", "right"), axis("up", "down"), held.contains("run"), tpf);
+
+        Placement3D at = hero.character().placement();
+        Vector3f position = new Vector3f((float) at.x(), 0, (float) at.z());
+        cam.setLocation(position.add(CAMERA_OFFSET));
+        cam.lookAt(position.add(CHEST), Vector3f.UNIT_Y);
     }
 
     /** Starts it. */
     public static void main(String[] args) {
-        Window.open(new WalkGame(), "Karakuri in jMonkeyEngine: hold Space to run");
+        Window.open(new WalkGame(), "Karakuri in jMonkeyEngine: W, A, S and D steer, Shift runs");
     }
 }

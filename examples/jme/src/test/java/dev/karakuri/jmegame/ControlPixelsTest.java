@@ -61,13 +61,19 @@ class ControlPixelsTest {
     }
 
     @Test
-    void theExampleShowsItsHero() throws Exception {
+    void theGettingStartedHeroTurnsAndRunsWhereTheKeysPoint() throws Exception {
         WalkGame game = new WalkGame();
-        BufferedImage frame = Screen.after(20, game, "walk-game", number -> game.hurrying = number > 5);
+        game.held.addAll(List.of("right", "run"));
+        BufferedImage frame = Screen.after(20, game, "walk-game", number -> {});
+        assertThat(game.hero.getSpatial().getLocalTranslation().x).isBetween(2f, 3f);
+        assertThat(game.hero.getSpatial().getLocalRotation().getRotationColumn(2).x)
+                .isGreaterThan(0.999f);
         assertThat(IntStream.of(frame.getRGB(0, 0, Window.WIDTH, Window.HEIGHT, null, 0, Window.WIDTH))
-                        .filter(rgb -> rgb != frame.getRGB(0, 0))
+                        .mapToObj(Color::new)
+                        .filter(color -> color.getRed() > 2 * color.getBlue())
                         .count())
-                .isGreaterThan(5000);
+                .as("pixels of his red shirt")
+                .isGreaterThan(500);
     }
 
     @ParameterizedTest
