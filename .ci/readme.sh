@@ -6,6 +6,12 @@ readme_commands() {
     { echo "The README has no command that matches ${2:-.}" >&2; return 1; }
 }
 
+# readme_block TREE LANGUAGE: prints the README's fenced code in that language, and fails if there is none.
+readme_block() {
+  awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$1/README.md" | grep . ||
+    { echo "The README has no block of $2" >&2; return 1; }
+}
+
 # run_as_written TREE REPOSITORY COMMAND: runs it with that folder as Maven's repository, and shows its log if it fails.
 run_as_written() {
   echo "\$ $3"

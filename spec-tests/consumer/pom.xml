@@ -12,11 +12,7 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.karakuri</groupId>
-      <artifactId>karakuri-formats</artifactId>
-      <version>0.2.0</version>
-    </dependency>
+    <!-- .ci/consume puts the README's dependency here. -->
     <dependency>
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-java2d</artifactId>
