@@ -27,10 +27,7 @@ class SteeringTest {
     }
 
     private double travelSpeed(String clip) {
-        return Strides.of(asset.clip(clip), "foot.L", "foot.R")
-                .animation()
-                .travelSpeed()
-                .orElseThrow();
+        return Strides.of(asset.clip(clip), "foot.L", "foot.R").travelSpeed();
     }
 
     @Test
