@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Compiles and runs the manual. A page's Java blocks are one program, run in the folder of the sample assets. */
 class ManualTest {
     private static final Path TOP = Path.of("..").toAbsolutePath().normalize();
+    private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)");
     private static final Pattern JAVA_BLOCK = Pattern.compile("(?<!-->\n)```java\n(.*?)```", Pattern.DOTALL);
 
     /** A block that needs an engine names the example that it is taken from, which that example's tests run. */
@@ -67,10 +69,12 @@ class ManualTest {
     @MethodSource("pages")
     void itsLinksLeadSomewhereAndItsExcerptsAreInTheirExamples(Path page) throws IOException {
         String text = Files.readString(page);
-        Pattern.compile("]\\((?!http)([^)#]+)")
-                .matcher(text)
-                .results()
-                .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        for (MatchResult link : LINK.matcher(text).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null)
+                assertThat(anchorsOf(target)).as(link.group()).contains(link.group(2));
+        }
         for (MatchResult excerpt : EXCERPT.matcher(text).results().toList()) {
             assertThat(Files.readString(TOP.resolve(excerpt.group(1))).lines().map(String::strip))
                     .containsSubsequence(excerpt.group(2)
@@ -79,6 +83,17 @@ class ManualTest {
                             .filter(line -> !line.isEmpty())
                             .toList());
         }
+    }
+
+    /** The names that GitHub gives to a page's headings. */
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     /** One compiler and one JVM serve all the pages. A failure names a page's class, and a line of that page. */
