@@ -1,5 +1,6 @@
 package dev.karakuri.rig;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.internal.BoundHitShape;
@@ -40,14 +41,16 @@ public final class HitShape3D extends Constraint<HitShape3D> {
                 null);
     }
 
-    /** Returns one end of the segment, as a new vector. */
-    public Vector3f from() {
-        return new Vector3f(values[FROM], values[FROM + 1], values[FROM + 2]);
+    /** Copies out one end of the segment. */
+    @CanIgnoreReturnValue
+    public Vector3f from(Vector3f dest) {
+        return dest.set(values[FROM], values[FROM + 1], values[FROM + 2]);
     }
 
-    /** Returns the other end, which for a sphere is the same. */
-    public Vector3f to() {
-        return new Vector3f(values[TO], values[TO + 1], values[TO + 2]);
+    /** Copies out the other end, which for a sphere is the same. */
+    @CanIgnoreReturnValue
+    public Vector3f to(Vector3f dest) {
+        return dest.set(values[TO], values[TO + 1], values[TO + 2]);
     }
 
     /** Returns the radius. */
@@ -79,6 +82,10 @@ public final class HitShape3D extends Constraint<HitShape3D> {
     @Override
     BoundHitShape bind(CompiledRig rig, int index) {
         return new BoundHitShape(
-                require(CompiledRig3D.class, rig).constraints.joints[index][0], from(), to(), radius(), window);
+                require(CompiledRig3D.class, rig).constraints.joints[index][0],
+                from(new Vector3f()),
+                to(new Vector3f()),
+                radius(),
+                window);
     }
 }

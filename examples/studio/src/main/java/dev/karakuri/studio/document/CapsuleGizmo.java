@@ -34,7 +34,8 @@ record CapsuleGizmo(HitShape3D constraint) implements ConstraintGizmo {
     @Override
     public List<Vector3f> handles(AnimatedCharacter shown, Vector3fc right) {
         JointSpace space = new JointSpace(shown, joints().get(0));
-        Vector3f from = space.toWorld(constraint.from()), to = space.toWorld(constraint.to());
+        Vector3f from = space.toWorld(constraint.from(new Vector3f())),
+                to = space.toWorld(constraint.to(new Vector3f()));
         return List.of(from, to, new Vector3f(to).fma(constraint.radius(), right));
     }
 
@@ -44,8 +45,12 @@ record CapsuleGizmo(HitShape3D constraint) implements ConstraintGizmo {
         return ConstraintGizmo.replace(
                 document,
                 shaped(
-                        handle == BODY || handle == FROM ? space.moved(constraint.from(), by) : constraint.from(),
-                        handle == BODY || handle == TO ? space.moved(constraint.to(), by) : constraint.to(),
+                        handle == BODY || handle == FROM
+                                ? space.moved(constraint.from(new Vector3f()), by)
+                                : constraint.from(new Vector3f()),
+                        handle == BODY || handle == TO
+                                ? space.moved(constraint.to(new Vector3f()), by)
+                                : constraint.to(new Vector3f()),
                         handle == RADIUS
                                 ? new Vector3f(by)
                                         .fma(constraint.radius(), right)
@@ -63,7 +68,9 @@ record CapsuleGizmo(HitShape3D constraint) implements ConstraintGizmo {
     public List<Field> fields() {
         return List.of(
                 ConstraintGizmo.amount(
-                        "Radius", constraint.radius(), radius -> shaped(constraint.from(), constraint.to(), radius)),
+                        "Radius",
+                        constraint.radius(),
+                        radius -> shaped(constraint.from(new Vector3f()), constraint.to(new Vector3f()), radius)),
                 new Text(
                         "Only in window",
                         Objects.toString(constraint.window(), ""),

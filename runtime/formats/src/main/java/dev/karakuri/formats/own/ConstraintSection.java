@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A constraint of any kind. A new kind is one more entry in the table here, and in {@code karakuri.schema.json}. */
 final class ConstraintSection {
@@ -136,12 +137,8 @@ final class ConstraintSection {
                     .newIn(2),
             ConstraintFormat.of("hit3d", HitShape3D.class, 1, 1, ConstraintSection::hitShape)
                     .newIn(2)
-                    .key("from", shape -> xyz(shape.from()), (shape, json) -> shape, floats(0, 0, 0))
-                    .key(
-                            "to",
-                            shape -> shape.to().equals(shape.from()) ? null : xyz(shape.to()),
-                            (shape, json) -> shape,
-                            null)
+                    .key("from", shape -> xyz(shape.from(new Vector3f())), (shape, json) -> shape, floats(0, 0, 0))
+                    .key("to", ConstraintSection::otherEnd, (shape, json) -> shape, null)
                     .key("radius", HitShape3D::radius, (shape, json) -> shape, null)
                     .key(
                             "window",
@@ -195,6 +192,12 @@ final class ConstraintSection {
         for (int hip = 1; hip < count; hip += 3)
             feet = feet.leg(header.joint(hip), header.joint(hip + 1), header.joint(hip + 2));
         return feet;
+    }
+
+    /** A sphere's other end is left out. */
+    private static float @Nullable [] otherEnd(HitShape3D shape) {
+        Vector3f to = shape.to(new Vector3f());
+        return to.equals(shape.from(new Vector3f())) ? null : xyz(to);
     }
 
     private static float[] xyz(Vector3f vector) {
