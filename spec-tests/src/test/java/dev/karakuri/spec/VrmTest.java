@@ -121,7 +121,7 @@ class VrmTest {
         List<Collider> colliders = spring(read(1), 0).colliders();
         assertThat(colliders).extracting(Collider::isInside).containsExactly(true, false, false);
         assertThat(colliders.get(0).radius()).isEqualTo(2);
-        assertThat(colliders.get(1).shape()).isEqualTo(Collider.Shape.PLANE);
+        assertThat(colliders.get(1).isPlane()).isTrue();
         assertNear(colliders.get(1).normal(new Vector3f()), 0, 1, 0);
         assertNear(colliders.get(2).from(new Vector3f()), 0, 0, 0.02f);
         assertNear(colliders.get(2).to(new Vector3f()), 0, 0.1f, 0);

@@ -5,7 +5,6 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Quaternions;
 import java.util.Arrays;
-import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -17,18 +16,7 @@ import org.jspecify.annotations.Nullable;
 @CheckReturnValue
 public final class Collider {
     static final int SIZE = 9;
-    private static final int SHAPE = 0, INSIDE = 1, RADIUS = 2, FROM = 3, TO = 6;
-    private static final List<Shape> SHAPES = List.of(Shape.values());
-
-    /** The kinds of collider. Later releases may add more. */
-    public enum Shape {
-        /** All within the radius of the start. */
-        SPHERE,
-        /** All within the radius of the line from the start to the end. */
-        CAPSULE,
-        /** All behind a plane through the start. */
-        PLANE
-    }
+    private static final int PLANE = 0, INSIDE = 1, RADIUS = 2, FROM = 3, TO = 6;
 
     private final String joint;
     final float[] values;
@@ -40,25 +28,24 @@ public final class Collider {
         Require.notNegative("radius", radius());
     }
 
-    /** Makes a ball. */
+    /** Makes a ball, which is a capsule with equal ends. */
     public static Collider sphere(String joint, Vector3fc centre, float radius) {
-        return of(joint, Shape.SPHERE, centre, centre, radius);
+        return capsule(joint, centre, centre, radius);
     }
 
     /** Makes a rod with round ends. */
     public static Collider capsule(String joint, Vector3fc from, Vector3fc to, float radius) {
-        return of(joint, Shape.CAPSULE, from, to, radius);
+        return of(joint, false, from, to, radius);
     }
 
     /** Makes a plane that keeps tails on the side to which its normal points. */
     public static Collider plane(String joint, Vector3fc point, Vector3fc normal) {
         Require.positive("the normal's length", Quaternions.length(normal.x(), normal.y(), normal.z(), 0));
-        return of(joint, Shape.PLANE, point, normal, 0);
+        return of(joint, true, point, normal, 0);
     }
 
-    private static Collider of(String joint, Shape shape, Vector3fc a, Vector3fc b, float radius) {
-        return new Collider(
-                joint, new float[] {SHAPES.indexOf(shape), 0, radius, a.x(), a.y(), a.z(), b.x(), b.y(), b.z()});
+    private static Collider of(String joint, boolean plane, Vector3fc a, Vector3fc b, float radius) {
+        return new Collider(joint, new float[] {plane ? 1 : 0, 0, radius, a.x(), a.y(), a.z(), b.x(), b.y(), b.z()});
     }
 
     /** Returns a copy that keeps tails in, where this one keeps them out. */
@@ -78,9 +65,9 @@ public final class Collider {
         return joint;
     }
 
-    /** Returns its kind. */
-    public Shape shape() {
-        return SHAPES.get((int) values[SHAPE]);
+    /** Tells a plane from a capsule or a sphere. */
+    public boolean isPlane() {
+        return values[PLANE] != 0;
     }
 
     /** Returns its radius, which is 0 for a plane. */
@@ -97,13 +84,13 @@ public final class Collider {
     /** Copies out a capsule's other end. For the other shapes it is {@link #from}. */
     @CanIgnoreReturnValue
     public Vector3f to(Vector3f dest) {
-        return get(shape() == Shape.PLANE ? FROM : TO, dest);
+        return get(isPlane() ? FROM : TO, dest);
     }
 
     /** Copies out a plane's normal. For the other shapes it is zero. */
     @CanIgnoreReturnValue
     public Vector3f normal(Vector3f dest) {
-        return shape() == Shape.PLANE ? get(TO, dest) : dest.zero();
+        return isPlane() ? get(TO, dest) : dest.zero();
     }
 
     private Vector3f get(int at, Vector3f dest) {
@@ -124,6 +111,6 @@ public final class Collider {
 
     @Override
     public String toString() {
-        return shape() + " on " + joint;
+        return (isPlane() ? "plane" : "capsule") + " on " + joint;
     }
 }

@@ -131,7 +131,7 @@ final class ModifierDiagram3D extends ModifierDiagram {
     private void collider(Collider collider) {
         Vector3f start = point(collider.joint(), collider.from(new Vector3f())),
                 end = point(collider.joint(), collider.to(new Vector3f()));
-        if (collider.shape() == Collider.Shape.PLANE) {
+        if (collider.isPlane()) {
             Vector3f normal =
                     collider.normal(new Vector3f()).mul(world(collider.joint()).normal(new Matrix3f()));
             sketch.plane(start, normal.normalize(collider.isInside() ? -1 : 1), PATCH * size);

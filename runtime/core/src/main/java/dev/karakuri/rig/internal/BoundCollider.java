@@ -18,7 +18,7 @@ final class BoundCollider {
 
     BoundCollider(Collider collider, int joint) {
         this.joint = joint;
-        flat = collider.shape() == Collider.Shape.PLANE;
+        flat = collider.isPlane();
         radius = collider.radius();
         side = collider.isInside() ? -1 : 1;
         Vector3f a = collider.from(new Vector3f()),

@@ -9,6 +9,7 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.rig.Spring2D;
 import dev.karakuri.rig.Spring3D;
 import dev.karakuri.rig.SpringBone;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -52,6 +53,12 @@ final class SpringSection {
                     Spring2D::isRelativeToCharacter,
                     (spring, relative) -> relative ? spring.relativeToCharacter() : spring,
                     false);
+
+    private enum Shape {
+        SPHERE,
+        CAPSULE,
+        PLANE
+    }
 
     private SpringSection() {}
 
@@ -118,21 +125,27 @@ final class SpringSection {
     }
 
     private static JsonObject write(Collider collider) {
+        Shape shape = shapeOf(collider);
         return new JsonObject()
-                .put("shape", JsonObject.nameOf(collider.shape()))
+                .put("shape", JsonObject.nameOf(shape))
                 .put("joint", collider.joint())
                 .put("from", xyz(collider::from), ZERO)
-                .put("to", collider.shape() == Collider.Shape.CAPSULE ? xyz(collider::to) : null)
+                .put("to", shape == Shape.CAPSULE ? xyz(collider::to) : null)
                 .put("normal", xyz(collider::normal), ZERO)
                 .put("radius", collider.radius(), 0f)
                 .put("inside", collider.isInside(), false);
+    }
+
+    private static Shape shapeOf(Collider collider) {
+        if (collider.isPlane()) return Shape.PLANE;
+        return Arrays.equals(xyz(collider::from), xyz(collider::to)) ? Shape.SPHERE : Shape.CAPSULE;
     }
 
     private static Collider readCollider(Json json) {
         String joint = json.get("joint").string();
         Vector3f from = vector(json.get("from"));
         float radius = json.get("radius").number(0);
-        Collider collider = switch (json.get("shape").constant(Collider.Shape.class)) {
+        Collider collider = switch (json.get("shape").constant(Shape.class)) {
             case SPHERE -> {
                 json.allowing("shape", "joint", "from", "inside", "radius");
                 yield Collider.sphere(joint, from, radius);
