@@ -29,8 +29,13 @@ final class Portal {
                 .joint(Joint2D.named("window"))
                 .joint(Joint2D.named("flame"))
                 .part(Part.on("window")
-                        .picture("w", Picture.ofClipping("window", window, new Clipping("flame", inverse))))
-                .part(Part.on("flame").picture("f", Picture.ofSequence(new Sequence("flame", frames, 1))))
+                        .picture(
+                                "w",
+                                Picture.ofClipping(
+                                        "window",
+                                        window,
+                                        inverse ? Clipping.outside("flame") : Clipping.inside("flame"))))
+                .part(Part.on("flame").picture("f", Picture.ofSequence(Sequence.of("flame", frames, 1))))
                 .build();
         Animation burn = Animation.builder("burn")
                 .track(Track.of("window", Property.ANGLE).linear(0, 0).linear(1, 200))

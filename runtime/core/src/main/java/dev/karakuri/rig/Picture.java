@@ -114,7 +114,7 @@ public final class Picture {
     }
 
     private static Picture eachFrame(Sequence sequence, UnaryOperator<Picture> change) {
-        return ofSequence(new Sequence(
+        return ofSequence(Sequence.of(
                 sequence.name(), sequence.frames().stream().map(change).toList(), sequence.restFrame()));
     }
 
@@ -250,7 +250,7 @@ public final class Picture {
                     .toList();
             return frames.size() < sequence.frames().size()
                     ? Optional.empty()
-                    : Optional.of(ofSequence(new Sequence(sequence.name(), frames, sequence.restFrame())));
+                    : Optional.of(ofSequence(Sequence.of(sequence.name(), frames, sequence.restFrame())));
         }
         Mesh mesh = mesh();
         if (mesh == null) return Optional.of(this);

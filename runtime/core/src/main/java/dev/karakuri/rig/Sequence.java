@@ -2,22 +2,22 @@ package dev.karakuri.rig;
 
 import dev.karakuri.internal.Require;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The frames of a {@linkplain Picture#ofSequence picture that clips step through}. Immutable.
- *
- * @param name the target of the {@link Property#FRAME} tracks that step it. Sequences of one length may share a name.
- * @param frames from 1 to {@link #MAX_FRAMES} pictures of images, each with its own region and box or mesh
- * @param restFrame the frame that shows while no clip says otherwise
- */
-public record Sequence(String name, List<Picture> frames, int restFrame) {
+/** The frames of a {@linkplain Picture#ofSequence picture that clips step through}. Immutable. */
+public final class Sequence {
     /** The most frames that a sequence may have. */
     public static final int MAX_FRAMES = 10_000;
 
-    /** Checks and copies the frames. */
-    public Sequence {
-        Require.name("sequence", name);
-        frames = List.copyOf(frames);
+    private final String name;
+    private final List<Picture> frames;
+    private final int restFrame;
+
+    private Sequence(String name, List<Picture> frames, int restFrame) {
+        this.name = Require.name("sequence", name);
+        this.frames = frames;
+        this.restFrame = restFrame;
         Require.between("the number of frames", frames.size(), 1, MAX_FRAMES);
         Require.between("the frame at rest", restFrame, 0, frames.size() - 1);
         for (Picture frame : frames) {
@@ -25,6 +25,50 @@ public record Sequence(String name, List<Picture> frames, int restFrame) {
                 throw new IllegalArgumentException(
                         "the frame \"%s\" of \"%s\" must be a picture of one image".formatted(frame, name));
         }
+    }
+
+    /**
+     * Makes a sequence.
+     *
+     * @param name the target of the {@link Property#FRAME} tracks that step it. Sequences of one length may share a name.
+     * @param frames from 1 to {@link #MAX_FRAMES} pictures of images, each with its own region and box or mesh
+     * @param restFrame the frame that shows while no clip says otherwise
+     */
+    public static Sequence of(String name, List<Picture> frames, int restFrame) {
+        return new Sequence(name, List.copyOf(frames), restFrame);
+    }
+
+    /** Returns the name by which tracks step it. */
+    public String name() {
+        return name;
+    }
+
+    /** Lists the frames, in order. */
+    public List<Picture> frames() {
+        return frames;
+    }
+
+    /** Returns the frame that shows while no clip says otherwise. */
+    public int restFrame() {
+        return restFrame;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sequence sequence
+                && name.equals(sequence.name)
+                && frames.equals(sequence.frames)
+                && restFrame == sequence.restFrame;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, frames, restFrame);
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 
     /** How a key goes on from its frame. The reverse modes count that frame from the last. */

@@ -275,7 +275,9 @@ final class RigPieces {
         rig.flat.part(Part.on(rig.joint(joint))
                 .name(rig.newName())
                 .depth(-1)
-                .picture("a", Picture.ofClipping("dart", dart, new Clipping(null, inverse))));
+                .picture(
+                        "a",
+                        Picture.ofClipping("dart", dart, inverse ? Clipping.outside(null) : Clipping.inside(null))));
     }
 
     private static void addSequence(RigDraft rig, int joint, int rest) {
@@ -285,6 +287,6 @@ final class RigPieces {
         rig.flat.part(Part.on(rig.joint(joint))
                 .name(name)
                 .size(2, 2)
-                .picture("a", Picture.ofSequence(new Sequence(name, frames, rest % frames.size()))));
+                .picture("a", Picture.ofSequence(Sequence.of(name, frames, rest % frames.size()))));
     }
 }

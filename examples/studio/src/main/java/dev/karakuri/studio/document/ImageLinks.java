@@ -102,7 +102,7 @@ public final class ImageLinks {
     private static Picture relinked(Picture picture, Map<String, String> paths) {
         Sequence sequence = picture.sequence();
         if (sequence != null)
-            return Picture.ofSequence(new Sequence(
+            return Picture.ofSequence(Sequence.of(
                     sequence.name(),
                     sequence.frames().stream()
                             .map(frame -> relinked(frame, paths))

@@ -54,7 +54,7 @@ class ImageLinksTest {
                                 "root",
                                 "fire",
                                 Picture.ofSequence(
-                                        new Sequence("fire", List.of(picture("old/1.png"), picture("old/2.png")), 0)))
+                                        Sequence.of("fire", List.of(picture("old/1.png"), picture("old/2.png")), 0)))
                         .build()));
         for (String path : List.of("new/faces/b.png", "new/c.png", "new/d.png", "kept/d.png", "new/1.png", "new/2.png"))
             image(path);

@@ -85,12 +85,11 @@ final class PictureSection {
         if (json.has("sequence")) return sequence(json.allowing("key", "sequence", "restFrame", "frames"), key, source);
         if (json.has("clipping")) {
             json.allowing("key", "name", "clipping", "lastPart", "inverse");
+            String lastPart = json.get("lastPart").stringOrNull();
             return Picture.ofClipping(
                     name,
                     mesh(json.get("clipping")),
-                    new Clipping(
-                            json.get("lastPart").stringOrNull(),
-                            json.get("inverse").bool(false)));
+                    json.get("inverse").bool(false) ? Clipping.outside(lastPart) : Clipping.inside(lastPart));
         }
         if (json.has("hitShape"))
             return Picture.ofHitShape(
@@ -125,7 +124,7 @@ final class PictureSection {
 
     private static Picture sequence(Json json, String key, Source source) {
         List<Picture> frames = json.get("frames").map(frame -> picture(frame, key, source));
-        return Picture.ofSequence(new Sequence(
+        return Picture.ofSequence(Sequence.of(
                 json.get("sequence").string(), frames, json.get("restFrame").count(0)));
     }
 

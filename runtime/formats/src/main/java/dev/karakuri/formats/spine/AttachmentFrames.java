@@ -45,7 +45,7 @@ final class AttachmentFrames {
         List<Picture> frames = IntStream.range(0, count)
                 .mapToObj(frame -> ofRegion.apply(region(json, path, frame)))
                 .toList();
-        return Picture.ofSequence(new Sequence(name, frames, restFrame(attachment)));
+        return Picture.ofSequence(Sequence.of(name, frames, restFrame(attachment)));
     }
 
     /** Names the region that an attachment shows at rest, whether or not it has a sequence. */

@@ -248,7 +248,10 @@ final class SkinReader {
             warnOnce(json, "\"convex\" is not supported: the polygon clips as it is, not as its hull");
         String end = json.get("end").stringOrNull();
         if (end != null) json.get("end").checked(() -> setup.slotNames.indexOf(end));
-        return Picture.ofClipping(name, shapeOf(place).deformedBy(deformNames.get(place)), new Clipping(end, inverse));
+        return Picture.ofClipping(
+                name,
+                shapeOf(place).deformedBy(deformNames.get(place)),
+                inverse ? Clipping.outside(end) : Clipping.inside(end));
     }
 
     /** Makes an attachment's one picture, or its sequence, which follows the keys of a place. */
