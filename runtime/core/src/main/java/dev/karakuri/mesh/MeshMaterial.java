@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 @CheckReturnValue
 public final class MeshMaterial {
     /** Opaque white, seen from the front alone. */
-    public static final MeshMaterial PLAIN = new MeshMaterial("", new Vector4f(1), null, false, false, 0, false);
+    public static final MeshMaterial PLAIN = new MeshMaterial("", new Vector4f(1), null, false, false, 0, true);
 
     private final String name;
     private final Vector4f color;
@@ -18,7 +18,7 @@ public final class MeshMaterial {
     private final boolean doubleSided;
     private final boolean blended;
     private final float cutoff;
-    private final boolean pixelated;
+    private final boolean smooth;
 
     private MeshMaterial(
             String name,
@@ -27,14 +27,14 @@ public final class MeshMaterial {
             boolean doubleSided,
             boolean blended,
             float cutoff,
-            boolean pixelated) {
+            boolean smooth) {
         this.name = name;
         this.color = color;
         this.texture = texture;
         this.doubleSided = doubleSided;
         this.blended = blended;
         this.cutoff = cutoff;
-        this.pixelated = pixelated;
+        this.smooth = smooth;
     }
 
     /** Returns the name, which may be empty and need not be unique. */
@@ -45,7 +45,7 @@ public final class MeshMaterial {
     /** Sets the name. */
     public MeshMaterial name(String name) {
         return new MeshMaterial(
-                Objects.requireNonNull(name, "name"), color, texture, doubleSided, blended, cutoff, pixelated);
+                Objects.requireNonNull(name, "name"), color, texture, doubleSided, blended, cutoff, smooth);
     }
 
     /** Returns the base colour and its opacity, as a new vector. The colour is linear, whereas an image's is sRGB. */
@@ -60,7 +60,7 @@ public final class MeshMaterial {
                 Require.fraction("green", green),
                 Require.fraction("blue", blue),
                 Require.fraction("opacity", opacity));
-        return new MeshMaterial(name, given, texture, doubleSided, blended, cutoff, pixelated);
+        return new MeshMaterial(name, given, texture, doubleSided, blended, cutoff, smooth);
     }
 
     /** Returns the image, which repeats beyond its edges, or null. */
@@ -70,7 +70,7 @@ public final class MeshMaterial {
 
     /** Sets the image. */
     public MeshMaterial texture(@Nullable MeshImage texture) {
-        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, smooth);
     }
 
     /** Tells whether the backs of triangles show too. */
@@ -80,7 +80,7 @@ public final class MeshMaterial {
 
     /** Says whether the backs of triangles show too. */
     public MeshMaterial doubleSided(boolean doubleSided) {
-        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, smooth);
     }
 
     /** Tells whether what lies behind shows through by the opacity. */
@@ -90,7 +90,7 @@ public final class MeshMaterial {
 
     /** Says whether what lies behind shows through by the opacity. */
     public MeshMaterial blended(boolean blended) {
-        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, smooth);
     }
 
     /** Returns the opacity below which nothing is drawn. */
@@ -101,16 +101,16 @@ public final class MeshMaterial {
     /** Sets the opacity below which nothing is drawn: 0, which it starts with, or more. */
     public MeshMaterial cutoff(float opacity) {
         return new MeshMaterial(
-                name, color, texture, doubleSided, blended, (float) Require.notNegative("cutoff", opacity), pixelated);
+                name, color, texture, doubleSided, blended, (float) Require.notNegative("cutoff", opacity), smooth);
     }
 
-    /** Tells whether the image's pixels stay sharp when it is enlarged. */
-    public boolean pixelated() {
-        return pixelated;
+    /** Tells whether the image's pixels are blended when it is enlarged. */
+    public boolean smooth() {
+        return smooth;
     }
 
-    /** Says whether the image's pixels stay sharp when it is enlarged. */
-    public MeshMaterial pixelated(boolean pixelated) {
-        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, pixelated);
+    /** Says whether the image's pixels are blended when it is enlarged, as they are at first. Pixel art wants false. */
+    public MeshMaterial smooth(boolean smooth) {
+        return new MeshMaterial(name, color, texture, doubleSided, blended, cutoff, smooth);
     }
 }

@@ -42,7 +42,7 @@ final class Surface {
             return;
         }
         double x = (u - Math.floor(u)) * width - 0.5, y = (v - Math.floor(v)) * height - 0.5;
-        if (material.pixelated()) {
+        if (!material.smooth()) {
             x = Math.rint(x);
             y = Math.rint(y);
         }

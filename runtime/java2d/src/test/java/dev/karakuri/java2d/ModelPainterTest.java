@@ -101,7 +101,7 @@ class ModelPainterTest {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(corner, "png", png);
         BufferedImage image = paint(
-                false, square(8, 0, MeshMaterial.PLAIN.pixelated(true).texture(MeshImage.ofBytes(png.toByteArray()))));
+                false, square(8, 0, MeshMaterial.PLAIN.smooth(false).texture(MeshImage.ofBytes(png.toByteArray()))));
         assertThat(List.of(image.getRGB(8, 8), image.getRGB(11, 8), image.getRGB(8, 11)))
                 .containsExactly(0xFF00FF00, 0xFF000000, 0xFF000000);
     }

@@ -44,8 +44,8 @@ final class Materials {
         if (own.cutoff() > 0) material.set(FloatAttribute.createAlphaTest(own.cutoff()));
         MeshImage image = own.texture();
         if (image != null)
-            material.set(TextureAttribute.createDiffuse(
-                    textures.computeIfAbsent(image, each -> load(each, own.pixelated()))));
+            material.set(
+                    TextureAttribute.createDiffuse(textures.computeIfAbsent(image, each -> load(each, own.smooth()))));
         model.materials.add(material);
         return material;
     }
@@ -55,7 +55,7 @@ final class Materials {
         return (float) (linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055);
     }
 
-    private Texture load(MeshImage image, boolean pixelated) {
+    private Texture load(MeshImage image, boolean smooth) {
         Texture texture = Textures.managed(
                 () -> {
                     byte[] bytes = image.bytes();
@@ -64,7 +64,7 @@ final class Materials {
                 true);
         texture.setFilter(
                 Texture.TextureFilter.MipMapLinearLinear,
-                pixelated ? Texture.TextureFilter.Nearest : Texture.TextureFilter.Linear);
+                smooth ? Texture.TextureFilter.Linear : Texture.TextureFilter.Nearest);
         texture.setWrap(Texture.TextureWrap.Repeat, Texture.TextureWrap.Repeat);
         model.manageDisposable(texture);
         return texture;

@@ -65,7 +65,7 @@ final class GltfMaterials {
                                 .get("magFilter")
                                 .count(0)
                         == NEAREST;
-        return material.pixelated(sharp)
+        return material.smooth(!sharp)
                 .texture(images.computeIfAbsent(
                         texture.get("source").indexInto(all), index -> buffers.image(all.get(index))));
     }
