@@ -19,7 +19,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +48,9 @@ public abstract sealed class Asset implements ClipLibrary permits Asset2D, Asset
                 animations.stream().map(animation -> Clip.of(rig, animation)).toList();
         this.warnings = List.copyOf(warnings);
         this.controls = controls.carriedTo(rig);
-        Function<String, Clip> finder = name -> clips.get(clipNames.indexOf(name));
+        ClipLibrary finder = name -> clips.get(clipNames.indexOf(name));
         controls.spaces().forEach((name, space) -> spaces.put(name, space.bind(finder)));
-        controls.machines().forEach((name, machine) -> machines.put(name, machine.bind(finder::apply)));
+        controls.machines().forEach((name, machine) -> machines.put(name, machine.bind(finder)));
     }
 
     /** Returns the rig. */

@@ -82,7 +82,9 @@ public final class CompiledMachine implements BoundMachine {
             ClipSpace space = state.space();
             return clip != null
                     ? Playback.of(clips.apply(clip))
-                    : space != null ? Playback.of(spaces.computeIfAbsent(space, each -> each.bind(clips))) : null;
+                    : space != null
+                            ? Playback.of(spaces.computeIfAbsent(space, each -> each.bind(clips::apply)))
+                            : null;
         });
         for (String name : new TreeSet<>(replacements.keySet())) {
             if (!played.contains(name))

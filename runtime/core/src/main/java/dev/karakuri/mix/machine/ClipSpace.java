@@ -3,10 +3,11 @@ package dev.karakuri.mix.machine;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.clip.Clip;
+import dev.karakuri.clip.ClipLibrary;
+import dev.karakuri.internal.Names;
 import dev.karakuri.internal.Require;
 import dev.karakuri.mix.BlendSpace;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 
@@ -57,11 +58,23 @@ public final class ClipSpace {
         return dest.set(points.get(clip));
     }
 
-    /** Makes the blend space, given a way to find a clip by name, such as {@code asset::clip}. */
-    public BlendSpace bind(Function<String, Clip> finder) {
-        BlendSpace space = BlendSpace.of(finder.apply(clips.get(0)), points.get(0).x, points.get(0).y);
+    /**
+     * Makes the blend space from a library's clips, such as an asset's.
+     *
+     * @throws IllegalArgumentException if one is missing; the message suggests the nearest names
+     */
+    public BlendSpace bind(ClipLibrary library) {
+        BlendSpace space = BlendSpace.of(find(library, clips.get(0)), points.get(0).x, points.get(0).y);
         for (int i = 1; i < clips.size(); i++)
-            space = space.and(finder.apply(clips.get(i)), points.get(i).x, points.get(i).y);
+            space = space.and(find(library, clips.get(i)), points.get(i).x, points.get(i).y);
         return space;
+    }
+
+    private static Clip find(ClipLibrary library, String name) {
+        Clip clip = library.findClip(name);
+        if (clip == null)
+            throw new IllegalArgumentException("a blend space has the clip \"" + name + "\", which is missing"
+                    + Names.suggest(name, library.clipNames()));
+        return clip;
     }
 }
