@@ -61,9 +61,15 @@ public final class Asset2D extends Asset {
         return of(otherRig, animations, otherMotions, controls());
     }
 
+    /** Returns an asset of the same rig and motions, with other animations. */
+    @CheckReturnValue
+    public Asset2D withAnimations(List<Animation> animations) {
+        return new Asset2D(rig, animations, motions, controls(), readerWarnings());
+    }
+
     @Override
     public Asset2D withAnimationsAdded(List<Animation> more) {
-        return new Asset2D(rig, animationsWith(more), motions, controls(), readerWarnings());
+        return withAnimations(animationsWith(more));
     }
 
     @Override
