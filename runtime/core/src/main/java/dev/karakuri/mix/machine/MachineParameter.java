@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A value that steers machines. All of a character's machines share those of one kind and one name, which start as the first to be used
- * was declared. Immutable; a {@link BoundMachine} hands them out.
+ * was declared. Immutable; a {@link BoundMachine} hands them out. Later releases may add more kinds.
  */
-public abstract sealed class MachineParameter permits NumberParameter, Flag, Trigger {
+public abstract class MachineParameter {
     private final String name;
     private final float initial;
     private final double smoothing;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 @CheckReturnValue
 public final class Transition {
-    /** What may leave the new state while a transition still blends into it. Later releases may add more. */
+    /** What may leave the new state while a transition still blends into it. */
     public enum Interruption {
         /** Any transition may. */
         ANY,
