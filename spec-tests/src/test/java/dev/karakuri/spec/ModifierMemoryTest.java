@@ -2,7 +2,6 @@ package dev.karakuri.spec;
 
 import static dev.karakuri.spec.ModifierTest.rig;
 import static dev.karakuri.spec.ModifierTest.tip;
-import static org.assertj.core.api.Assertions.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.characters.AnimatedCharacter;

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 
 /**
  * Drives aspects of 2D joints from any aspects of a target joint, as a gear's angle drives a rack's position. Only what a {@link DriveRule}
- * names changes. In model space the target's angle is read from 0 to 360. It has no use for a point as its target. Immutable.
+ * names changes. In model space the target's angle is read from 0 to 360. It has no use for a point as its target.
+ *
+ * <p>A solve costs time in proportion to its rules times its joints. Immutable.
  */
 @CheckReturnValue
 public final class Drive2D extends Constraint<Drive2D> {

@@ -1,5 +1,6 @@
 package dev.karakuri.rig;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.math.internal.Quaternions;
@@ -148,6 +149,7 @@ public final class DrivenPose extends Constraint<DrivenPose> {
     }
 
     /** Copies out the axis about which a 3D target's turn is read. */
+    @CanIgnoreReturnValue
     public Vector3f axis(Vector3f dest) {
         return dest.set(values[AXIS], values[AXIS + 1], values[AXIS + 2]);
     }

@@ -1,5 +1,6 @@
 package dev.karakuri.rig;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.internal.Require;
 import dev.karakuri.rig.internal.BoundModifier;
@@ -101,6 +102,7 @@ public final class FootPlanting extends Constraint<FootPlanting> {
     }
 
     /** Copies out the way that straight legs bend. */
+    @CanIgnoreReturnValue
     public Vector3f forward(Vector3f dest) {
         return dest.set(values[FORWARD], values[FORWARD + 1], values[FORWARD + 2]);
     }

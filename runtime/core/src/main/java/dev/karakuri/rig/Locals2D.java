@@ -1,6 +1,10 @@
 package dev.karakuri.rig;
 
-/** The local transforms of a 2D rig's joints, for reading. Reading allocates nothing. */
+/**
+ * The local transforms of a 2D rig's joints, for reading.
+ *
+ * <p>They belong to a character, and so to one thread at a time. Reading allocates nothing.
+ */
 public interface Locals2D {
     /** Returns the joint's x within its parent. */
     float x(int joint);

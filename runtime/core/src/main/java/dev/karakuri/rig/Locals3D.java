@@ -3,7 +3,11 @@ package dev.karakuri.rig;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** The local transforms of a 3D rig's joints, for reading. Reading allocates nothing. */
+/**
+ * The local transforms of a 3D rig's joints, for reading.
+ *
+ * <p>They belong to a character, and so to one thread at a time. Reading allocates nothing.
+ */
 public interface Locals3D {
     /** Copies out the joint's position within its parent. */
     Vector3f position(int joint, Vector3f dest);

@@ -18,7 +18,9 @@ import org.joml.Vector3f;
 /**
  * Turns a face toward the target, and shares the turn among joints such as a chest, a neck and a head. The face keeps as level
  * as its pose has it, and turns no faster than a top speed. So it takes a moment to find a target, goes through the front when
- * one passes behind, and returns to its pose when it has none. Immutable.
+ * one passes behind, and returns to its pose when it has none.
+ *
+ * <p>A solve costs time in proportion to the number of joints. Immutable.
  */
 @CheckReturnValue
 public final class Look3D extends Constraint<Look3D> {

@@ -1,7 +1,8 @@
 package dev.karakuri.rig;
 
 /**
- * What a game's modifier can see and change during one solve. It is valid during that call alone, and allocates nothing.
+ * What a game's modifier can see and change during one solve. It is valid during that call alone, on the thread that solves,
+ * and allocates nothing.
  *
  * <p>A modifier that remembers steps from its slots by the {@link #elapsed()} time. What it leaves in them is kept when the
  * character next advances, if the game asked for this solve. So solving twice changes nothing, and neither does reading.

@@ -7,6 +7,8 @@ import org.joml.Vector2f;
 /**
  * A 2D pose as the earlier constraints left it. Model space is the character's own, so a modifier is mirrored with it. Any
  * joint can be read, and those that the modifier names can be changed. A value that is not finite is refused.
+ *
+ * <p>It is valid only during one call of a behaviour, on the thread that solves, and allocates nothing.
  */
 public sealed interface ModifierContext2D extends ModifierContext, Locals2D permits GameContext2D {
     /** Copies out the matrix from model space to the world. */

@@ -9,6 +9,8 @@ import org.joml.Vector3f;
 /**
  * A 3D pose as the earlier constraints left it. Model space has the world's axes, and its origin at the character. Any joint
  * can be read, and those that the modifier names can be changed. A value that is not finite is refused.
+ *
+ * <p>It is valid only during one call of a behaviour, on the thread that solves, and allocates nothing.
  */
 public sealed interface ModifierContext3D extends ModifierContext, Locals3D permits GameContext3D {
     /** Copies out where model space's origin is in the world. */

@@ -1,5 +1,6 @@
 package dev.karakuri.walk;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.characters.Character2D;
 import dev.karakuri.characters.Character3D;
@@ -20,7 +21,11 @@ import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
-/** Measures a cycle from the way that its feet move, whether it travels or stays in place. It allocates, so use it when loading. */
+/**
+ * Measures a cycle from the way that its feet move, whether it travels or stays in place.
+ *
+ * <p>Making one plays the clip through in 240 steps and allocates, so do it when loading. Immutable.
+ */
 public final class Strides {
     private static final int SAMPLES = 240;
 
@@ -126,6 +131,7 @@ public final class Strides {
      * Returns the clip's animation with that travel speed, and with a sync marker wherever a foot has swung farthest forward, named
      * after the foot. It keeps any speed or markers that it has, and feet that stand still give none.
      */
+    @CheckReturnValue
     public Animation animation() {
         Animation own = clip.animation();
         Animation.Builder marked = own.toBuilder().travelSpeed(own.travelSpeed().orElse(travelSpeed()));

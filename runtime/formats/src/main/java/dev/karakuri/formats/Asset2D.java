@@ -68,21 +68,25 @@ public final class Asset2D extends Asset {
     }
 
     @Override
+    @CheckReturnValue
     public Asset2D withAnimationsAdded(List<Animation> more) {
         return withAnimations(animationsWith(more));
     }
 
     @Override
+    @CheckReturnValue
     public Asset2D withMachine(StateMachine machine) {
         return with(controls().withMachine(machine));
     }
 
     @Override
+    @CheckReturnValue
     public Asset2D withSpace(String name, ClipSpace space) {
         return with(controls().withSpace(name, space));
     }
 
     @Override
+    @CheckReturnValue
     public Asset2D withMask(String name, Mask mask) {
         return with(controls().withMask(name, mask));
     }

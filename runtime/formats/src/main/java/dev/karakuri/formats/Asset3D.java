@@ -73,6 +73,7 @@ public final class Asset3D extends Asset {
     }
 
     @Override
+    @CheckReturnValue
     public Asset3D withAnimationsAdded(List<Animation> more) {
         return withAnimations(animationsWith(more));
     }
@@ -91,16 +92,19 @@ public final class Asset3D extends Asset {
     }
 
     @Override
+    @CheckReturnValue
     public Asset3D withMachine(StateMachine machine) {
         return with(controls().withMachine(machine));
     }
 
     @Override
+    @CheckReturnValue
     public Asset3D withSpace(String name, ClipSpace space) {
         return with(controls().withSpace(name, space));
     }
 
     @Override
+    @CheckReturnValue
     public Asset3D withMask(String name, Mask mask) {
         return with(controls().withMask(name, mask));
     }

@@ -13,7 +13,12 @@ import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.util.function.Consumer;
 
-/** Gets rigs and clips through jMonkeyEngine. */
+/**
+ * Gets rigs and clips through jMonkeyEngine.
+ *
+ * <p>Each call reads or converts a whole model, so make it when loading. It keeps nothing, and any thread may call it with a model
+ * that no other is changing.
+ */
 public final class JmeAssets {
     private JmeAssets() {}
 

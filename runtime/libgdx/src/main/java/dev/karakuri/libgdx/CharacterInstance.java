@@ -4,6 +4,7 @@ import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.model.NodePart;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.badlogic.gdx.utils.Disposable;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.mesh.BoundMesh;
 import java.util.ArrayList;
@@ -66,6 +67,7 @@ public final class CharacterInstance extends ModelInstance implements Disposable
 
     /** Makes an instance of a copy of the character. */
     @Override
+    @CheckReturnValue
     public CharacterInstance copy() {
         return source.newInstance(character().copy());
     }

@@ -32,7 +32,12 @@ import java.util.function.Function;
 import org.joml.Quaternionf;
 import org.jspecify.annotations.Nullable;
 
-/** Gets rigs and clips through libGDX. */
+/**
+ * Gets rigs and clips through libGDX.
+ *
+ * <p>Each call that gives an asset reads or converts a whole model, so make it when loading. It keeps nothing and needs no GL
+ * context, so any thread may call it with a model that no other is changing.
+ */
 public final class GdxAssets {
     private GdxAssets() {}
 

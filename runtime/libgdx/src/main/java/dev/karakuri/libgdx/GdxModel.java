@@ -37,7 +37,7 @@ public final class GdxModel implements Disposable {
     private final Model model = new Model();
     private final Node[] nodes;
 
-    private GdxModel(Asset3D asset, FileHandleResolver files, int mostBones) {
+    private GdxModel(Asset3D asset, FileHandleResolver files, int maxBones) {
         this.asset = asset;
         Rig3D rig = asset.rig();
         nodes = new Node[rig.jointCount()];
@@ -50,7 +50,7 @@ public final class GdxModel implements Disposable {
             Materials materials = new Materials(model, files);
             for (BoundMesh mesh : asset.meshes()) {
                 VertexLayout layout = new VertexLayout(mesh);
-                for (MeshPiece piece : MeshPiece.split(mesh, mostBones))
+                for (MeshPiece piece : MeshPiece.split(mesh, maxBones))
                     add(mesh, layout, piece, materials.of(mesh.material()));
             }
         } catch (RuntimeException failed) {
@@ -74,15 +74,15 @@ public final class GdxModel implements Disposable {
      * Makes the model of an asset that was read with its meshes.
      *
      * @param files finds the images that do not lie in the asset
-     * @param mostBones the shader's {@code numBones}: at least {@link #DEFAULT_BONES}. With more, there are fewer draw calls.
+     * @param maxBones the shader's {@code numBones}: at least {@link #DEFAULT_BONES}. With more, there are fewer draw calls.
      */
-    public static GdxModel of(Asset3D asset, FileHandleResolver files, int mostBones) {
-        if (mostBones < DEFAULT_BONES)
+    public static GdxModel of(Asset3D asset, FileHandleResolver files, int maxBones) {
+        if (maxBones < DEFAULT_BONES)
             throw new IllegalArgumentException(
-                    "a triangle may need " + DEFAULT_BONES + " bones, but the shader takes " + mostBones);
+                    "a triangle may need " + DEFAULT_BONES + " bones, but the shader takes " + maxBones);
         if (asset.meshes().isEmpty())
             throw new IllegalArgumentException("the asset has no meshes; read it with Assets.reader().withMeshes()");
-        return new GdxModel(asset, files, mostBones);
+        return new GdxModel(asset, files, maxBones);
     }
 
     private static Node node(Joint3D rest) {

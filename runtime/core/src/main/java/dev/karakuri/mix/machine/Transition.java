@@ -48,7 +48,8 @@ public final class Transition {
     private final Interruption interruption;
     private final double[] values;
 
-    /** The start of a transition, which still needs its end. */
+    /** The start of a transition, which still needs its end. Immutable. */
+    @CheckReturnValue
     public static final class From {
         private final @Nullable String state;
 
