@@ -62,7 +62,7 @@ class DriveTest {
         assertThatThrownBy(() -> {
                     var unused = TURN_TO_X.limit(2, 1);
                 })
-                .hasMessageContaining("above its most");
+                .hasMessageContaining("above its max");
     }
 
     @Test

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.karakuri.characters.AnimatedCharacter;
-import dev.karakuri.clip.EventWindow;
 import dev.karakuri.clip.Event;
+import dev.karakuri.clip.EventWindow;
 import dev.karakuri.clip.Marker;
 import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset3D;
@@ -66,7 +66,7 @@ class SidecarTest {
         Asset3D asset = Assets.reader().meshes(true).read3D(beside("""
                 'constraints': [{'kind': 'aim3d', 'name': 'look', 'joints': ['head']}],
                 'clips': {'wave': {'events': [{'time': 0.1, 'name': 'hello'}], 'windows': [{'from': 0.2, 'to': 0.803, 'name': 'up'}]}},
-                'masks': {'arm': {'below': {'shoulder.L': 0.5}, 'joints': {'hand.L': 1}, 'modelSpace': true}}"""));
+                'masks': {'arm': {'below': {'shoulder.L': 0.5}, 'joints': {'hand.L': 1}, 'inModelSpace': true}}"""));
         assertThat(asset.rig().constraints()).hasSize(1);
         assertThat(asset.meshes()).isNotEmpty();
         assertThat(asset.animation("wave").event(0).name()).isEqualTo("hello");
@@ -83,9 +83,9 @@ class SidecarTest {
     void itAddsALookAndAChainWhichAreSavedWithTheModel() throws IOException {
         Asset asset = Assets.read(beside("""
                 'constraints': [
-                  {'kind': 'look3d', 'name': 'look', 'joints': ['chest', 'head'], 'limits': [20, 50], 'speed': 90},
+                  {'kind': 'look3d', 'name': 'look', 'joints': ['chest', 'head'], 'limits': [20, 50], 'speedLimit': 90},
                   {'kind': 'chainIk', 'name': 'reach', 'joints': ['shoulder.L', 'forearm.L'], 'tip': [0.2, 0, 0.1],
-                   'jointLimits': {'shoulder.L': {'cone': 30}, 'forearm.L': {'hinge': [0, 140], 'axis': [0, -1, 0]}}}]"""));
+                   'limits': {'shoulder.L': {'cone': 30}, 'forearm.L': {'hinge': [0, 140], 'axis': [0, -1, 0]}}}]"""));
         Path whole = folder.resolve("whole.karakuri.json");
         Assets.write(asset, whole);
         assertThat(Assets.read(whole).rig().constraints())
@@ -109,10 +109,10 @@ class SidecarTest {
             'head': {}                           | either
             """)
     void aWrongLimitIsRefusedWithItsPlace(String limit, String cause) throws IOException {
-        Path file = beside("'constraints': [{'kind': 'chainIk', 'name': 'c', 'joints': ['head'], 'jointLimits': {"
-                + limit + "}}]");
+        Path file = beside(
+                "'constraints': [{'kind': 'chainIk', 'name': 'c', 'joints': ['head'], 'limits': {" + limit + "}}]");
         assertThatThrownBy(() -> Assets.read(file))
-                .hasMessageContainingAll(file.toString(), "constraints[0].jointLimits.h", cause);
+                .hasMessageContainingAll(file.toString(), "constraints[0].limits.h", cause);
     }
 
     @ParameterizedTest
