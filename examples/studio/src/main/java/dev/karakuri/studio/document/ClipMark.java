@@ -2,8 +2,10 @@ package dev.karakuri.studio.document;
 
 import dev.karakuri.characters.AnimatedCharacter;
 import dev.karakuri.clip.Event;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** An event, a window or a marker of a clip, as the timeline edits it. Only a window's two times differ. */
 public record ClipMark(Kind kind, Event event, double from, double to) {
@@ -56,6 +58,31 @@ public record ClipMark(Kind kind, Event event, double from, double to) {
     /** Whether it is a window that goes over the loop's seam. */
     public boolean wraps() {
         return to < from;
+    }
+
+    /**
+     * Gives an event or a window the values that an artist typed. A blank number is 0, and a marker has no values.
+     *
+     * @throws IllegalArgumentException if a number cannot be read
+     */
+    public ClipMark withValues(String integer, String number, String text) {
+        if (kind == Kind.MARKER) return this;
+        Event valued = Event.named(event.name())
+                .integer(parsed(integer, "a whole number", BigDecimal::intValueExact))
+                .number(parsed(number, "a number", BigDecimal::floatValue))
+                .text(text);
+        return new ClipMark(kind, valued, from, to);
+    }
+
+    private static <T> T parsed(String typed, String wanted, Function<BigDecimal, T> convert) {
+        try {
+            return convert.apply(
+                    typed.isBlank()
+                            ? BigDecimal.ZERO
+                            : new BigDecimal(typed.strip().replace(',', '.')));
+        } catch (NumberFormatException | ArithmeticException unreadable) {
+            throw new IllegalArgumentException("\"" + typed + "\" is not " + wanted, unreadable);
+        }
     }
 
     /** Drags some by whole frames. Held whole, they keep their distances, and all stop when one meets an end of the clip. */

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -136,6 +137,25 @@ final class ClipRows {
         Dialogs.prompt(editor.window, "Add " + kind.word(), "Name", kind.word())
                 .ifPresent(name -> replace(
                         "Add " + kind.word(), List.of(), old -> List.of(ClipMark.at(kind, name, seconds, length()))));
+    }
+
+    /** Asks for the integer, number and text that the game hears with the selected events and windows. */
+    void editValues(ClipMark shown) {
+        List<ClipMark> marks = List.copyOf(selection);
+        JTextField integer = Widgets.named(
+                "event integer", new JTextField(Integer.toString(shown.event().integer())));
+        JTextField number = Widgets.named(
+                "event number", new JTextField(Form.text(shown.event().number())));
+        JTextField text =
+                Widgets.named("event text", new JTextField(shown.event().text()));
+        if (!Dialogs.confirm(
+                editor.window, "Values of " + selected(), "Integer", integer, "Number", number, "Text", text)) return;
+        replace(
+                "Change values",
+                marks,
+                old -> old.stream()
+                        .map(mark -> mark.withValues(integer.getText(), number.getText(), text.getText()))
+                        .toList());
     }
 
     void rename() {

@@ -101,4 +101,11 @@ final class Dialogs {
         return !Files.exists(file)
                 || ask(parent, "Replace the file?", file + " already exists.", "Cancel", "Replace") == 1;
     }
+
+    /** Shows labels and fields from top to bottom, and tells whether the answer was OK. */
+    static boolean confirm(Component parent, String title, Object... rows) {
+        return JOptionPane.showConfirmDialog(
+                        parent, rows, title, JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE)
+                == JOptionPane.OK_OPTION;
+    }
 }

@@ -114,6 +114,7 @@ record MarkRow(ClipRows owner, String label, ClipMark.Kind kind, List<ClipMark> 
         markAt(x, axis).ifPresent(mark -> {
             owner.select(mark);
             menu.add(Widgets.menuItem("Rename…", owner::rename));
+            if (kind != ClipMark.Kind.MARKER) menu.add(Widgets.menuItem("Values…", () -> owner.editValues(mark)));
             menu.add(Widgets.menuItem("Duplicate at the playhead", owner::duplicate));
             menu.add(Widgets.menuItem("Delete", owner::delete));
         });

@@ -114,4 +114,16 @@ class ClipEditsTest {
                         "Frame 30: window \"hit\" closes",
                         "Frame 30: clip \"punch\" ends");
     }
+
+    @Test
+    void anEventsValuesAreReadFromWhatIsTyped() {
+        ClipMark loud = STEP.withValues(" 3 ", "0,5", "gravel");
+        assertThat(marks(ClipEdits.replace(punch(STEP), "punch", List.of(STEP), List.of(loud))))
+                .extracting(ClipMark::event)
+                .containsExactly(Event.named("step").integer(3).number(0.5f).text("gravel"));
+        assertThat(loud.withValues("", "", "")).isEqualTo(STEP);
+        assertThat(LEFT.withValues("3", "1", "x")).isEqualTo(LEFT);
+        assertThatThrownBy(() -> STEP.withValues("1.5", "", "")).hasMessage("\"1.5\" is not a whole number");
+        assertThatThrownBy(() -> STEP.withValues("", "1e99", "")).isInstanceOf(IllegalArgumentException.class);
+    }
 }

@@ -26,6 +26,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 
@@ -174,5 +175,30 @@ final class Artist {
         choose("Quit");
         if (read(studio.editor.history::isUnsaved)) press("Don't save");
         await(() -> !studio.editor.window.isShowing());
+    }
+
+    void doubleClick(Component component, Point2D point) throws Exception {
+        robot.waitForIdle();
+        moveTo(component, point);
+        for (int click = 0; click < 2; click++) {
+            robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+            robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        }
+    }
+
+    /** Turns the wheel, toward the artist for positive notches, with some keys held. */
+    void wheel(Component component, Point2D point, int notches, int... held) throws Exception {
+        moveTo(component, point);
+        for (int key : held) robot.keyPress(key);
+        robot.mouseWheel(notches);
+        for (int key : held) robot.keyRelease(key);
+        robot.waitForIdle();
+    }
+
+    /** Types over what a field holds. */
+    void fill(String field, String text) throws Exception {
+        focus(find(JTextField.class, field));
+        keys(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
+        type(text);
     }
 }

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComboBox;
+import javax.swing.JList;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -115,5 +116,58 @@ class TimelineWindowTest {
             });
         }
         return heard;
+    }
+
+    @Test
+    void theDoubleClickTheMenuAndTheWheelWorkOnAClipsRows() throws Exception {
+        Path model = Files.copy(Path.of("../samples/assets/robot.gltf"), folder.resolve("robot.gltf"));
+        Artist artist = new Artist(model, folder.resolve("home"));
+        EditorState editor = artist.studio.editor;
+        artist.click(artist.find(JComboBox.class, "Clip 1"), new Point(9, 9));
+        artist.type("nod\n");
+        Artist.await(() -> "Nod".equals(editor.preview.clip(0)));
+        TimelineView view = artist.find(TimelineView.class, "timeline");
+
+        artist.doubleClick(view, at(view, 30));
+        artist.fill("OptionPane.textField", "hit\n");
+        awaitMarks(editor, "window \"hit\", frames 30 to 40");
+        artist.doubleClick(view, at(view, 35));
+        artist.fill("OptionPane.textField", "kick\n");
+        awaitMarks(editor, "window \"kick\", frames 30 to 40");
+
+        artist.rightClick(view, at(view, 33));
+        artist.press("Values…");
+        artist.fill("event integer", "12");
+        artist.fill("event text", "low\n");
+        awaitMarks(editor, "window \"kick\" (integer 12, text \"low\"), frames 30 to 40");
+        artist.focus(view);
+        artist.keys(KeyEvent.VK_CONTROL, KeyEvent.VK_Z);
+        awaitMarks(editor, "window \"kick\", frames 30 to 40");
+
+        double whole = Artist.read(view.axis::span);
+        Point under = at(view, 30);
+        artist.wheel(view, under, -3, KeyEvent.VK_CONTROL);
+        Artist.await(() -> view.axis.span() < 0.6 * whole);
+        assertThat(at(view, 30).distance(under)).isLessThan(3);
+        double start = Artist.read(view.axis::start);
+        artist.wheel(view, under, 1, KeyEvent.VK_SHIFT);
+        Artist.await(() -> view.axis.start() > start);
+        artist.quit();
+    }
+
+    @Test
+    void droppingAnotherHumanoidOffersItsClips() throws Exception {
+        Path hero = Path.of("../samples/assets/hero/hero.glb");
+        List<String> offered = Assets.read(hero).clipNames();
+        Artist artist = new Artist(Files.copy(hero, folder.resolve("hero.glb")), folder.resolve("home"));
+        EditorState editor = artist.studio.editor;
+        Artist.await(() -> !editor.isFlat());
+
+        artist.drop(Files.copy(hero, folder.resolve("other.glb")));
+        artist.click(artist.find(JList.class, "offered clips"), new Point(9, 9));
+        artist.press("Add clips");
+        Artist.await(() -> (offered.get(0) + " 2").equals(editor.preview.clip(0)));
+        assertThat(Artist.read(() -> editor.document().animations())).hasSize(offered.size() + 1);
+        artist.quit();
     }
 }
