@@ -174,6 +174,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
+              <overview>${project.basedir}/src/main/javadoc/overview.html</overview>
               <excludePackageNames>*.internal</excludePackageNames>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
