@@ -152,6 +152,6 @@ class LookTest {
         assertThatThrownBy(() -> watcher(LOOK.limits(1, 2), 0))
                 .hasMessageContaining("has 3 joints, but is given 2 limits");
         assertThatThrownBy(() -> watcher(LOOK.shares(-1), 0)).hasMessageContaining("shares must be");
-        assertThatThrownBy(() -> watcher(LOOK.speedLimit(0), 0)).hasMessageContaining("speed must be");
+        assertThatThrownBy(() -> watcher(LOOK.speedLimit(0), 0)).hasMessageContaining("speedLimit must be");
     }
 }
