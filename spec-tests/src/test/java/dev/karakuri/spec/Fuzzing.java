@@ -10,7 +10,6 @@ import dev.karakuri.formats.Asset;
 import dev.karakuri.formats.Asset2D;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.AssetException;
-import dev.karakuri.formats.Assets;
 import dev.karakuri.formats.Library;
 import dev.karakuri.formats.Resolver;
 import dev.karakuri.mix.BlendSpace;
@@ -19,6 +18,7 @@ import dev.karakuri.mix.Playback;
 import dev.karakuri.mix.RootMotion;
 import dev.karakuri.samples.BlockFigure;
 import dev.karakuri.samples.Humanoid;
+import dev.karakuri.spec.arbitrary.GameModifiers;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -72,9 +72,9 @@ public final class Fuzzing {
         Resolver beside = path -> new ByteArrayInputStream(input, next, input.length - next);
         String name = target.equals("script") ? "a.motion" : "a.json";
         try {
-            Library library = Assets.reader().readLibrary(new ByteArrayInputStream(input, 0, end), name, beside);
+            Library library = GameModifiers.READER.readLibrary(new ByteArrayInputStream(input, 0, end), name, beside);
             Asset asset = library.hasRig()
-                    ? Assets.reader().read(new ByteArrayInputStream(input, 0, end), name, beside)
+                    ? GameModifiers.READER.read(new ByteArrayInputStream(input, 0, end), name, beside)
                     : Asset2D.of(
                             FIGURE.rig(),
                             List.of(),

@@ -151,10 +151,7 @@ class OwnFormatTest implements Sketches {
         String text = Files.readString(file);
         assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
 
-        Asset loaded = Assets.reader()
-                .modifier(GameModifiers.TRAIL_2D)
-                .modifier(GameModifiers.TRAIL_3D)
-                .read(file);
+        Asset loaded = GameModifiers.READER.read(file);
         assertThat(loaded.warnings()).hasSameSizeAs(asset.warnings());
         assertThat(checksum(loaded)).isEqualTo(checksum(asset));
         assertThat(new Repertoire(loaded).newActor().perform(calls))
@@ -180,10 +177,7 @@ class OwnFormatTest implements Sketches {
         assertThat(text).contains("\"karakuri\": 2");
         assertThat(SCHEMA.validate(text, InputFormat.JSON)).isEmpty();
 
-        Asset loaded = Assets.reader()
-                .modifier(GameModifiers.TRAIL_2D)
-                .modifier(GameModifiers.TRAIL_3D)
-                .read(file);
+        Asset loaded = GameModifiers.READER.read(file);
         assertThat(loaded.machine("machine").stateMachine())
                 .usingRecursiveComparison()
                 .ignoringCollectionOrderInFields("parameters")

@@ -1,5 +1,7 @@
 package dev.karakuri.spec.arbitrary;
 
+import dev.karakuri.formats.AssetReader;
+import dev.karakuri.formats.Assets;
 import dev.karakuri.rig.FootPlanting;
 import dev.karakuri.rig.Look3D;
 import dev.karakuri.rig.Modifier;
@@ -28,6 +30,9 @@ public final class GameModifiers {
             "trail3D",
             Map.of("lag", 0.25f),
             (modifier, rig) -> new Trail3D(rig.joint(modifier.joints().get(0)), modifier.number("lag")));
+
+    /** A reader that knows both kinds. */
+    public static final AssetReader READER = Assets.reader().modifier(TRAIL_2D).modifier(TRAIL_3D);
 
     private GameModifiers() {}
 
