@@ -24,6 +24,6 @@ public interface EventListener {
     /** One of a clip's windows opened. */
     default void onWindowOpen(Event window) {}
 
-    /** A window closed. This follows every beginning, at the latest in the update after its clip stops, fades or ceases to be the heaviest. */
+    /** A window closed. This follows every opening, at the latest in the update after its clip stops, fades or ceases to be the heaviest. */
     default void onWindowClose(Event window) {}
 }

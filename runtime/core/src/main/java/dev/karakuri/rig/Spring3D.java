@@ -53,7 +53,7 @@ public final class Spring3D extends Constraint<Spring3D> {
                 .toList();
     }
 
-    /** Changes every bone, as in {@code eachBone(bone -> bone.drag(0.2f))}. */
+    /** Changes every bone, as in {@code changeBones(bone -> bone.drag(0.2f))}. */
     public Spring3D changeBones(UnaryOperator<SpringBone> change) {
         return made(bones().stream().map(change).toList(), colliders(), relativeTo());
     }

@@ -81,7 +81,7 @@ public final class GdxModel implements Disposable {
             throw new IllegalArgumentException(
                     "a triangle may need " + DEFAULT_BONES + " bones, but the shader takes " + maxBones);
         if (asset.meshes().isEmpty())
-            throw new IllegalArgumentException("the asset has no meshes; read it with Assets.reader().withMeshes()");
+            throw new IllegalArgumentException("the asset has no meshes; read it with Assets.reader().meshes(true)");
         return new GdxModel(asset, files, maxBones);
     }
 
