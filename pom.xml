@@ -35,6 +35,8 @@
     <jme.version>3.8.1-stable</jme.version>
     <excludedGroups>display</excludedGroups>
     <headless>true</headless>
+    <!-- Tests are too brief to repay the optimizing compiler. Those that are about it ask for it. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencyManagement>
@@ -96,7 +98,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=${headless}</argLine>
+            <argLine>${test.jit} -XX:+UseSerialGC --add-modules=jdk.incubator.vector -Djava.awt.headless=${headless}</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -53,8 +53,11 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- FramePathTest takes longest, so it must not start late. -->
+          <runOrder>alphabetical</runOrder>
           <!-- Cold vector kernels allocate, so the tests that need them start a JVM of their own. -->
-          <argLine>-Dkarakuri.kernels=scalar -Djava.awt.headless=true -Djdk.attach.allowAttachSelf -Djol.skipHotspotSAAttach=true -Djol.magicFieldOffset=true</argLine>
+          <argLine>${test.jit} -XX:+UseSerialGC -Dkarakuri.kernels=scalar -Djava.awt.headless=true -Djdk.attach.allowAttachSelf -Djol.skipHotspotSAAttach=true -Djol.magicFieldOffset=true</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -10,6 +10,11 @@
   <artifactId>karakuri-simd</artifactId>
   <description>Vector API kernels, which core finds as a service.</description>
 
+  <properties>
+    <!-- Only the optimizing compiler turns the kernels into vector instructions. -->
+    <test.jit>-XX:TieredStopAtLevel=4</test.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.karakuri</groupId>

@@ -122,7 +122,7 @@ class LimitsTest {
                 sparse.setLength(200_000_000);
             }
         }
-        String output = Jvm.run("-Xmx256m", LimitsTest.class, limit, file.toString());
+        String output = Jvm.run(Jvm.BRIEF + " -Xmx256m", LimitsTest.class, limit, file.toString());
         System.out.println(limit + ": " + output);
         assertThat(output).contains(AssetException.class.getName(), reason);
     }

@@ -28,7 +28,7 @@ public class LongCaptureTest {
 
     @Test
     void seventyThreeTurningJointsFitThoughTheirTextIsLargerThanTheHeap() throws IOException, InterruptedException {
-        assertThat(Jvm.run("-Xmx256m -XX:+UseG1GC", LongCaptureTest.class, "73", "1"))
+        assertThat(Jvm.run("-Xmx256m -XX:+UseG1GC -XX:+ExitOnOutOfMemoryError", LongCaptureTest.class, "73", "1"))
                 .isEqualTo("played");
     }
 

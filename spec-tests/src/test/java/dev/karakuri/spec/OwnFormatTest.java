@@ -433,19 +433,19 @@ class OwnFormatTest implements Sketches {
     @EnabledOnOs(OS.LINUX)
     void aWriteThatRunsOutOfRoomLeavesTheOldFileWhole() throws Exception {
         Files.writeString(file, "old");
-        Process limited = new ProcessBuilder(
-                        "sh",
-                        "-c",
-                        "ulimit -f 64; exec \"$@\"",
-                        "sh",
-                        Jvm.JAVA,
-                        "-XX:-UsePerfData",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        getClass().getName(),
-                        file.toString())
-                .start();
-        assertThat(limited.getInputStream()).asString(StandardCharsets.UTF_8).contains("it cannot be written");
+        ProcessBuilder limited = new ProcessBuilder(
+                "sh",
+                "-c",
+                "ulimit -f 64; exec \"$@\"",
+                "sh",
+                Jvm.JAVA,
+                Jvm.BRIEF,
+                "-XX:-UsePerfData",
+                "-cp",
+                System.getProperty("java.class.path"),
+                getClass().getName(),
+                file.toString());
+        assertThat(Jvm.outputOf(limited)).contains("it cannot be written");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).hasSize(1);
     }

@@ -206,7 +206,8 @@ class WorldTransformTest implements Sketches {
 
     @Test
     void jointsNeedOnlyJavaBaseAndJoml() throws Exception {
-        assertThat(Jvm.run("--limit-modules=java.base", Headless.class)).isEqualTo("1.0 2.0 1.0 2.0");
+        assertThat(Jvm.run(Jvm.BRIEF + " --limit-modules=java.base", Headless.class))
+                .isEqualTo("1.0 2.0 1.0 2.0");
     }
 
     static final class Headless {
