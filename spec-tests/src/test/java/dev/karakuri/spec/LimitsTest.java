@@ -15,17 +15,35 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each file is read in a JVM of its own, with 256 MB of heap. */
+/** The files that go past a limit are read in a second JVM, with 256 MB of heap. */
 class LimitsTest {
+    /** Each way past a limit, and the reason that its refusal gives. */
+    private static final Map<String, String> REASONS = new TreeMap<>(Map.ofEntries(
+            Map.entry("file size", "larger than the limit"),
+            Map.entry("stream size", "larger than the limit"),
+            Map.entry("nesting", "nesting depth"),
+            Map.entry("values", "Token count"),
+            Map.entry("joints", "number of joints must be from 1 to 65536"),
+            Map.entry("clips", "for the two multiplied"),
+            Map.entry("keys", "limit of 1000000 keys"),
+            Map.entry("claimed keys", "unfolds into more"),
+            Map.entry("few claimed keys", "unfolds into more"),
+            Map.entry("claimed morphs", "unfolds into more"),
+            Map.entry("vertices", "number of vertices must be from 1 to 32768"),
+            Map.entry("claimed deforms", "unfolds into more"),
+            Map.entry("clip size", "compiled clip's size"),
+            Map.entry("moves", "limit"),
+            Map.entry("script size", "longer than the limit")));
+
     private static final String SPINE =
             "{'skeleton':{'spine':'4.2.1'},'bones':[{'name':'a'}],'slots':[{'name':'s','bone':'a'}],";
 
@@ -75,8 +93,13 @@ class LimitsTest {
         };
     }
 
-    /** Prints how long the refusal of a file took, and why it came. */
+    /** Takes the folder of the files, and prints a line for each: how long its refusal took, and why it came. */
     public static void main(String[] args) throws IOException {
+        for (String limit : REASONS.keySet())
+            System.out.println(limit + ": " + refusalOf(limit, Path.of(args[0], limit)));
+    }
+
+    private static String refusalOf(String limit, Path file) throws IOException {
         long start = System.nanoTime();
         try (InputStream endless = new InputStream() {
             @Override
@@ -90,41 +113,29 @@ class LimitsTest {
             }
         }) {
             Throwable refusal = catchThrowable(() -> {
-                if (args[0].equals("stream size")) Assets.reader().read(endless, "a.json", path -> endless);
-                else Assets.read(Path.of(args[1]));
+                if (limit.equals("stream size")) Assets.reader().read(endless, "a.json", path -> endless);
+                else Assets.read(file);
             });
-            System.out.println((System.nanoTime() - start) / 1_000_000 + " ms, " + refusal);
+            return (System.nanoTime() - start) / 1_000_000 + " ms, "
+                    + String.valueOf(refusal).replace('\n', ' ');
         }
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            file size | larger than the limit
-            stream size | larger than the limit
-            nesting | nesting depth
-            values | Token count
-            joints | number of joints must be from 1 to 65536
-            clips | for the two multiplied
-            keys | limit of 1000000 keys
-            claimed keys | unfolds into more
-            few claimed keys | unfolds into more
-            claimed morphs | unfolds into more
-            vertices | number of vertices must be from 1 to 32768
-            claimed deforms | unfolds into more
-            clip size | compiled clip's size
-            moves | limit
-            script size | longer than the limit
-            """)
-    void pastALimitAFileIsRefusedInASmallHeap(String limit, String reason, @TempDir Path folder) throws Exception {
-        Path file = Files.writeString(folder.resolve("a"), textOf(limit).replace('\'', '"'));
-        if (limit.equals("file size")) {
-            try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
-                sparse.setLength(200_000_000);
-            }
+    @Test
+    void pastALimitAFileIsRefusedInASmallHeap(@TempDir Path folder) throws Exception {
+        for (String limit : REASONS.keySet())
+            Files.writeString(folder.resolve(limit), textOf(limit).replace('\'', '"'));
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(folder.resolve("file size").toFile(), "rw")) {
+            sparse.setLength(200_000_000);
         }
-        String output = Jvm.run(Jvm.BRIEF + " -Xmx256m", LimitsTest.class, limit, file.toString());
-        System.out.println(limit + ": " + output);
-        assertThat(output).contains(AssetException.class.getName(), reason);
+        String output = Jvm.run(Jvm.BRIEF + " -Xmx256m", LimitsTest.class, folder.toString());
+        System.out.println(output);
+        REASONS.forEach((limit, reason) -> assertThat(output.lines())
+                .filteredOn(line -> line.startsWith(limit + ": "))
+                .singleElement()
+                .asString()
+                .contains(AssetException.class.getName(), reason));
     }
 
     @Test
