@@ -54,10 +54,13 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- FramePathTest takes longest, so it must not start late. -->
+          <!-- This order starts FramePathTest, the longest, in the first half. -->
           <runOrder>alphabetical</runOrder>
           <!-- Cold vector kernels allocate, so the tests that need them start a JVM of their own. -->
           <argLine>${test.jit} -XX:+UseSerialGC -Dkarakuri.kernels=scalar -Djava.awt.headless=true -Djdk.attach.allowAttachSelf -Djol.skipHotspotSAAttach=true -Djol.magicFieldOffset=true</argLine>
+          <systemPropertyVariables>
+            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -21,8 +21,8 @@ final class Jvm {
     /** Leaves out the optimizing compiler, which costs a short program more than it saves. */
     static final String BRIEF = "-XX:TieredStopAtLevel=1";
 
-    /** Only a program that hangs takes this long, even on a loaded machine. */
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    /** The slowest program needs about a minute of one core, and may get only a tenth of it on a loaded machine. */
+    private static final Duration PATIENCE = Duration.ofMinutes(30);
 
     private Jvm() {}
 
