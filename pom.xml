@@ -286,12 +286,13 @@
         </plugins>
       </build>
     </profile>
-    <!-- Also runs the tests that open real windows. -->
+    <!-- Also runs the tests that open real windows, and runs all tests with the optimizing compiler. -->
     <profile>
       <id>display</id>
       <properties>
         <excludedGroups/>
         <headless>false</headless>
+        <test.jit>-XX:TieredStopAtLevel=4</test.jit>
       </properties>
     </profile>
     <!-- Needs JDK 25: JOML's descriptor raises the "incubating" warning, which 17 cannot silence. -->
