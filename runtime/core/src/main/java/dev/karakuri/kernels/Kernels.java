@@ -24,8 +24,8 @@ public final class Kernels {
     }
 
     /**
-     * Runs the vector kernels until the JVM has compiled them, for three seconds at most. Call it on a loading screen:
-     * until then they are slow and make garbage. With the scalar kernels it returns at once.
+     * Runs the vector kernels until the JVM has compiled them, which takes about a second, and longer on a busy machine. Call it
+     * on a loading screen: until then they are slow and make garbage. With the scalar kernels it returns at once.
      */
     public static void warmUp() {
         if (!(KernelChoice.KERNELS instanceof ScalarKernels)) new WarmUp().run(KernelChoice.KERNELS);
