@@ -29,18 +29,13 @@ public final class CompiledPicture {
     /** Red, green, blue and opacity. */
     public final float[] tint;
 
-    /** The x and y of each vertex, or of each influence; empty for a rectangle. */
+    /** The x and y of each vertex of a mesh that is not weighted; otherwise empty. */
     public final float[] points;
 
-    /** For a weighted mesh, the influence after each vertex's last; otherwise empty. */
-    public final int[] ends;
+    /** Null unless this is a weighted mesh. */
+    final @Nullable Influences influences;
 
-    public final float[] weights;
-
-    /** Where each influence's joint starts in an array of world matrices. */
-    public final int[] matrices;
-
-    /** The first of the channels that are added to the points, or {@link Rig#NONE}. */
+    /** The first of the channels that are added to the points or the influences, or {@link Rig#NONE}. */
     public final int deform;
 
     /** Null unless this is a path. */
@@ -75,21 +70,13 @@ public final class CompiledPicture {
         Mesh mesh = picture.mesh();
         floats = mesh == null ? QUAD_FLOATS : 2 * mesh.vertexCount();
         triangles = mesh == null ? QUAD : shorts(mesh.triangles());
-        List<List<Mesh.Influence>> vertices = mesh == null ? List.of() : mesh.influences();
-        List<Mesh.Influence> all = vertices.stream().flatMap(List::stream).toList();
-        ends = vertices.stream().mapToInt(List::size).toArray();
-        for (int vertex = 1; vertex < ends.length; vertex++) ends[vertex] += ends[vertex - 1];
-        matrices = all.stream()
-                .mapToInt(each -> (joints.referredBy(() -> "the mesh of \"" + picture + "\" follows", each.joint()) + 1)
-                        * Matrix2D.SIZE)
-                .toArray();
-        weights = new float[all.size()];
-        points = mesh == null || ends.length > 0 ? new float[2 * all.size()] : mesh.vertices();
-        for (int i = 0; i < weights.length; i++) {
-            points[2 * i] = all.get(i).x();
-            points[2 * i + 1] = all.get(i).y();
-            weights[i] = all.get(i).weight();
-        }
+        points = mesh == null ? new float[0] : mesh.vertices();
+        influences = mesh == null || mesh.influences().isEmpty()
+                ? null
+                : new Influences(
+                        mesh.influences(),
+                        joint -> (joints.referredBy(() -> "the mesh of \"" + picture + "\" follows", joint) + 1)
+                                * Matrix2D.SIZE);
     }
 
     /** Counts the numbers in one key of a mesh's deform. */

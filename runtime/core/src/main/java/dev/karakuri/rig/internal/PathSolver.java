@@ -84,7 +84,9 @@ public final class PathSolver implements BoundModifier<ModelPose2D> {
         CompiledPicture picture = shownPath(pose);
         if (picture == null) return;
         pose.matrix(rig.parts.joints[part]);
-        for (int matrix : picture.matrices) pose.matrix(matrix / Matrix2D.SIZE - 1);
+        if (picture.influences != null) {
+            for (int matrix : picture.influences.matrices) pose.matrix(matrix / Matrix2D.SIZE - 1);
+        }
         PlacedPath path = pose.scratch(PlacedPath.class, PlacedPath::new);
         path.place(rig, keyed, pose.model, part, picture);
 

@@ -13,7 +13,7 @@ public final class Vertices {
     /** Writes x and y of each vertex. A rectangle's are its top left, top right, bottom right and bottom left. */
     public static void write(
             CompiledRig2D rig, float[] pose, float[] world, int part, CompiledPicture picture, float[] dest, int at) {
-        if (picture.ends.length > 0) weighted(pose, world, picture, dest, at);
+        if (picture.influences != null) picture.influences.place(pose, picture.deform, world, dest, at, picture.floats);
         else if (picture.points.length > 0) rigid(rig, pose, world, part, picture, dest, at);
         else rectangle(rig, pose, world, part, picture.box, dest, at);
     }
@@ -70,21 +70,6 @@ public final class Vertices {
             float x = coordinate(pose, picture, i), y = coordinate(pose, picture, i + 1);
             dest[at + i] = (xx * x + yx * y) + ox;
             dest[at + i + 1] = (xy * x + yy * y) + oy;
-        }
-    }
-
-    private static void weighted(float[] pose, float[] world, CompiledPicture picture, float[] dest, int at) {
-        // Weights in files miss 1 by their rounding, which must not grow with the distance from the world's origin.
-        float originX = world[Matrix2D.OX], originY = world[Matrix2D.OY];
-        for (int vertex = 0, i = 0; vertex < picture.ends.length; vertex++) {
-            float sumX = 0, sumY = 0;
-            for (; i < picture.ends[vertex]; i++) {
-                float x = coordinate(pose, picture, 2 * i), y = coordinate(pose, picture, 2 * i + 1);
-                sumX += (Matrix2D.x(world, picture.matrices[i], x, y) - originX) * picture.weights[i];
-                sumY += (Matrix2D.y(world, picture.matrices[i], x, y) - originY) * picture.weights[i];
-            }
-            dest[at + 2 * vertex] = sumX + originX;
-            dest[at + 2 * vertex + 1] = sumY + originY;
         }
     }
 
