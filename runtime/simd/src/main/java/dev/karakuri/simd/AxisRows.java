@@ -1,32 +1,34 @@
 package dev.karakuri.simd;
 
 import dev.karakuri.kernels.internal.LocalAxes;
-import dev.karakuri.kernels.internal.Rows3D;
 
-/** Joints' local axes and origins, which are twelve numbers each, stored a vector of joints at a time with a row for each number. */
+/** Joints' local axes and origins, which are twelve numbers each, stored a block of joints at a time with a row for each number. */
 final class AxisRows {
-    private static final int LANES = Rows3D.LANES, ELEMENTS = 12;
-    static final int XX = 0, XY = LANES, XZ = 2 * LANES;
-    static final int YX = 3 * LANES, YY = 4 * LANES, YZ = 5 * LANES;
-    static final int ZX = 6 * LANES, ZY = 7 * LANES, ZZ = 8 * LANES;
-    static final int OX = 9 * LANES, OY = 10 * LANES, OZ = 11 * LANES;
+    /** Counts the joints of a block, which is how far apart its rows are. */
+    static final int BLOCK = LocalAxes.BLOCK;
+
+    private static final int ELEMENTS = 12;
+    static final int XX = 0, XY = BLOCK, XZ = 2 * BLOCK;
+    static final int YX = 3 * BLOCK, YY = 4 * BLOCK, YZ = 5 * BLOCK;
+    static final int ZX = 6 * BLOCK, ZY = 7 * BLOCK, ZZ = 8 * BLOCK;
+    static final int OX = 9 * BLOCK, OY = 10 * BLOCK, OZ = 11 * BLOCK;
 
     private AxisRows() {}
 
     /** Where a joint's numbers start. */
     static int of(int joint) {
-        return (joint & -LANES) * ELEMENTS + (joint & (LANES - 1));
+        return (joint & -BLOCK) * ELEMENTS + (joint & (BLOCK - 1));
     }
 
     /** Where the rows of so many joints end. */
     static int end(int joints) {
-        return ELEMENTS * Rows3D.stride(joints);
+        return ELEMENTS * LocalAxes.inWholeBlocks(joints);
     }
 
     /** Writes the axes that a joint was given over those in the scratch. */
     static void putGiven(LocalAxes axes, int joint) {
         float[] rows = axes.scratch, given = axes.values;
         int at = of(joint), own = LocalAxes.SIZE * joint;
-        for (int element = 0; element < LocalAxes.SIZE; element++) rows[at + element * LANES] = given[own + element];
+        for (int element = 0; element < LocalAxes.SIZE; element++) rows[at + element * BLOCK] = given[own + element];
     }
 }

@@ -13,13 +13,16 @@ public final class LocalAxes {
     /** Each joint's x, y and z axes, three floats each. */
     public static final int SIZE = 9;
 
+    /** The scratch has room for a whole number of blocks of this many joints. */
+    public static final int BLOCK = 64;
+
     /** The axes, by joint. Only those of the joints that are {@link #given} mean anything. */
     public float[] values = {};
 
     public boolean[] given = {};
     public boolean anyGiven;
 
-    /** A matrix's worth of floats for each place in a pose's row. */
+    /** A matrix's worth of floats for each joint. */
     public float[] scratch = {};
 
     /** Whether the scratch is up to date, but for the joints in {@link #fresh}. */
@@ -28,13 +31,17 @@ public final class LocalAxes {
     public int[] fresh = {};
     public int freshCount;
 
+    public static int inWholeBlocks(int joints) {
+        return (joints + BLOCK - 1) & -BLOCK;
+    }
+
     /** Begins a solve of a pose whose rows are so long. */
     public void clear(int stride) {
         if (given.length < stride) {
             values = new float[SIZE * stride];
             given = new boolean[stride];
             fresh = new int[stride];
-            scratch = new float[Matrix3D.SIZE * stride];
+            scratch = new float[Matrix3D.SIZE * inWholeBlocks(stride)];
         }
         Arrays.fill(given, 0, stride, false);
         inScratch = false;

@@ -5,7 +5,7 @@ package dev.karakuri.kernels.internal;
  * comes first because most clips move little else, so a clip's rows can stop early.
  */
 public final class Rows3D {
-    public static final int LANES = 4;
+    public static final int LANES = 8;
 
     public static final int QX = 0;
     public static final int QY = 1;
