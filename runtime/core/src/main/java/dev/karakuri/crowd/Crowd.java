@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Crowd<C extends AnimatedCharacter> {
 
-    private static final int PREFETCHED = 16;
+    private static final int PREFETCHED = 8;
 
     private final Map<AnimatedCharacter, Integer> indices = new HashMap<>();
     private final List<C> members = new ArrayList<>();

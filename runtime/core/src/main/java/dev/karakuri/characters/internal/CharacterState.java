@@ -88,12 +88,16 @@ public abstract sealed class CharacterState implements AnimatedCharacter permits
     }
 
     /** Reads a number from each object that an update walks through, to bring them into the cache. The sum means nothing. */
-    public final double prefetch() {
+    public double prefetch() {
         return mixer.prefetch()
                 + frame.prefetch()
                 + constraints.prefetch()
                 + travel.x()
-                + placement().x();
+                + placement().x()
+                + placement().facing()
+                + events.size()
+                + poses.base().length
+                + attachments.seconds;
     }
 
     @Override

@@ -64,6 +64,11 @@ public final class CharacterState2D extends CharacterState implements Character2
     }
 
     @Override
+    public double prefetch() {
+        return super.prefetch() + motions.count() + outfits.dress.idle.length;
+    }
+
+    @Override
     void advanceBase(double seconds) {
         motions.advance(seconds);
     }

@@ -201,13 +201,13 @@ public final class MixerState extends LayerState implements Mixer {
     }
 
     public double prefetch() {
-        double sum = machines == null ? 0 : machines.prefetch();
+        double sum = (machines == null ? 0 : machines.prefetch()) + (farewells == null || farewells.isEmpty() ? 0 : 1);
         for (int i = 0; i <= upperCount; i++) {
             MachineRunner runner = at(i).runner;
             if (runner != null) sum += runner.prefetch();
             Crossfade oldest = at(i).stack.fades;
             for (PlayingClip each = oldest == null ? null : oldest.clips; each != null; each = each.next)
-                sum += each.position + each.level + each.weightOf(0);
+                sum += each.from + each.stoppedAt + each.level + each.weightOf(0);
         }
         return sum;
     }
