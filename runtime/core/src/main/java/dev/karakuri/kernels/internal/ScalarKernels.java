@@ -57,7 +57,7 @@ public final class ScalarKernels implements PoseKernels {
             System.arraycopy(placement, 0, dest, offset + parents[root], ORIGIN);
             Matrix3D.setFour(dest, offset + parents[root] + ORIGIN, 0, 0, 0, 1);
         }
-        chain(parents, 0, parents.length, pose, axes, dest, offset);
+        for (int joint = 0; joint < parents.length; joint++) chainOne(parents, joint, pose, axes, dest, offset);
         float x = placement[ORIGIN], y = placement[ORIGIN + 1], z = placement[ORIGIN + 2];
         for (int at = offset + ORIGIN; at < offset + parents.length * Matrix3D.SIZE; at += Matrix3D.SIZE) {
             dest[at + 2] += z;
@@ -68,76 +68,73 @@ public final class ScalarKernels implements PoseKernels {
 
     @Override
     public void chainSome(int[] joints, int count, int[] parents, float[] pose, LocalAxes axes, float[] matrices) {
-        for (int i = count - 1; i >= 0; i--)
-            chain(parents, joints[i], joints[i] + 1, pose, axes, matrices, Matrix3D.SIZE);
+        for (int i = count - 1; i >= 0; i--) chainOne(parents, joints[i], pose, axes, matrices, Matrix3D.SIZE);
     }
 
     /**
-     * Writes the matrices of a range of joints, each at a place that may be its parent's own. It is one long loop because stores
-     * are what limits it, and a joint's local axes then never leave the registers.
+     * Writes a joint's matrix, at a place that may be its parent's own. It is one long method because stores are what limits it,
+     * and the joint's local axes then never leave the registers.
      */
-    private static void chain(int[] parents, int from, int to, float[] pose, LocalAxes axes, float[] m, int offset) {
+    private static void chainOne(int[] parents, int joint, float[] pose, LocalAxes axes, float[] m, int offset) {
         int stride = Rows3D.stride(parents.length);
-        for (int joint = from; joint < to; joint++) {
-            float ix, iy, iz, jx, jy, jz, kx, ky, kz;
-            if (axes.given[joint]) {
-                float[] given = axes.values;
-                int own = LocalAxes.SIZE * joint;
-                ix = given[own];
-                iy = given[own + 1];
-                iz = given[own + 2];
-                jx = given[own + 3];
-                jy = given[own + 4];
-                jz = given[own + 5];
-                kx = given[own + 6];
-                ky = given[own + 7];
-                kz = given[own + 8];
-            } else {
-                float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
-                float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
-                // Dividing by the squared length here spares every earlier stage a normalisation.
-                float twice = 2 / ((x * x + y * y) + (z * z + w * w));
-                float x2 = x * twice, y2 = y * twice, z2 = z * twice;
-                float xx = x * x2, yy = y * y2, zz = z * z2, xy = x * y2, xz = x * z2, yz = y * z2;
-                float wx = w * x2, wy = w * y2, wz = w * z2;
-                float sx = pose[Rows3D.SX * stride + joint], sy = pose[Rows3D.SY * stride + joint];
-                float sz = pose[Rows3D.SZ * stride + joint];
-                ix = (1 - (yy + zz)) * sx;
-                iy = (xy + wz) * sx;
-                iz = (xz - wy) * sx;
-                jx = (xy - wz) * sy;
-                jy = (1 - (xx + zz)) * sy;
-                jz = (yz + wx) * sy;
-                kx = (xz + wy) * sz;
-                ky = (yz - wx) * sz;
-                kz = (1 - (xx + yy)) * sz;
-            }
-            float tx = pose[Rows3D.TX * stride + joint], ty = pose[Rows3D.TY * stride + joint];
-            float tz = pose[Rows3D.TZ * stride + joint];
-            int parent = offset + parents[joint], at = offset + joint * Matrix3D.SIZE;
-            // Touching each matrix's two ends first lets the JIT drop the range checks between them.
-            float oz = m[parent + ORIGIN + 2];
-            float xx = m[parent + X_AXIS], yx = m[parent + Y_AXIS], zx = m[parent + Z_AXIS];
-            float xy = m[parent + X_AXIS + 1], yy = m[parent + Y_AXIS + 1], zy = m[parent + Z_AXIS + 1];
-            float xz = m[parent + X_AXIS + 2], yz = m[parent + Y_AXIS + 2], zz = m[parent + Z_AXIS + 2];
-            float ox = m[parent + ORIGIN], oy = m[parent + ORIGIN + 1];
-            m[at + ORIGIN + 3] = 1;
-            m[at + X_AXIS + 3] = 0;
-            m[at + Y_AXIS + 3] = 0;
-            m[at + Z_AXIS + 3] = 0;
-            m[at + X_AXIS] = (xx * ix + yx * iy) + zx * iz;
-            m[at + X_AXIS + 1] = (xy * ix + yy * iy) + zy * iz;
-            m[at + X_AXIS + 2] = (xz * ix + yz * iy) + zz * iz;
-            m[at + Y_AXIS] = (xx * jx + yx * jy) + zx * jz;
-            m[at + Y_AXIS + 1] = (xy * jx + yy * jy) + zy * jz;
-            m[at + Y_AXIS + 2] = (xz * jx + yz * jy) + zz * jz;
-            m[at + Z_AXIS] = (xx * kx + yx * ky) + zx * kz;
-            m[at + Z_AXIS + 1] = (xy * kx + yy * ky) + zy * kz;
-            m[at + Z_AXIS + 2] = (xz * kx + yz * ky) + zz * kz;
-            m[at + ORIGIN] = (xx * tx + yx * ty) + (zx * tz + ox);
-            m[at + ORIGIN + 1] = (xy * tx + yy * ty) + (zy * tz + oy);
-            m[at + ORIGIN + 2] = (xz * tx + yz * ty) + (zz * tz + oz);
+        float ix, iy, iz, jx, jy, jz, kx, ky, kz;
+        if (axes.given[joint]) {
+            float[] given = axes.values;
+            int own = LocalAxes.SIZE * joint;
+            ix = given[own];
+            iy = given[own + 1];
+            iz = given[own + 2];
+            jx = given[own + 3];
+            jy = given[own + 4];
+            jz = given[own + 5];
+            kx = given[own + 6];
+            ky = given[own + 7];
+            kz = given[own + 8];
+        } else {
+            float x = pose[QX * stride + joint], y = pose[QY * stride + joint];
+            float z = pose[QZ * stride + joint], w = pose[QW * stride + joint];
+            // Dividing by the squared length here spares every earlier stage a normalisation.
+            float twice = 2 / ((x * x + y * y) + (z * z + w * w));
+            float x2 = x * twice, y2 = y * twice, z2 = z * twice;
+            float xx = x * x2, yy = y * y2, zz = z * z2, xy = x * y2, xz = x * z2, yz = y * z2;
+            float wx = w * x2, wy = w * y2, wz = w * z2;
+            float sx = pose[Rows3D.SX * stride + joint], sy = pose[Rows3D.SY * stride + joint];
+            float sz = pose[Rows3D.SZ * stride + joint];
+            ix = (1 - (yy + zz)) * sx;
+            iy = (xy + wz) * sx;
+            iz = (xz - wy) * sx;
+            jx = (xy - wz) * sy;
+            jy = (1 - (xx + zz)) * sy;
+            jz = (yz + wx) * sy;
+            kx = (xz + wy) * sz;
+            ky = (yz - wx) * sz;
+            kz = (1 - (xx + yy)) * sz;
         }
+        float tx = pose[Rows3D.TX * stride + joint], ty = pose[Rows3D.TY * stride + joint];
+        float tz = pose[Rows3D.TZ * stride + joint];
+        int parent = offset + parents[joint], at = offset + joint * Matrix3D.SIZE;
+        // Touching each matrix's two ends first lets the JIT drop the range checks between them.
+        float oz = m[parent + ORIGIN + 2];
+        float xx = m[parent + X_AXIS], yx = m[parent + Y_AXIS], zx = m[parent + Z_AXIS];
+        float xy = m[parent + X_AXIS + 1], yy = m[parent + Y_AXIS + 1], zy = m[parent + Z_AXIS + 1];
+        float xz = m[parent + X_AXIS + 2], yz = m[parent + Y_AXIS + 2], zz = m[parent + Z_AXIS + 2];
+        float ox = m[parent + ORIGIN], oy = m[parent + ORIGIN + 1];
+        m[at + ORIGIN + 3] = 1;
+        m[at + X_AXIS + 3] = 0;
+        m[at + Y_AXIS + 3] = 0;
+        m[at + Z_AXIS + 3] = 0;
+        m[at + X_AXIS] = (xx * ix + yx * iy) + zx * iz;
+        m[at + X_AXIS + 1] = (xy * ix + yy * iy) + zy * iz;
+        m[at + X_AXIS + 2] = (xz * ix + yz * iy) + zz * iz;
+        m[at + Y_AXIS] = (xx * jx + yx * jy) + zx * jz;
+        m[at + Y_AXIS + 1] = (xy * jx + yy * jy) + zy * jz;
+        m[at + Y_AXIS + 2] = (xz * jx + yz * jy) + zz * jz;
+        m[at + Z_AXIS] = (xx * kx + yx * ky) + zx * kz;
+        m[at + Z_AXIS + 1] = (xy * kx + yy * ky) + zy * kz;
+        m[at + Z_AXIS + 2] = (xz * kx + yz * ky) + zz * kz;
+        m[at + ORIGIN] = (xx * tx + yx * ty) + (zx * tz + ox);
+        m[at + ORIGIN + 1] = (xy * tx + yy * ty) + (zy * tz + oy);
+        m[at + ORIGIN + 2] = (xz * tx + yz * ty) + (zz * tz + oz);
     }
 
     @Override
