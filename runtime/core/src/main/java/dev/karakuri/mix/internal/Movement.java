@@ -24,6 +24,10 @@ final class Movement {
         this.degrees = degrees;
     }
 
+    boolean isNone() {
+        return first == 0 && second == 0 && up == 0 && degrees == 0;
+    }
+
     void clear() {
         set(0, 0, 0, 0);
     }

@@ -178,12 +178,14 @@ public final class RootTracker {
         for (PlayingClip each = clips; each != null; each = each.next) {
             if (each.meanPresence == 0) continue;
             measureMove(each, motion, scales);
-            shares.set(
-                    unkeyed(each, motion, FIRST),
-                    unkeyed(each, motion, SECOND),
-                    unkeyed(each, motion, UP),
-                    unkeyed(each, motion, HEADING));
-            clip.add(beneath, shares);
+            if (!beneath.isNone()) {
+                shares.set(
+                        unkeyed(each, motion, FIRST),
+                        unkeyed(each, motion, SECOND),
+                        unkeyed(each, motion, UP),
+                        unkeyed(each, motion, HEADING));
+                clip.add(beneath, shares);
+            }
             shares.set(
                     share(each, clips, strongest, motion, FIRST),
                     share(each, clips, strongest, motion, SECOND),
