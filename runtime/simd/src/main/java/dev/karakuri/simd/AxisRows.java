@@ -20,11 +20,6 @@ final class AxisRows {
         return (joint & -BLOCK) * ELEMENTS + (joint & (BLOCK - 1));
     }
 
-    /** Where the rows of so many joints end. */
-    static int end(int joints) {
-        return ELEMENTS * LocalAxes.inWholeBlocks(joints);
-    }
-
     /** Writes the axes that a joint was given over those in the scratch. */
     static void putGiven(LocalAxes axes, int joint) {
         float[] rows = axes.scratch, given = axes.values;

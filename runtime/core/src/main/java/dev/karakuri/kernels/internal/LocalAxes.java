@@ -31,17 +31,13 @@ public final class LocalAxes {
     public int[] fresh = {};
     public int freshCount;
 
-    public static int inWholeBlocks(int joints) {
-        return (joints + BLOCK - 1) & -BLOCK;
-    }
-
     /** Begins a solve of a pose whose rows are so long. */
     public void clear(int stride) {
         if (given.length < stride) {
             values = new float[SIZE * stride];
             given = new boolean[stride];
             fresh = new int[stride];
-            scratch = new float[Matrix3D.SIZE * inWholeBlocks(stride)];
+            scratch = new float[Matrix3D.SIZE * ((stride + BLOCK - 1) & -BLOCK)];
         }
         Arrays.fill(given, 0, stride, false);
         inScratch = false;
