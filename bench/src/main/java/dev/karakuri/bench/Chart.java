@@ -6,13 +6,15 @@ import java.util.Locale;
 
 /** Draws the 3D rows of a table as an SVG bar chart, with their error bars. */
 final class Chart {
-    private static final int LABELS = 290, BARS = 400, WIDTH = 760, LINE = 20, TOP = 34;
+    private static final int LABELS = 320, BARS = 400, WIDTH = 790, LINE = 20, TOP = 34;
 
     private Chart() {}
 
     static String of(Table table) {
         List<Row> rows = table.rows().stream()
-                .filter(row -> row.benchmark().matches("(Gdx|Jme|OneClip|TwoClips)\\.(frame|scalar|vector).*"))
+                .filter(row -> row.benchmark()
+                        .matches("Game\\..*Singly|((Gdx|Jme)\\.frame|(OneClip|TwoClips)\\.\\w*ingly).*:"
+                                + Scene.names().get(0)))
                 .toList();
         double scale = BARS
                 / rows.stream()

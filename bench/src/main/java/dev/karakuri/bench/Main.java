@@ -35,7 +35,10 @@ public final class Main implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "One 3D file, to time beside the sample humanoid, and any 2D files.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--chart", paramLabel = "FILE", description = "Also save a chart of the 3D rows, as SVG.")
+    @Option(
+            names = "--chart",
+            paramLabel = "FILE",
+            description = "Also save a chart of the 3D rows that call each character, as SVG.")
     private @Nullable Path chart;
 
     @Option(names = "--clip", paramLabel = "NAME", description = "The clip to play; give a second one to blend with.")

@@ -38,10 +38,12 @@ public class OneClip extends SceneSuite {
     @Benchmark
     @Fork(jvmArgsPrepend = VECTOR)
     public float[] singly() {
-        for (int i = 0, offset = 0; i < crowd.size(); i++) {
-            crowd.get(i).update(DT);
-            offset = crowd.get(i).worlds(output, offset);
-        }
-        return output;
+        return oneByOne(crowd, output);
+    }
+
+    @Benchmark
+    @Fork(jvmArgsPrepend = SCALAR)
+    public float[] scalarSingly() {
+        return oneByOne(crowd, output);
     }
 }

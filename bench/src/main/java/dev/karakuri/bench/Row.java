@@ -14,12 +14,8 @@ import java.util.regex.Pattern;
  * @param benchmark the class and the method, and after colons the values of its parameters, by their names' order
  * @param units how many joints, or other things, one call handles
  * @param peers the benchmarks that it is compared with, of which the fastest counts; none for a peer itself
- * @param target how many times as fast as that it should be, or NaN
  */
-record Row(String benchmark, String label, long units, List<String> peers, double target) {
-    private static final double NONE = Double.NaN;
-    private static final boolean NEW_JDK = Runtime.version().feature() >= 25;
-
+record Row(String benchmark, String label, long units, List<String> peers) {
     static List<Row> all() throws AssetException {
         List<Row> rows = new ArrayList<>();
         for (String scene : Scene.names()) rows.addAll(solid(scene));
@@ -27,13 +23,12 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         List<String> l = List.of("Gdx.frame:1:" + scene);
         rows.addAll(game(l));
         long crowdJoints = (long) Scene.CHARACTERS * Scene.load().rig().jointCount();
-        rows.add(new Row("Switching.vector:false", "switching by crossfades", crowdJoints, l, NONE));
+        rows.add(new Row("Switching.vector:false", "switching by crossfades", crowdJoints, l));
         rows.add(new Row(
                 "Switching.vector:true",
                 "switching by inertialisation",
                 crowdJoints,
-                List.of("Switching.vector:false"),
-                1));
+                List.of("Switching.vector:false")));
         rows.addAll(engine("InJme", "jMonkeyEngine", scene));
         rows.addAll(engine("InGdx", "libGDX", scene));
         for (int file = 0; file < Skeletons.paths().size(); file++) {
@@ -41,33 +36,27 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                     String.valueOf(Skeletons.paths().get(file).getFileName()).replaceFirst("\\..*", "");
             long joints = (long) Scene.CHARACTERS
                     * Assets.read2D(Skeletons.paths().get(file)).rig().jointCount();
-            rows.add(new Row(
-                    "Skeletons.posed:" + file,
-                    name,
-                    joints,
-                    l,
-                    name.equals("spineboy-ess") ? 10 : name.equals("spineboy-pro") ? 5 : NONE));
-            rows.add(new Row("Skeletons.drawn:" + file, name + ", with the draw list", joints, l, NONE));
+            rows.add(new Row("Skeletons.posed:" + file, name, joints, l));
+            rows.add(new Row("Skeletons.drawn:" + file, name + ", with the draw list", joints, l));
         }
         long figureJoints = (long) Scene.CHARACTERS * Figures.ASSET.rig().jointCount();
         rows.addAll(List.of(
                 peer("PlainFigures.frame", "plain object tree, 2D motions", figureJoints),
-                new Row("Figures.posed", "2D motions", figureJoints, l, 6),
-                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, l, NONE),
+                new Row("Figures.posed", "2D motions", figureJoints, l),
+                new Row("Figures.drawn", "2D motions, with the draw list", figureJoints, l),
                 new Row(
                         "Figures.listed",
                         "draw list (a quad)",
                         (long) Scene.CHARACTERS * Figures.ASSET.rig().parts().size(),
-                        l,
-                        6),
-                new Row("Walkers.posed", "walkers (a walker)", Walkers.COUNT, l, 1),
-                new Row("Walkers.drawn", "walkers, sorted into a draw list (a walker)", Walkers.COUNT, l, 1),
-                new Row("Skinning.palettes", "skin palette (a matrix)", Skinning.matrices(), l, 20),
-                new Row("Rollback.saveAndRestore", "save and restore (a character)", Scene.CHARACTERS, l, 0.2)));
+                        l),
+                new Row("Walkers.posed", "walkers (a walker)", Walkers.COUNT, l),
+                new Row("Walkers.drawn", "walkers, sorted into a draw list (a walker)", Walkers.COUNT, l),
+                new Row("Skinning.palettes", "skin palette (a matrix)", Skinning.matrices(), l),
+                new Row("Rollback.saveAndRestore", "save and restore (a character)", Scene.CHARACTERS, l)));
         rows.addAll(scaling());
         if (scene.equals(Scene.GIVEN)) {
             rows.add(peer("Loading.jme", "jMonkeyEngine, loading (a file)", 1));
-            rows.add(new Row("Loading.ours", "loading and compiling (a file)", 1, List.of("Loading.jme"), 1));
+            rows.add(new Row("Loading.ours", "loading and compiling (a file)", 1, List.of("Loading.jme")));
         }
         return rows;
     }
@@ -84,14 +73,16 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
                         of + "libGDX, one clip" + (name.equals(Scene.names().get(0)) ? " (L)" : ""),
                         joints),
                 peer(one.get(1), of + "jMonkeyEngine, one clip", joints),
-                new Row("OneClip.scalar:" + name, of + "one clip, scalar", joints, one, 8),
-                new Row("OneClip.vector:" + name, of + "one clip, vector", joints, one, NEW_JDK ? 20 : 14),
-                new Row("OneClip.singly:" + name, of + "one clip, vector, one by one", joints, one, NONE),
+                new Row("OneClip.scalar:" + name, of + "one clip, no flag", joints, one),
+                new Row("OneClip.vector:" + name, of + "one clip, vector", joints, one),
+                new Row("OneClip.singly:" + name, of + "one clip, vector, one by one", joints, one),
+                new Row("OneClip.scalarSingly:" + name, of + "one clip, no flag, one by one", joints, one),
                 peer(two.get(0), of + "libGDX, two clips", joints),
                 peer(two.get(1), of + "jMonkeyEngine, two clips", joints),
-                new Row("TwoClips.scalar:" + name, of + "two clips, scalar", joints, two, NONE),
-                new Row("TwoClips.vector:" + name, of + "two clips, vector", joints, two, NEW_JDK ? 35 : 25),
-                new Row("TwoClips.fades:" + name, of + "always fading, vector", joints, two, NONE));
+                new Row("TwoClips.scalar:" + name, of + "two clips, no flag", joints, two),
+                new Row("TwoClips.vector:" + name, of + "two clips, vector", joints, two),
+                new Row("TwoClips.singly:" + name, of + "two clips, vector, one by one", joints, two),
+                new Row("TwoClips.fades:" + name, of + "always fading, vector", joints, two));
     }
 
     private static List<Row> game(List<String> peers) throws AssetException {
@@ -99,17 +90,16 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         long joints = (long) Scene.CHARACTERS * model.rig().jointCount();
         String of = model.title() + ": game scene, ";
         return List.of(
-                new Row("Game.vector", of + "vector", joints, peers, NONE),
-                new Row("Game.vectorSingly", of + "vector, one by one", joints, peers, NONE),
-                new Row("Game.plain", of + "no flag", joints, peers, NONE),
-                new Row("Game.plainSingly", of + "no flag, one by one", joints, peers, NONE),
-                new Row("Steered.vector", "a state machine in the game scene", joints, List.of("Game.vector"), 1 / 1.1),
+                new Row("Game.vector", of + "vector", joints, peers),
+                new Row("Game.vectorSingly", of + "vector, one by one", joints, peers),
+                new Row("Game.plain", of + "no flag", joints, peers),
+                new Row("Game.plainSingly", of + "no flag, one by one", joints, peers),
+                new Row("Steered.vector", "a state machine in the game scene", joints, List.of("Game.vector")),
                 new Row(
                         "Hills.vector",
                         "the game scene with planted feet, a look chain and 8 spring joints",
                         joints,
-                        List.of("Game.vector"),
-                        1 / 1.6));
+                        List.of("Game.vector")));
     }
 
     private static List<Row> engine(String suite, String engine, String scene) throws AssetException {
@@ -119,8 +109,7 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
             String own = suite + ".frame:" + clips + ":false:" + scene,
                     of = "in " + engine + (clips == 1 ? ", one clip: " : ", a blend: ");
             rows.add(peer(own, of + "its own animation", joints));
-            rows.add(new Row(
-                    own.replace(":false:", ":true:"), of + "the adapter", joints, List.of(own), clips == 1 ? 4 : 6));
+            rows.add(new Row(own.replace(":false:", ":true:"), of + "the adapter", joints, List.of(own)));
         }
         return rows;
     }
@@ -133,11 +122,7 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
             int large = 10 * work.size;
             rows.add(peer(small, String.format(Locale.ROOT, work.label, work.size), work.size));
             rows.add(new Row(
-                    "Growth.run:10:" + work,
-                    String.format(Locale.ROOT, work.label, large),
-                    large,
-                    List.of(small),
-                    NONE));
+                    "Growth.run:10:" + work, String.format(Locale.ROOT, work.label, large), large, List.of(small)));
         }
         return rows;
     }
@@ -146,15 +131,15 @@ record Row(String benchmark, String label, long units, List<String> peers, doubl
         List<Row> rows = new ArrayList<>();
         List<String> plain = List.of("OneClip.vector:" + Scene.SAMPLE);
         for (Scaling.Shape shape : Scaling.Shape.values())
-            rows.add(new Row("Scaling.frame:" + shape, "sample: " + shape.label, shape.joints(), plain, 1 / 1.5));
+            rows.add(new Row("Scaling.frame:" + shape, "sample: " + shape.label, shape.joints(), plain));
         long joints = (long) Scene.CHARACTERS * Humanoid.create().rig().jointCount();
         rows.add(peer("Threading.twoJvms", "sample: two one-thread JVMs", 2 * joints));
-        rows.add(new Row("Threading.twoThreads", "sample: two threads", 2 * joints, List.of("Threading.twoJvms"), 0.9));
+        rows.add(new Row("Threading.twoThreads", "sample: two threads", 2 * joints, List.of("Threading.twoJvms")));
         return rows;
     }
 
     private static Row peer(String benchmark, String label, long units) {
-        return new Row(benchmark, label, units, List.of(), NONE);
+        return new Row(benchmark, label, units, List.of());
     }
 
     boolean isOurs() {

@@ -24,4 +24,13 @@ public abstract class Suite {
         for (int entry = 0, offset = 0; entry < list.size(); entry++) offset = list.vertices(entry, output, offset);
         return output;
     }
+
+    /** Does the work of {@link #frame} as the peers do, with calls to each character. */
+    static float[] oneByOne(Crowd<?> crowd, float[] output) {
+        for (int i = 0, offset = 0; i < crowd.size(); i++) {
+            crowd.get(i).update(DT);
+            offset = crowd.get(i).worlds(output, offset);
+        }
+        return output;
+    }
 }

@@ -47,9 +47,9 @@ final class Table {
 
     /** Prints a Markdown table. */
     void print(PrintStream out) {
-        String format = "| %-50s | %20s | %7s | %6s | %-6s | %-6s |%n";
-        out.printf("%n" + format, "work", "ns a joint", "garbage", "speed", "target", "");
-        out.println("|---|--:|--:|--:|--:|---|");
+        String format = "| %-50s | %20s | %7s | %6s |%n";
+        out.printf("%n" + format, "work", "ns a joint", "garbage", "speed");
+        out.println("|---|--:|--:|--:|");
         for (Row row : rows) {
             double speed = rows.stream()
                             .filter(peer -> row.peers().contains(peer.benchmark()))
@@ -57,14 +57,7 @@ final class Table {
                             .min()
                             .orElse(Double.NaN)
                     / nanos(row);
-            out.printf(
-                    format,
-                    row.label(),
-                    cost(row),
-                    String.format(Locale.ROOT, "%,.0f", garbage(row)),
-                    times(speed),
-                    times(row.target()),
-                    speed >= row.target() ? "met" : speed < row.target() ? "missed" : "");
+            out.printf(format, row.label(), cost(row), String.format(Locale.ROOT, "%,.0f", garbage(row)), times(speed));
         }
     }
 

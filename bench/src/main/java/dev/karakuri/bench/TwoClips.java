@@ -55,4 +55,10 @@ public class TwoClips extends SceneSuite {
         frame++;
         return frame(fading, output);
     }
+
+    @Benchmark
+    @Fork(jvmArgsPrepend = VECTOR)
+    public float[] singly() {
+        return oneByOne(blended, output);
+    }
 }

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmh.runner.RunnerException;
 
 class SpeedGateTest {
-    private static final Row PEER = new Row("peer", "the peer", 1, List.of(), Double.NaN);
-    private static final Row OURS = new Row("ours", "one clip", 1, List.of("peer"), Double.NaN);
+    private static final Row PEER = new Row("peer", "the peer", 1, List.of());
+    private static final Row OURS = new Row("ours", "one clip", 1, List.of("peer"));
 
     private final SpeedGate gate = new SpeedGate(Map.of("one clip", 20.0), List.of(PEER, OURS));
 
@@ -48,10 +48,10 @@ class SpeedGateTest {
     @Test
     void eachJdkHasItsOwnColumn() {
         List<String> page = List.of(
-                "| work | JDK 25 | speed | JDK 17 | speed | target |",
-                "|---|--:|--:|--:|--:|--:|",
-                "| the peer | 300 ± 9 |  | 310 ± 9 |  |  |",
-                "| one clip | 15 ± 2 | 20.5× (missed) | 31 ± 3 | 10.0× | 35× |");
+                "| work | JDK 25 | speed | JDK 17 | speed |",
+                "|---|--:|--:|--:|--:|",
+                "| the peer | 300 ± 9 |  | 310 ± 9 |  |",
+                "| one clip | 15 ± 2 | 20.5× | 31 ± 3 | 10.0× |");
         assertThat(StatedSpeeds.read(page, 25)).isEqualTo(Map.of("one clip", 20.5));
         assertThat(StatedSpeeds.read(page, 17)).isEqualTo(Map.of("one clip", 10.0));
     }
