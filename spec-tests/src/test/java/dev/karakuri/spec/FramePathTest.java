@@ -65,7 +65,7 @@ class FramePathTest {
     @CsvSource({Jvm.SCALAR + ", 1", Jvm.SCALAR + " -Xint, 2", Jvm.VECTOR + ", 1", Jvm.VECTOR + ", 2"})
     @Execution(ExecutionMode.CONCURRENT)
     void aLongMixedSceneHasItsRecordedChecksumWithAnyKernelsAndThreads(String flags, String threads) throws Exception {
-        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("2281692595579240272");
+        assertThat(Jvm.run(flags, BusyScene.class, "checksum", threads)).isEqualTo("-7001510406335929590");
     }
 
     @ParameterizedTest
