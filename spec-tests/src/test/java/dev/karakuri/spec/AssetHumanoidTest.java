@@ -220,4 +220,14 @@ class AssetHumanoidTest {
         Asset3D leg = Assets.read3D(Path.of("src/test/resources/kick.bvh"));
         assertThatIllegalArgumentException().isThrownBy(leg::humanoid).withMessageContaining("humanoid");
     }
+
+    @Test
+    void aVrmAnimationGivesItsClipAndItsMap() throws IOException {
+        Asset3D read = Assets.read3D(Files.copy(Path.of("src/test/resources/vrma.gltf"), folder.resolve("raise.vrma")));
+        assertThat(read.warnings()).isEmpty();
+        assertThat(read.clipNames()).containsExactly("raise");
+        assertThat(read.humanoid().bones())
+                .hasSize(15)
+                .allSatisfy((bone, joint) -> assertThat(joint).isEqualTo(bone.vrmName()));
+    }
 }
