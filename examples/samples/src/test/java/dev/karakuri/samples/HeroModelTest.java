@@ -2,11 +2,15 @@ package dev.karakuri.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.characters.Character3D;
+import dev.karakuri.characters.Feet;
 import dev.karakuri.formats.Asset3D;
 import dev.karakuri.formats.Assets;
 import dev.karakuri.mesh.BoundMesh;
+import dev.karakuri.mix.Playback;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class HeroModelTest {
@@ -29,5 +33,23 @@ class HeroModelTest {
             assertThat(one.mesh().triangles()).isEqualTo(other.mesh().triangles());
             assertThat(one.material().color()).isEqualTo(other.material().color());
         }
+    }
+
+    @Test
+    void inHisWalkEachFootLocksInTurn() throws IOException {
+        Asset3D asset = Assets.read3D(FILE.resolveSibling("hero.karakuri.json"));
+        Character3D hero = asset.newCharacter();
+        Feet feet = hero.feet(asset.rig().constraint("feet"));
+
+        hero.mixer().play(Playback.of(asset.clip("walk")).looping());
+        int[] lockedFrames = new int[feet.count()];
+        for (int leg = 0; leg < feet.count(); leg++) feet.setGround(leg, 0, 0, 0, 0, 1, 0);
+        for (int frame = 0; frame < 60; frame++) {
+            hero.placement().setPosition(0, 0, frame * Steering.WALK / 60);
+            hero.update(1 / 60.0);
+            assertThat(feet.isLocked(0) && feet.isLocked(1)).isFalse();
+            for (int leg = 0; leg < feet.count(); leg++) lockedFrames[leg] += feet.isLocked(leg) ? 1 : 0;
+        }
+        assertThat(Arrays.stream(lockedFrames)).hasSize(2).allMatch(frames -> frames >= 6);
     }
 }
