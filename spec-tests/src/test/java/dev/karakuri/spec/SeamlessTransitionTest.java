@@ -319,6 +319,20 @@ class SeamlessTransitionTest {
     }
 
     @Test
+    void aFootThatHoversLongerThanItIsDownStillGivesTheSpeedOfASprint() {
+        Rig3D leg = Rig3D.builder().joint(Joint3D.named("foot")).build();
+        // It drifts back at 1 m/s for 0.2 s, pushes off at 8 m/s for 0.1 s, and swings forward high.
+        Track.Builder foot = Track.of("foot", Property.TRANSLATION)
+                .linear(0, 0, 0, 0.5f)
+                .linear(0.2, 0, 0, 0.3f)
+                .linear(0.3, 0, 0, -0.5f)
+                .linear(0.45, 0, 0.5f, 0)
+                .linear(0.6, 0, 0, 0.5f);
+        Clip sprint = Clip.of(leg, Animation.builder("sprint").track(foot).build());
+        assertThat(Strides.of(sprint, "foot").travelSpeed()).isCloseTo(8, within(1e-2));
+    }
+
+    @Test
     void aMaskInModelSpaceKeepsTheArmOnTargetWhileTheHipsSway() {
         mixer.play(of(space.angles("root", 0, -30, 1, 30)));
         mixer.addLayer(Mask.below(rig, 1).inModelSpace()).play(of(space.angles("arm", 0, 70)));

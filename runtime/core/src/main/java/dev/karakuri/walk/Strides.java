@@ -16,6 +16,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
@@ -92,7 +93,10 @@ public final class Strides {
         return all.getMax() - all.getMin();
     }
 
-    /** Takes the median along each axis, since a foot is already slowing when it comes low. */
+    /**
+     * Takes medians along each axis, since a foot is already slowing when it comes low. Most of the time gives the direction, and
+     * most of the distance in that direction gives the speed: a sprinter's foot hovers for longer than it is down.
+     */
     private void findSlide() {
         List<Vector3f> steps = new ArrayList<>();
         for (Vector3f[] foot : places) {
@@ -102,17 +106,24 @@ public final class Strides {
                 if (heights[sample] <= highest) steps.add(new Vector3f(foot[sample + 1]).sub(foot[sample]));
             }
         }
-        if (clip.duration() > 0)
-            slide.set(median(steps, 0), 0, median(steps, 2)).mul((float) (SAMPLES / clip.duration()));
+        if (clip.duration() == 0) return;
+        Vector3f back = median(steps, step -> 1);
+        slide.set(median(steps, step -> Math.max(0, step.dot(back)))).mul((float) (SAMPLES / clip.duration()));
     }
 
-    private static double median(List<Vector3f> steps, int axis) {
-        return steps.stream()
-                .mapToDouble(step -> step.get(axis))
-                .sorted()
-                .skip(steps.size() / 2)
-                .findFirst()
-                .orElse(0);
+    private static Vector3f median(List<Vector3f> steps, ToDoubleFunction<Vector3f> weight) {
+        return new Vector3f(median(steps, 0, weight), 0, median(steps, 2, weight));
+    }
+
+    private static float median(List<Vector3f> steps, int axis, ToDoubleFunction<Vector3f> weight) {
+        double left = steps.stream().mapToDouble(weight).sum() / 2;
+        for (Vector3f step : steps.stream()
+                .sorted(Comparator.comparingDouble(each -> each.get(axis)))
+                .toList()) {
+            left -= weight.applyAsDouble(step);
+            if (left < 0) return step.get(axis);
+        }
+        return 0;
     }
 
     private double[] forward(Vector3f[] foot) {
