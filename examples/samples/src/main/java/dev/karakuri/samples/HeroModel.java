@@ -1,8 +1,11 @@
 package dev.karakuri.samples;
 
+import dev.karakuri.characters.Character3D;
 import dev.karakuri.clip.Animation;
+import dev.karakuri.clip.Clip;
 import dev.karakuri.clip.Track;
 import dev.karakuri.formats.Asset3D;
+import dev.karakuri.mix.Playback;
 import dev.karakuri.rig.Joint3D;
 import dev.karakuri.rig.Property;
 import dev.karakuri.rig.Rig3D;
@@ -11,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 
 /** Makes {@code hero/hero.glb}: the sample humanoid with its body, a ponytail, and a jump beside its other clips. */
 public final class HeroModel {
@@ -19,6 +23,8 @@ public final class HeroModel {
 
     private static final List<String> PONYTAIL =
             List.of("ponytail1", "ponytail2", "ponytail3", "ponytail4", "ponytailTip");
+
+    private static final List<String> SOLES = List.of("heel.L", "toeTip.L", "heel.R", "toeTip.R");
 
     private HeroModel() {}
 
@@ -32,13 +38,44 @@ public final class HeroModel {
         Rig3D rig = Humanoid.skinned(joints.build());
         return Asset3D.of(
                         rig,
-                        Stream.concat(Humanoid.create().animations().stream(), Stream.of(jump(rig)))
+                        Stream.concat(
+                                        Humanoid.create().animations().stream()
+                                                .map(each -> each.name().equals("walk") ? grounded(each, rig) : each),
+                                        Stream.of(jump(rig)))
                                 .toList())
                 .withMeshes(HumanoidBody.withPonytail(rig, PONYTAIL));
     }
 
     static byte[] bytes() throws IOException {
         return GlbFile.of(create());
+    }
+
+    /** Moves each key of the hips up or down, so that the lowest heel or toe is on the floor. */
+    private static Animation grounded(Animation cycle, Rig3D rig) {
+        float floor = lowestSole(Character3D.of(rig));
+        Clip clip = Asset3D.of(rig, List.of(cycle)).clip(cycle.name());
+        Animation.Builder grounded = Animation.builder(cycle.name());
+        for (Track track : cycle.tracks()) {
+            if (track.property() != Property.TRANSLATION) {
+                grounded.track(track);
+                continue;
+            }
+            Track.Builder hips = Track.of(track.target(), Property.TRANSLATION);
+            for (int key = 0; key < track.keyCount(); key++) {
+                Character3D posed = Character3D.of(rig);
+                posed.mixer().play(Playback.of(clip).looping());
+                posed.update(track.time(key));
+                hips.linear(track.time(key), 0, track.value(key, 1) + floor - lowestSole(posed), 0);
+            }
+            grounded.track(hips);
+        }
+        return grounded.build();
+    }
+
+    static float lowestSole(Character3D character) {
+        return SOLES.stream()
+                .map(joint -> character.worldPosition(character.rig().joint(joint), new Vector3f()).y)
+                .reduce(Float.POSITIVE_INFINITY, Math::min);
     }
 
     private static Animation jump(Rig3D rig) {

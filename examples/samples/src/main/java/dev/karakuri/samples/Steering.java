@@ -12,7 +12,7 @@ import dev.karakuri.mix.Playback;
  */
 public final class Steering {
     /** The speeds at which the hero's clips were animated, in metres a second. */
-    public static final float WALK = 2.1f, RUN = 6.8f;
+    public static final float WALK = 2.5f, RUN = 7.6f;
 
     private static final float ACCELERATION = 12, DEGREES_A_SECOND = 540;
 

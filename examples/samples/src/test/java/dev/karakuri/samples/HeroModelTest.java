@@ -1,6 +1,7 @@
 package dev.karakuri.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.characters.Character3D;
 import dev.karakuri.characters.Feet;
@@ -36,20 +37,21 @@ class HeroModelTest {
     }
 
     @Test
-    void inHisWalkEachFootLocksInTurn() throws IOException {
+    void inHisWalkASoleIsAlwaysOnTheFloorAndEachFootLocksInTurn() throws IOException {
         Asset3D asset = Assets.read3D(FILE.resolveSibling("hero.karakuri.json"));
         Character3D hero = asset.newCharacter();
         Feet feet = hero.feet(asset.rig().constraint("feet"));
-
+        float floor = HeroModel.lowestSole(hero);
         hero.mixer().play(Playback.of(asset.clip("walk")).looping());
         int[] lockedFrames = new int[feet.count()];
         for (int leg = 0; leg < feet.count(); leg++) feet.setGround(leg, 0, 0, 0, 0, 1, 0);
         for (int frame = 0; frame < 60; frame++) {
             hero.placement().setPosition(0, 0, frame * Steering.WALK / 60);
             hero.update(1 / 60.0);
+            assertThat(HeroModel.lowestSole(hero)).as("frame %d", frame).isCloseTo(floor, within(0.01f));
             assertThat(feet.isLocked(0) && feet.isLocked(1)).isFalse();
             for (int leg = 0; leg < feet.count(); leg++) lockedFrames[leg] += feet.isLocked(leg) ? 1 : 0;
         }
-        assertThat(Arrays.stream(lockedFrames)).hasSize(2).allMatch(frames -> frames >= 6);
+        assertThat(Arrays.stream(lockedFrames)).hasSize(2).allMatch(frames -> frames >= 15);
     }
 }
