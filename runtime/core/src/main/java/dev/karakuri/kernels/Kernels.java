@@ -24,7 +24,7 @@ public final class Kernels {
     }
 
     /**
-     * Runs the vector kernels until the JVM has compiled them, which takes about a second, and longer on a busy machine. Call it
+     * Runs the vector kernels until the JVM has compiled them, which takes about a second, or up to 20 on a busy machine. Call it
      * on a loading screen: until then they are slow and make garbage. With the scalar kernels it returns at once.
      */
     public static void warmUp() {

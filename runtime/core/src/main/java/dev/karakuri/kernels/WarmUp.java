@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 
 /** Races kernels against the scalar ones until they keep up, which they do only once the JVM has compiled them. */
 final class WarmUp {
-    /** Patience is counted in races and not in seconds, since a busy machine delays the compiler as much as the races. */
-    private static final int MOST_RACES = 4000;
+    /** It is long, since a busy machine delays the compiler many times over. Only a JVM without C2 should use it up. */
+    private static final long PATIENCE_NANOS = 20_000_000_000L;
 
     /** A kernel that still boxes its vectors takes ten times as long or more, and on small rigs a compiled one only just wins. */
     private static final int LEEWAY = 2;
@@ -44,7 +44,8 @@ final class WarmUp {
     void run(PoseKernels kernels) {
         Arrays.fill(pose, 1);
         PoseKernels scalar = new ScalarKernels();
-        for (int race = 0, wins = 0; race < MOST_RACES && wins < WINS_IN_A_ROW; race++)
+        long start = System.nanoTime();
+        for (int wins = 0; wins < WINS_IN_A_ROW && System.nanoTime() - start < PATIENCE_NANOS; )
             wins = beatsAtEveryStage(kernels, scalar) ? wins + 1 : 0;
     }
 
