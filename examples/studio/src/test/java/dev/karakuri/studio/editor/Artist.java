@@ -7,7 +7,6 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Robot;
 import java.awt.Window;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
@@ -33,16 +32,10 @@ import javax.swing.TransferHandler;
 /** Works the studio with a real mouse and keyboard. */
 final class Artist {
     final Studio studio;
-    final Robot robot;
+    final Hands hands = new Hands();
 
     Artist(Path file, Path home) throws Exception {
-        this(file, home, new Robot());
-    }
-
-    Artist(Path file, Path home, Robot robot) throws Exception {
-        this.robot = robot;
         studio = Studio.open(file, Assets.reader(), home);
-        robot.setAutoDelay(8);
         await(() -> studio.editor.document().rig().jointCount() > 1);
     }
 
@@ -82,17 +75,17 @@ final class Artist {
 
     private void moveTo(Component component, Point2D point) throws Exception {
         Point corner = read(component::getLocationOnScreen);
-        robot.mouseMove(corner.x + (int) point.getX(), corner.y + (int) point.getY());
+        hands.mouseMove(corner.x + (int) point.getX(), corner.y + (int) point.getY());
     }
 
     void drag(Component component, Point2D from, int dx, int dy) throws Exception {
-        robot.waitForIdle();
+        hands.settle();
         moveTo(component, from);
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        hands.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         for (int step = 1; step <= 5; step++)
             moveTo(component, new Point2D.Double(from.getX() + dx * step / 5.0, from.getY() + dy * step / 5.0));
-        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        robot.waitForIdle();
+        hands.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        hands.settle();
     }
 
     void click(Component component, Point2D point) throws Exception {
@@ -101,9 +94,9 @@ final class Artist {
 
     void rightClick(Component component, Point2D point) throws Exception {
         moveTo(component, point);
-        robot.mousePress(InputEvent.BUTTON3_DOWN_MASK);
-        robot.mouseRelease(InputEvent.BUTTON3_DOWN_MASK);
-        robot.waitForIdle();
+        hands.mousePress(InputEvent.BUTTON3_DOWN_MASK);
+        hands.mouseRelease(InputEvent.BUTTON3_DOWN_MASK);
+        hands.settle();
     }
 
     void press(String button) throws Exception {
@@ -113,7 +106,7 @@ final class Artist {
     void choose(String menuItem) throws Exception {
         JMenuItem item = find(JMenuItem.class, menuItem);
         SwingUtilities.invokeLater(item::doClick);
-        robot.waitForIdle();
+        hands.settle();
     }
 
     void showTab(int index) throws Exception {
@@ -131,13 +124,13 @@ final class Artist {
     }
 
     void keys(int... codes) {
-        for (int code : codes) robot.keyPress(code);
-        for (int i = codes.length - 1; i >= 0; i--) robot.keyRelease(codes[i]);
+        for (int code : codes) hands.keyPress(code);
+        for (int i = codes.length - 1; i >= 0; i--) hands.keyRelease(codes[i]);
     }
 
-    void type(String text) {
+    void type(String text) throws Exception {
         text.chars().forEach(c -> keys(KeyEvent.getExtendedKeyCodeForChar(c)));
-        robot.waitForIdle();
+        hands.settle();
     }
 
     void chooseFile(Path... files) throws Exception {
@@ -178,21 +171,21 @@ final class Artist {
     }
 
     void doubleClick(Component component, Point2D point) throws Exception {
-        robot.waitForIdle();
+        hands.settle();
         moveTo(component, point);
         for (int click = 0; click < 2; click++) {
-            robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-            robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+            hands.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+            hands.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
         }
     }
 
     /** Turns the wheel, toward the artist for positive notches, with some keys held. */
     void wheel(Component component, Point2D point, int notches, int... held) throws Exception {
         moveTo(component, point);
-        for (int key : held) robot.keyPress(key);
-        robot.mouseWheel(notches);
-        for (int key : held) robot.keyRelease(key);
-        robot.waitForIdle();
+        for (int key : held) hands.keyPress(key);
+        hands.mouseWheel(notches);
+        for (int key : held) hands.keyRelease(key);
+        hands.settle();
     }
 
     /** Types over what a field holds. */

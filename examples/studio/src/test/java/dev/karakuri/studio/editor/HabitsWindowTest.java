@@ -47,9 +47,9 @@ class HabitsWindowTest {
         Point2D left = Artist.read(() -> stage.pixelOf(rig.joint("forearmL"))),
                 right = Artist.read(() -> stage.pixelOf(rig.joint("forearmR")));
         artist.click(stage, left);
-        artist.robot.keyPress(KeyEvent.VK_SHIFT);
+        artist.hands.keyPress(KeyEvent.VK_SHIFT);
         artist.click(stage, right);
-        artist.robot.keyRelease(KeyEvent.VK_SHIFT);
+        artist.hands.keyRelease(KeyEvent.VK_SHIFT);
         JTree tree = artist.find(JTree.class, "joints");
         Artist.await(() -> tree.getSelectionCount() == 2);
         artist.drag(stage, left, 0, 30);

@@ -10,12 +10,9 @@ import dev.karakuri.rig.Rig;
 import dev.karakuri.studio.document.Document;
 import dev.karakuri.studio.document.Posing;
 import dev.karakuri.studio.document.TimeAxis;
-import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Robot;
-import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.geom.AffineTransform;
@@ -24,8 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -38,7 +33,6 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.JTree;
-import javax.swing.SwingUtilities;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -71,7 +65,7 @@ class TutorialWindowTest {
         for (String name : found("`([\\w-]+\\.png)`", tutorial))
             images.add(Files.copy(Path.of("../samples/assets/puppet", name), folder.resolve(name)));
 
-        artist = new Artist(null, folder.resolve("home"), briskRobot());
+        artist = new Artist(null, folder.resolve("home"));
         editor = artist.studio.editor;
         stage = artist.find(Stage.class, "stage");
         artist.choose("New character");
@@ -109,22 +103,6 @@ class TutorialWindowTest {
         }
         assertThat(on).containsExactly(4, 5, 6, 7, 8, 9, 10, 11);
         assertThat(hitting).contains(6, 7, 8, 9, 10, 11).doesNotContain(4);
-    }
-
-    /** A robot's own wait for idleness can take seconds, and this test has a hundred steps. */
-    private static Robot briskRobot() throws AWTException {
-        return new Robot() {
-            @Override
-            public synchronized void waitForIdle() {
-                Toolkit.getDefaultToolkit().sync();
-                for (int round = 0; round < 3; round++) {
-                    delay(20);
-                    CompletableFuture.runAsync(() -> {}, SwingUtilities::invokeLater)
-                            .orTimeout(20, TimeUnit.SECONDS)
-                            .join();
-                }
-            }
-        };
     }
 
     private static List<String> found(String pattern, String text) {
@@ -184,7 +162,7 @@ class TutorialWindowTest {
     }
 
     private void drag(Vector2f from, Vector2f to) throws Exception {
-        artist.robot.waitForIdle();
+        artist.hands.settle();
         AffineTransform toPixels = Artist.read(stage::worldToPixels);
         Point2D start = toPixels.transform(new Point2D.Float(from.x, from.y), null),
                 end = toPixels.transform(new Point2D.Float(to.x, to.y), null);
