@@ -89,7 +89,11 @@ class HabitsWindowTest {
         Artist.await(() -> Math.round(editor.preview.time() * 60) == 2);
 
         artist.keys(KeyEvent.VK_F1);
-        assertThat(artist.find(JEditorPane.class, "help").getText()).contains("Play or pause", "Duplicate the joints");
+        JEditorPane help = artist.find(JEditorPane.class, "help");
+        assertThat(help.getText()).contains("Play or pause", "Duplicate the joints");
+        artist.focus(help);
+        artist.keys(KeyEvent.VK_ESCAPE);
+        Artist.await(() -> !help.isShowing());
         artist.quit();
     }
 
