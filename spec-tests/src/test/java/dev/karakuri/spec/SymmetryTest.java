@@ -35,7 +35,7 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** A character that travels, reaches and aims does the same in a world that is turned or mirrored, and backward in time. */
+/** A character that travels, reaches and aims does the same in a world that is shifted, turned or mirrored, and backward in time. */
 class SymmetryTest implements Sketches {
     private static final ChainIk TAIL = ChainIk.of("curl", "tail", "tuft")
             .tip(2, 0)
@@ -116,16 +116,22 @@ class SymmetryTest implements Sketches {
     }
 
     @Seeded
-    void aTurnedOrMirroredWorldShowsTheSameTravelReachAndEvents(
+    void aShiftedTurnedOrMirroredWorldShowsTheSameTravelReachAndEvents(
             @ForAll("limbs") Limb limb, @ForAll("turns") Point turn, @ForAll boolean mirrored) {
         Playback playback = Playback.of(stroll(limb)).looping();
         AnimatedCharacter plain = traveller(playback), moved = traveller(playback), inPlace = Space.playing(playback);
         Matrix4f world = new Matrix4f()
+                .translate(5, -3, limb.solid() ? 2 : 0)
                 .scale(mirrored ? -1 : 1, 1, 1)
                 .rotate(limb.solid() ? turn.rotation() : Space.aboutZ(turn.z()));
         moved.placement().setMirrored(mirrored);
-        if (moved instanceof Character3D solid) solid.placement().setRotation(turn.rotation());
-        else ((Character2D) moved).placement().setAngle(turn.z());
+        if (moved instanceof Character3D solid) {
+            solid.placement().setPosition(world.m30(), world.m31(), world.m32());
+            solid.placement().setRotation(turn.rotation());
+        } else {
+            ((Character2D) moved).placement().setPosition(world.m30(), world.m31());
+            ((Character2D) moved).placement().setAngle(turn.z());
+        }
         for (int step = 1; step <= 6; step++) {
             step(plain, new Matrix4f());
             step(moved, world);
